@@ -13,7 +13,7 @@ export interface CacheKeys {
 }
 
 export function cacheKeys(name: string, system: BuildSystem, plan: BuildPlan, { platform }: Context): CacheKeys {
-  const family = `sycl-windows-ci-${name}-1-${platform}-${plan.tools.version}-`;
+  const family = `sycl-windows-ci-${name}-2-${platform}-${plan.tools.version}-`;
   const job = digest([plan.folder.buildDir, ...system.options, ...plan.gpus.map((gpu) => gpu.name)]);
   return { family, job: `${family}${job}-` };
 }

@@ -22,7 +22,8 @@ import { compileEdges, recordedHeaders, removeObjects } from './ninja.js';
 import { wordsOf } from './ninja-file.js';
 
 const RECORD_FILE = 'headers.json';
-const RECORD_VERSION = 1;
+/** The cache is emptied if its record has another version. Objects of version 1 may hold wrong native code. */
+const RECORD_VERSION = 2;
 
 export interface CacheUse {
   readonly hits: number;

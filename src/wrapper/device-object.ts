@@ -143,15 +143,15 @@ export function isPortableBundle(bundle: string): boolean {
 }
 
 /**
- * An object's code for each target. Portable code stands in for a GPU's, as under -fsycl-force-target: in a kernel that
- * `gpus` wants native code for, and in a function that native code may call.
+ * An object's code for each target. A function's portable code also serves the native code that calls it. A kernel's
+ * never does: for a GPU target, the front end gives a kernel with a kernel_handler one more argument.
  */
 export function bundlesFor(object: DeviceObject, settings: NativeCodeSettings): Bundles {
   const [, portable] = [...object.bundles].find(([bundle]) => isPortableBundle(bundle)) ?? [];
   const named = (entries: Iterable<readonly [string, Buffer]>): Bundles =>
     Object.assign(new Map(entries), { origin: objectName(object) });
-  if (portable === undefined || object.finished.length > 0) return named(object.bundles);
-  const targets = [...nativeTargets(settings), ...(object.kernels.length === 0 ? [GPU_TARGET] : [])];
+  if (portable === undefined || object.finished.length > 0 || object.kernels.length > 0) return named(object.bundles);
+  const targets = [...nativeTargets(settings), GPU_TARGET];
   const bundleOf = (target: string): string =>
     `${GPU_TARGET}-unknown-unknown${target === GPU_TARGET ? '' : target.replace('intel_gpu_', '-')}`;
   return named([...targets.map((target) => [bundleOf(target), portable] as const), ...object.bundles]);

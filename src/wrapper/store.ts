@@ -9,7 +9,7 @@ import { isFile, isFolder, removeFile, statOf, writeAtomically } from '../system
 import { record } from './journal.js';
 import type { Wrapper } from './wrapper.js';
 
-const MARK = 'sycl-windows-ci device code 1\n';
+const MARK = 'sycl-windows-ci device code 2\n';
 const HEADER_BYTES = MARK.length + 32;
 
 export class Store {

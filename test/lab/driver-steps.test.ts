@@ -19,7 +19,7 @@ const DEVICE = [
 
 const deviceCodeOf = (file: string) => imagesOf(file).map((image) => ({ ...image, spirv: digest([image.spirv]) }));
 
-test('one pass of the device front end gives the code of two, for a source on the real headers', async () => {
+test("a source on the real headers gets the device code of the compiler's own build", async () => {
   const source = readFileSync(new URL('kernels/healthy.cpp', import.meta.url), 'utf8');
   const project = new Project(
     { 'healthy.cpp': source, 'meson.build': mesonBuild("shared_library('k', 'healthy.cpp', dependencies: sycl)") },
@@ -34,8 +34,8 @@ test('one pass of the device front end gives the code of two, for a source on th
 });
 
 test.each([
-  [COMPILERS[0], '', 1],
-  [OLDEST_COMPILER, '', 1],
+  [COMPILERS[0], '', 2],
+  [OLDEST_COMPILER, '', 2],
   [COMPILERS[1], "'-fsycl-targets=spir64_gen', '-Xsycl-target-frontend=spir64_gen', '-DNATIVE'", 2],
 ])('compiler %s with [%s] reads a source in %i device passes', async (compiler, flags, passes) => {
   const counting = '#ifdef __SYCL_DEVICE_ONLY__\n#pragma message("a device pass")\n#endif';

@@ -62,7 +62,8 @@ test('the targets of the project are kept, wherever it gives them', async () => 
       lib = static_library('lib', 'one.cpp', dependencies: sycl, cpp_args: gen)
       executable('at-link', 'main.cpp', link_with: lib, link_args: ['-fsycl', gen, '-Xsycl-target-backend', '-device ${device}'])
       made = custom_target(input: 'two.cpp', output: 'two.obj', command: ['icx-cl', '-fsycl', '-c', '@INPUT@', '/Fo@OUTPUT@'])
-      script = custom_target(input: 'one.cpp', output: 'one.obj', command: ['sh', '-c', 'icx-cl -fsycl -c @INPUT@ /Fo@OUTPUT@'])
+      script = custom_target(input: 'one.cpp', output: 'one.obj',
+        command: ['sh', '-c', 'icx-cl -fsycl ' + gen + ',spir64 -c @INPUT@ /Fo@OUTPUT@'])
       executable('custom', 'main.cpp', made, script)`);
   const project = new Project({ ...SOURCES, 'meson.build': targets('dg1') });
   const inputs = { gpus: 'tgllp', options: '--buildtype=release' };
