@@ -12,7 +12,7 @@ import { Rulebook } from '../src/parity/rulebook.js';
 import { parseTolerances, type Rule } from '../src/parity/tolerances-file.js';
 import { comparisonErrors, comparisonWarnings, totalsOf } from '../src/parity/verdict.js';
 import type { ActionResult } from '../src/runner/action.js';
-import type { Inputs } from '../src/runner/inputs.js';
+import type { Inputs } from '../src/inputs/inputs.js';
 import { writeJsonReport } from '../src/system/files.js';
 
 export interface Options {

@@ -2,13 +2,13 @@ import { refuseOtherSystems } from '../src/build-directories.js';
 import { type BuildOptions, buildProject } from '../src/building/build.js';
 import { readBuildOptions } from '../src/building/inputs.js';
 import { reportBuild } from '../src/building/report.js';
-import { type CmakeOptions, openCmake } from '../src/cmake/build/build-system.js';
-import { refuseVisualStudio } from '../src/cmake/build/user-setup.js';
+import { type CmakeOptions, openCmake } from '../src/cmake/building/build-system.js';
+import { refuseVisualStudio } from '../src/cmake/building/user-setup.js';
 import { requirePreset } from '../src/cmake/presets.js';
 import { cmakeReader } from '../src/cmake/targets.js';
 import type { Context } from '../src/core/context.js';
 import type { ActionResult } from '../src/runner/action.js';
-import type { Inputs } from '../src/runner/inputs.js';
+import type { Inputs } from '../src/inputs/inputs.js';
 import { readWholeFile } from '../src/system/files.js';
 import { provideCcache } from '../src/toolchain/build-tools/provide.js';
 

@@ -1,11 +1,11 @@
 import path from 'node:path';
-import { readCtestArguments } from '../src/cmake/test/arguments.js';
-import { cmakeUnpacker } from '../src/cmake/test/pack.js';
-import { CtestRunner } from '../src/cmake/test/runner.js';
-import type { CtestOptions } from '../src/cmake/test/test-project.js';
+import { readCtestArguments } from '../src/cmake/testing/arguments.js';
+import { cmakeUnpacker } from '../src/cmake/testing/pack.js';
+import { CtestRunner } from '../src/cmake/testing/runner.js';
+import type { CtestOptions } from '../src/cmake/testing/test-project.js';
 import type { Context } from '../src/core/context.js';
 import type { ActionResult } from '../src/runner/action.js';
-import type { Inputs } from '../src/runner/inputs.js';
+import type { Inputs } from '../src/inputs/inputs.js';
 import { readTestOptions } from '../src/testing/options.js';
 import { isPack } from '../src/testing/pack/pack-file.js';
 import { runPackedTests } from '../src/testing/pack/unpack.js';

@@ -3,11 +3,11 @@ import { type BuildOptions, buildProject } from '../src/building/build.js';
 import { readBuildOptions } from '../src/building/inputs.js';
 import { reportBuild } from '../src/building/report.js';
 import type { Context } from '../src/core/context.js';
-import { type MesonOptions, openMeson } from '../src/meson/build/build-system.js';
-import { readUserMachine, splitMachineFiles } from '../src/meson/build/user-machine.js';
+import { type MesonOptions, openMeson } from '../src/meson/building/build-system.js';
+import { readUserMachine, splitMachineFiles } from '../src/meson/building/user-machine.js';
 import { mesonReader } from '../src/meson/targets.js';
 import type { ActionResult } from '../src/runner/action.js';
-import type { Inputs } from '../src/runner/inputs.js';
+import type { Inputs } from '../src/inputs/inputs.js';
 import { resolveUserPath } from '../src/system/files.js';
 import { provideCcache } from '../src/toolchain/build-tools/provide.js';
 

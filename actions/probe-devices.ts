@@ -14,7 +14,7 @@ import { bestSelection, describeUnmet, parseRequirements, type Requirement } fro
 import { findSyclLs, listDevices } from '../src/devices/sycl-ls.js';
 import { explainBrokenRuntime } from '../src/dlls/missing-dlls.js';
 import type { ActionResult } from '../src/runner/action.js';
-import type { Inputs } from '../src/runner/inputs.js';
+import type { Inputs } from '../src/inputs/inputs.js';
 import { resolveUserPath } from '../src/system/files.js';
 import { withSyclLs } from '../src/testing/pack/pack-file.js';
 

@@ -4,7 +4,7 @@ import { hasTestPreset } from '../src/cmake/presets.js';
 import type { Context } from '../src/core/context.js';
 import { Failure, UsageError } from '../src/core/errors.js';
 import type { Action, ActionResult } from '../src/runner/action.js';
-import type { Inputs } from '../src/runner/inputs.js';
+import type { Inputs } from '../src/inputs/inputs.js';
 import { runPipeline, type Stage } from '../src/runner/pipeline.js';
 import { isFile } from '../src/system/files.js';
 import * as checkKernels from './check-kernels.js';

@@ -2,13 +2,13 @@ import { buildsAround } from '../src/build-directories.js';
 import { foldersOfOwnDlls } from '../src/dlls/own-dlls.js';
 import type { Context } from '../src/core/context.js';
 import { UsageError } from '../src/core/errors.js';
-import { planDestinations, readRoots } from '../src/dlls/destinations.js';
+import { planDestinations, readRoots } from '../src/dlls/staging/destinations.js';
 import { isWindowsDll } from '../src/dlls/dll-names.js';
 import { findSources } from '../src/dlls/sources.js';
-import { stagingDetails, stagingHeadline, stagingProblems } from '../src/dlls/staging-report.js';
-import { applyStaging, planStaging } from '../src/dlls/staging.js';
+import { stagingDetails, stagingHeadline, stagingProblems } from '../src/dlls/staging/report.js';
+import { applyStaging, planStaging } from '../src/dlls/staging/staging.js';
 import type { ActionResult } from '../src/runner/action.js';
-import type { Inputs } from '../src/runner/inputs.js';
+import type { Inputs } from '../src/inputs/inputs.js';
 import { isFolder, resolveUserPath, showPath } from '../src/system/files.js';
 import { expandGlobs } from '../src/system/globs.js';
 

@@ -1,6 +1,6 @@
 import type { Context } from '../src/core/context.js';
 import type { ActionResult } from '../src/runner/action.js';
-import type { Inputs } from '../src/runner/inputs.js';
+import type { Inputs } from '../src/inputs/inputs.js';
 import { showPath } from '../src/system/files.js';
 import { expandGlobs } from '../src/system/globs.js';
 import { type CoverageFile, readCoverageFile, sumCoverage } from '../src/testing/coverage/report-file.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Manifest } from '../src/runner/manifest.js';
+import type { Manifest } from '../src/inputs/manifest.js';
 import { folderOf, ROOT } from './manifests.js';
 
 const GENERATED = /(<!-- generated from action\.yml -->\n)[^]*?(<!-- end of generated -->)/;

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
-import type { Manifest, Manifests } from '../src/runner/manifest.js';
+import type { Manifest, Manifests } from '../src/inputs/manifest.js';
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url));
 

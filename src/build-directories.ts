@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { BuildDirectoryReader } from './building/build-system.js';
 import { cmakeReader } from './cmake/targets.js';
 import { Failure } from './core/errors.js';
-import type { Target } from './kernels/build-directory.js';
+import type { Target } from './kernels/subjects/build-directory.js';
 import { mesonReader } from './meson/targets.js';
 
 const READERS: readonly BuildDirectoryReader[] = [mesonReader, cmakeReader];

@@ -10,14 +10,14 @@ import { record } from './wrapper/journal.js';
 import { EMPTY_PROJECT, type Project, SETTINGS_FILE, type Wrapper, type WrapperSettings } from './wrapper/wrapper.js';
 
 async function loadRole(role: string): Promise<(args: readonly string[], wrapper: Wrapper) => Promise<number>> {
-  if (role === 'compile') return (await import(/* webpackMode: "eager" */ './wrapper/compiler.js')).compile;
-  if (role === 'link') return (await import(/* webpackMode: "eager" */ './wrapper/linker.js')).link;
-  if (role === 'lib') return (await import(/* webpackMode: "eager" */ './wrapper/archiver.js')).archive;
+  if (role === 'compile') return (await import(/* webpackMode: "eager" */ './wrapper/roles/compile.js')).compile;
+  if (role === 'link') return (await import(/* webpackMode: "eager" */ './wrapper/roles/link.js')).link;
+  if (role === 'lib') return (await import(/* webpackMode: "eager" */ './wrapper/roles/archive.js')).archive;
   if (role === 'driver-link')
-    return (await import(/* webpackMode: "eager" */ './wrapper/driver-command.js')).linkThroughDriver;
-  if (role === 'cache-miss') return (await import(/* webpackMode: "eager" */ './wrapper/ccache.js')).compileOnCacheMiss;
+    return (await import(/* webpackMode: "eager" */ './wrapper/roles/driver-link.js')).linkThroughDriver;
+  if (role === 'cache-miss') return (await import(/* webpackMode: "eager" */ './wrapper/compile/ccache.js')).compileOnCacheMiss;
   if (role === 'ocloc')
-    return (await import(/* webpackMode: "eager" */ './wrapper/driver-link-cache.js')).oclocThroughCache;
+    return (await import(/* webpackMode: "eager" */ './wrapper/link/compiler-link.js')).oclocThroughCache;
   throw new Error(`The wrapper has no role "${role}"`);
 }
 

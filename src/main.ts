@@ -5,13 +5,13 @@ import { loadAction } from '../actions/index.js';
 import { Environment } from './core/environment.js';
 import { explain, Failure, UsageError } from './core/errors.js';
 import { attempt, exitCodeOf, type Runner } from './runner/action.js';
-import { parseCommandLine } from './runner/command-line.js';
-import { EnvironmentRecord } from './runner/environment-record.js';
-import { helpText } from './runner/help.js';
-import { Inputs } from './runner/inputs.js';
-import { manifestOf, type Manifests } from './runner/manifest.js';
-import { type Shell, shellScript } from './runner/shell-script.js';
-import { terminalPlaces, TerminalRunner } from './runner/terminal.js';
+import { parseCommandLine } from './runner/terminal/command-line.js';
+import { EnvironmentRecord } from './runner/terminal/environment-record.js';
+import { helpText } from './runner/terminal/help.js';
+import { Inputs } from './inputs/inputs.js';
+import { manifestOf, type Manifests } from './inputs/manifest.js';
+import { type Shell, shellScript } from './runner/terminal/shell-script.js';
+import { terminalPlaces, TerminalRunner } from './runner/terminal/runner.js';
 import { troubleshootingAddress, withHelp } from './runner/troubleshooting.js';
 
 interface Suite {
@@ -26,7 +26,7 @@ interface Suite {
 export async function runOnGitHub(action: string, entryUrl: string): Promise<void> {
   await exitWith(async () => {
     const suite = readSuite(entryUrl);
-    const { GitHubRunner } = await import('./runner/github.js');
+    const { GitHubRunner } = await import('./runner/github/runner.js');
     return runAction(action, new GitHubRunner(action, suite.manifests), suite);
   });
 }

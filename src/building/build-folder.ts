@@ -2,7 +2,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../core/context.js';
-import type { Target } from '../kernels/build-directory.js';
+import type { Target } from '../kernels/subjects/build-directory.js';
 import { isFile, isFolder, removePath, writeAtomically } from '../system/files.js';
 import { digest } from '../system/hashes.js';
 import { SETTINGS_FILE, type WrapperSettings } from '../wrapper/wrapper.js';

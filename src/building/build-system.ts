@@ -4,11 +4,11 @@ import type { Context } from '../core/context.js';
 import { Environment } from '../core/environment.js';
 import type { Problem } from '../core/problem.js';
 import type { Gpu } from '../devices/gpus.js';
-import type { Target } from '../kernels/build-directory.js';
+import type { Target } from '../kernels/subjects/build-directory.js';
 import type { Project, WrapperSettings } from '../wrapper/wrapper.js';
 import { BuildFolder } from './build-folder.js';
-import type { CompileCache } from './ccache-setup.js';
-import type { NamedTools, Tools } from './tools.js';
+import type { CompileCache } from './cache/ccache-setup.js';
+import type { NamedTools, Tools } from './tools/choose.js';
 
 /** Reads a configured build directory, whoever made it, and needs no build system to do so. */
 export interface BuildDirectoryReader {

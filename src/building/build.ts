@@ -3,16 +3,16 @@ import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { isError, type Problem } from '../core/problem.js';
 import type { Gpu } from '../devices/gpus.js';
-import { buildSubject } from '../kernels/build-directory.js';
+import { buildSubject } from '../kernels/subjects/build-directory.js';
 import { checkKernels } from '../kernels/check.js';
-import { Scanner } from '../kernels/scanner.js';
+import { Scanner } from '../kernels/scan/scanner.js';
 import type { BuildDirectoryReader, BuildPlan, BuildSystem } from './build-system.js';
-import { ccacheFolder, compilersInKey, hasCcache } from './ccache-setup.js';
+import { ccacheFolder, compilersInKey, hasCcache } from './cache/ccache-setup.js';
 import { compile, type Compiled, type Selection } from './compile.js';
-import { withDeviceCache } from './device-cache.js';
+import { withDeviceCache } from './cache/device-cache.js';
 import { install } from './install.js';
-import { updateNinjaFile } from './ninja.js';
-import { editNinjaFile } from './ninja-edits.js';
+import { updateNinjaFile } from '../ninja/run.js';
+import { editNinjaFile } from './cache/ninja-edits.js';
 import { type BuildRequest, planBuild } from './plan.js';
 
 export interface BuildOptions extends BuildRequest, Selection {

@@ -3,15 +3,15 @@ import type { Context } from '../core/context.js';
 import { distinctProblems, isError, type Problem } from '../core/problem.js';
 import { removeFile, showPath } from '../system/files.js';
 import { describeEnd, type ProcessResult, runProcess } from '../system/process.js';
-import { forgetAnswers } from '../wrapper/driver.js';
+import { forgetAnswers } from '../wrapper/driver/questions.js';
 import { clearJournal, type DeviceLinkRecord, readJournal } from '../wrapper/journal.js';
-import { possibleCompilerFlags } from '../wrapper/link-command.js';
+import { possibleCompilerFlags } from '../wrapper/link/link-command.js';
 import { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
-import { cacheKeys } from './cache-keys.js';
-import { type CacheUse, withCompileCache } from './compile-cache.js';
-import { Diagnosis } from './diagnosis.js';
-import { type CompileTime, watchCompileTimes } from './ninja.js';
+import { cacheKeys } from './cache/keys.js';
+import { type CacheUse, withCompileCache } from './cache/compile-cache.js';
+import { Diagnosis } from './diagnosis/diagnosis.js';
+import { type CompileTime, watchCompileTimes } from '../ninja/run.js';
 
 const LIBRARY_FLAGS = 'library-flags.json';
 /** Ninja goes on past a failed command, so that one run shows several. An error in a common header still ends it soon. */

@@ -1,7 +1,7 @@
 // The flags that every command of the compiler gets.
 import { type FpModel, fpModelFlags, intelSyntax } from '../compiler/intel-compiler.js';
 import { isWithin } from '../core/version.js';
-import type { Command } from './tools.js';
+import type { Command } from './tools/choose.js';
 
 /** The flags follow the compiler's name, so the project's and the user's come later and win. */
 export function withFpModel(command: Command, fpModel: FpModel, platform: NodeJS.Platform): Command {

@@ -1,7 +1,7 @@
 // The inputs that every build action has.
 import { FP_MODELS } from '../compiler/intel-compiler.js';
 import { resolveGpus } from '../devices/gpus.js';
-import { splitPatterns } from '../kernels/expectations.js';
+import { splitPatterns } from '../kernels/rules/expectations.js';
 import { isSamePath } from '../system/files.js';
 import { DEVICE_LINK_MODES } from '../wrapper/wrapper.js';
 import type { BuildOptions } from './build.js';

@@ -8,11 +8,11 @@ import { findProgram } from '../system/programs.js';
 import type { DeviceLinkMode, WrapperSettings } from '../wrapper/wrapper.js';
 import { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
-import { type CcacheRequest, setUpCcache } from './ccache-setup.js';
+import { type CcacheRequest, setUpCcache } from './cache/ccache-setup.js';
 import { offloadModelFlags, quietFlags, withFpModel } from './compiler-flags.js';
-import { nativeCodeSettings } from './native-code.js';
-import { acceptedGpus, type GpuRequest } from './ocloc.js';
-import { chooseTools, type Tools } from './tools.js';
+import { nativeCodeSettings } from './tools/native-code.js';
+import { acceptedGpus, type GpuRequest } from './tools/ocloc.js';
+import { chooseTools, type Tools } from './tools/choose.js';
 
 export interface BuildRequest extends CcacheRequest {
   readonly buildDir: string;

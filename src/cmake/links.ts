@@ -1,7 +1,7 @@
 // What a CMake build links from what. It is read from the generated build files, since the File API answers only
 // those who asked before CMake ran, and lists neither objects nor the real link commands.
 import path from 'node:path';
-import { type Edge, type Locator, readNinjaFile } from '../building/ninja-file.js';
+import { type Edge, type Locator, readNinjaFile } from '../ninja/build-file.js';
 import { groupBy, indexBy, reachableFrom } from '../core/collections.js';
 import { splitLines } from '../core/text.js';
 import { isFile, readTextFile } from '../system/files.js';

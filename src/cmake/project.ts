@@ -1,6 +1,6 @@
 // The commands of a CMake project, for a wrapper that sees only one of them.
 import path from 'node:path';
-import { type Edge, type Locator, wordsOf } from '../building/ninja-file.js';
+import { type Edge, type Locator, wordsOf } from '../ninja/build-file.js';
 import { indexBy } from '../core/collections.js';
 import type { Project } from '../wrapper/wrapper.js';
 import { LINK_RULE } from './links.js';

@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { groupBy, reachableFrom } from '../core/collections.js';
 import { matchesWildcard } from '../core/text.js';
-import type { Destination } from './destinations.js';
+import type { Destination } from './staging/destinations.js';
 import { isDriverDll, isIntelRuntime, isRuntime, isSyclBackend, isWindowsDll } from './dll-names.js';
 import { loadedByName } from './loaded-by-name.js';
 import { MissingFiles } from './missing-dlls.js';

@@ -4,7 +4,7 @@ import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
 import { isFolder, isSamePath } from '../system/files.js';
 import { systemFolders } from './missing-dlls.js';
-import { vcRuntimeFolders } from './vc-runtime.js';
+import { vcRuntimeFolders } from './staging/vc-runtime.js';
 
 /** The folders that files may be copied from, each list in order of preference. */
 export interface Sources {

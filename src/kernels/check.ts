@@ -2,10 +2,10 @@
 import type { Context } from '../core/context.js';
 import { distinctProblems, type Problem } from '../core/problem.js';
 import type { Gpu } from '../devices/gpus.js';
-import { type BaselineChange, compareBaseline } from './baseline-check.js';
-import { judgeFunctions } from './device-functions.js';
-import { judgeVariables } from './device-variables.js';
-import { findRequired, judgeCount } from './expectations.js';
+import { type BaselineChange, compareBaseline } from './baseline/check.js';
+import { judgeFunctions } from './rules/device-functions.js';
+import { judgeVariables } from './rules/device-variables.js';
+import { findRequired, judgeCount } from './rules/expectations.js';
 import {
   awaitingDeviceLink,
   type Coverage,
@@ -13,13 +13,13 @@ import {
   judgeCoverage,
   nameOf,
   warnIfOnlyFamilyKnown,
-} from './gpu-coverage.js';
-import { findGuarded, judgeNeeds } from './gpu-needs.js';
-import { type LeftOut, warnOfLeftOut } from './left-out.js';
-import { type Driver, driverOfEnvironment, judgeForLts } from './lts-driver.js';
-import { processesOf } from './processes.js';
-import { judgeImageBodies } from './same-name.js';
-import { filesOf, type Subject } from './subject.js';
+} from './gpus/coverage.js';
+import { findGuarded, judgeNeeds } from './gpus/needs.js';
+import { type LeftOut, warnOfLeftOut } from './gpus/left-out.js';
+import { type Driver, driverOfEnvironment, judgeForLts } from './gpus/lts-driver.js';
+import { processesOf } from './rules/processes.js';
+import { judgeImageBodies } from './rules/same-name.js';
+import { filesOf, type Subject } from './subjects/subject.js';
 
 /** What the user asks for, beyond the rules that always hold. */
 export interface Expectations {

@@ -2,14 +2,14 @@
 import { isError } from '../core/problem.js';
 import { type Block, cappedRows } from '../core/report.js';
 import { formatBytes, listSome, plural } from '../core/wording.js';
-import type { BaselineChange } from './baseline-check.js';
-import { baselineEntries } from './baseline.js';
+import type { BaselineChange } from './baseline/check.js';
+import { baselineEntries } from './baseline/file.js';
 import type { Outcome } from './check.js';
-import { compiledKernels, registeredKernels } from './contents.js';
-import { gpusOf, nameOf } from './gpu-coverage.js';
+import { compiledKernels, registeredKernels } from './scan/contents.js';
+import { gpusOf, nameOf } from './gpus/coverage.js';
 import { isRuntimeKernel, shorten, sourceName } from './names.js';
-import { imagesOf, type ScannedFile } from './scanner.js';
-import { filesOf } from './subject.js';
+import { imagesOf, type ScannedFile } from './scan/scanner.js';
+import { filesOf } from './subjects/subject.js';
 
 const REPORT_VERSION = 1;
 /** In the summary. A template's kernel can have a name of thousands of characters. */

@@ -2,9 +2,9 @@
 import path from 'node:path';
 import { BuildFolder } from '../building/build-folder.js';
 import type { BuildDirectoryReader } from '../building/build-system.js';
-import { type Locator, locatorFor, readNinjaFile } from '../building/ninja-file.js';
+import { type Locator, locatorFor, readNinjaFile } from '../ninja/build-file.js';
 import { Failure } from '../core/errors.js';
-import type { Target } from '../kernels/build-directory.js';
+import type { Target } from '../kernels/subjects/build-directory.js';
 import { isFile, readTextFile } from '../system/files.js';
 import { introspect, isBuildDirectory, type MesonTarget } from './introspection.js';
 import { MesonProject } from './project.js';

@@ -3,7 +3,7 @@ import type { EnvironmentChange } from '../core/environment.js';
 import { explain, UsageError } from '../core/errors.js';
 import { distinctProblems, isError, type Problem } from '../core/problem.js';
 import type { Block } from '../core/report.js';
-import { Inputs } from './inputs.js';
+import { Inputs } from '../inputs/inputs.js';
 
 export interface ActionResult {
   /** The outcome in one line: "96 kernels registered in 3 files". */

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { Context } from '../core/context.js';
-import { buildSubject } from '../kernels/build-directory.js';
-import { registeredKernels } from '../kernels/contents.js';
-import { Scanner } from '../kernels/scanner.js';
-import { folderSubject, type Subject } from '../kernels/subject.js';
+import { buildSubject } from '../kernels/subjects/build-directory.js';
+import { registeredKernels } from '../kernels/scan/contents.js';
+import { Scanner } from '../kernels/scan/scanner.js';
+import { folderSubject, type Subject } from '../kernels/subjects/subject.js';
 import { isFile, showPath } from '../system/files.js';
 import type { KernelInventory, TestedBuild } from './test-runner.js';
 

@@ -1,11 +1,11 @@
 // What came of a run, of each batch in it, and of each planned test.
 import { groupBy } from '../core/collections.js';
 import { printable } from '../core/text.js';
-import { adviseOn } from './advice.js';
+import { adviseOn } from './diagnosis/advice.js';
 import type { Inspection } from './cases/inspect.js';
 import type { Coverage } from './coverage/report.js';
 import type { Launches } from './coverage/trace.js';
-import { findLostKernel, type LostKernel } from './lost-kernel.js';
+import { findLostKernel, type LostKernel } from './diagnosis/lost-kernel.js';
 import { lastLines } from './output.js';
 import type { BatchEnd, LoggedResult, Outcome, PlannedTest } from './test-runner.js';
 

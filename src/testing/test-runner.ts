@@ -1,7 +1,7 @@
 // Where the test flow meets a build system's test program. The flow decides what runs where, and what is green.
 import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
-import type { Target } from '../kernels/build-directory.js';
+import type { Target } from '../kernels/subjects/build-directory.js';
 import { describeEnd, type ProcessResult } from '../system/process.js';
 import { lastLines } from './output.js';
 

@@ -2,7 +2,7 @@ import { lstatSync, readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { jsonReport, summary } from '../../src/kernels/report.js';
-import { toPlainText } from '../../src/runner/plain-text.js';
+import { toPlainText } from '../../src/runner/terminal/plain-text.js';
 import { step } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
 import { mesonDirectory } from '../support/meson-directory.js';

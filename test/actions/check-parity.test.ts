@@ -2,7 +2,7 @@ import { readFileSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import * as checkParity from '../../actions/check-parity.js';
-import { toPlainText } from '../../src/runner/plain-text.js';
+import { toPlainText } from '../../src/runner/terminal/plain-text.js';
 import { perform, testContext } from '../support/context.js';
 import { scratch } from '../support/folders.js';
 import { checkFiles, checkJson, tolerances } from '../support/parity.js';

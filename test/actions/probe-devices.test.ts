@@ -2,7 +2,7 @@ import { copyFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import * as action from '../../actions/probe-devices.js';
 import { isError } from '../../src/core/problem.js';
-import { toPlainText } from '../../src/runner/plain-text.js';
+import { toPlainText } from '../../src/runner/terminal/plain-text.js';
 import { type ContextOptions, perform, testContext } from '../support/context.js';
 import { scratch } from '../support/folders.js';
 import { dll } from '../support/pe.js';

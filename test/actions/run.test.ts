@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import * as run from '../../actions/run.js';
 import { readManifests } from '../../scripts/manifests.js';
 import { step } from '../support/bundle.js';
-import { Inputs } from '../../src/runner/inputs.js';
+import { Inputs } from '../../src/inputs/inputs.js';
 import { perform, testContext } from '../support/context.js';
 import { scratch } from '../support/folders.js';
 

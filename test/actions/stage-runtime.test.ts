@@ -2,8 +2,8 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, w
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import * as action from '../../actions/stage-runtime.js';
-import { refreshStagedDlls } from '../../src/dlls/refresh.js';
-import { RECORD_NAME } from '../../src/dlls/staging-record.js';
+import { refreshStagedDlls } from '../../src/dlls/staging/refresh.js';
+import { RECORD_NAME } from '../../src/dlls/staging/record.js';
 import { perform, testContext } from '../support/context.js';
 import { scratch, writeFiles } from '../support/folders.js';
 import { dll, exe, X86 } from '../support/pe.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { findRequired } from '../../src/kernels/expectations.js';
+import { findRequired } from '../../src/kernels/rules/expectations.js';
 import { isRuntimeKernel, listKernels, reductionName, sourceName } from '../../src/kernels/names.js';
 import { NAMES } from './real-names.js';
 

@@ -9,7 +9,7 @@ import { symbolsOfBitcode } from '../../src/binary/bitcode.js';
 import { Bytes } from '../../src/binary/bytes.js';
 import { unmetRequirements } from '../../src/devices/abilities.js';
 import { compilerTarget, resolveGpu, resolveGpus } from '../../src/devices/gpus.js';
-import { isSupplied } from '../../src/kernels/supplied.js';
+import { isSupplied } from '../../src/kernels/rules/supplied.js';
 import { succeed } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/folders.js';
 import { check, FIXTURES } from '../support/kernel-fixtures.js';

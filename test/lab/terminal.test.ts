@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { ROOT } from '../../scripts/manifests.js';
-import { shellScript } from '../../src/runner/shell-script.js';
+import { shellScript } from '../../src/runner/terminal/shell-script.js';
 import { execute } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
 import { WINDOWS_NODE, windowsPath, wine } from './lab.js';

@@ -3,7 +3,7 @@ import { Failure } from '../../src/core/errors.js';
 import { warning } from '../../src/core/problem.js';
 import { attempt, exitCodeOf } from '../../src/runner/action.js';
 import { runPipeline, type Stage } from '../../src/runner/pipeline.js';
-import { toPlainText } from '../../src/runner/plain-text.js';
+import { toPlainText } from '../../src/runner/terminal/plain-text.js';
 import { testContext } from '../support/context.js';
 
 const setUp: Stage = {

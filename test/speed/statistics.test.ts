@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { toPlainText } from '../../src/runner/plain-text.js';
+import { toPlainText } from '../../src/runner/terminal/plain-text.js';
 import { speedReport, speedResult } from '../../src/speed/report.js';
 import { compareTimings } from '../../src/speed/sequential.js';
 import { medianTest, summarize } from '../../src/speed/statistics.js';

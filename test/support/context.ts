@@ -5,7 +5,7 @@ import type { Context, Log } from '../../src/core/context.js';
 import { Environment } from '../../src/core/environment.js';
 import { isError, isWarning } from '../../src/core/problem.js';
 import { type Action, attempt } from '../../src/runner/action.js';
-import { Inputs } from '../../src/runner/inputs.js';
+import { Inputs } from '../../src/inputs/inputs.js';
 import { scratch } from './folders.js';
 
 export class RecordingLog implements Log {

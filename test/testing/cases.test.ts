@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { inspect, notableOutput } from '../../src/testing/cases/inspect.js';
 import { readJsonLines } from '../../src/testing/json-lines.js';
-import { findLostKernel } from '../../src/testing/lost-kernel.js';
+import { findLostKernel } from '../../src/testing/diagnosis/lost-kernel.js';
 import { OutputBuffer } from '../../src/testing/output.js';
 import { step } from '../support/bundle.js';
 

@@ -1,7 +1,7 @@
 // A Meson that links through icx-cl itself, as mesonbuild/meson#16069 proposes, sends its links to the compiler's wrapper.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { compile } from '../../src/wrapper/compiler.js';
+import { compile } from '../../src/wrapper/roles/compile.js';
 import { EMPTY_PROJECT } from '../../src/wrapper/wrapper.js';
 import { testContext } from '../support/context.js';
 import { scratch } from '../support/folders.js';

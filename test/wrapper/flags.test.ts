@@ -9,7 +9,7 @@ import {
   takeTargetFlags,
   targetsOfBundles,
 } from '../../src/wrapper/device-flags.js';
-import { inputFiles } from '../../src/wrapper/link-command.js';
+import { inputFiles } from '../../src/wrapper/link/link-command.js';
 import { expandResponseFiles } from '../../src/wrapper/tool.js';
 import { scratch } from '../support/folders.js';
 

@@ -2,7 +2,7 @@
 import { printable, splitLines } from '../../core/text.js';
 import { plural } from '../../core/wording.js';
 import { isFile, resolveUserPath } from '../../system/files.js';
-import { NO_KERNEL } from '../lost-kernel.js';
+import { NO_KERNEL } from '../diagnosis/lost-kernel.js';
 import { CUT_MARK } from '../output.js';
 import type { Judgement, LoggedResult } from '../test-runner.js';
 import { catch2 } from './catch2.js';

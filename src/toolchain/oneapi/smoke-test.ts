@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
-import { readContents, registeredKernels } from '../../kernels/contents.js';
+import { readContents, registeredKernels } from '../../kernels/scan/contents.js';
 import { isFile, withScratchFolder } from '../../system/files.js';
 import { describeFailedRun, runProcess } from '../../system/process.js';
 import { BrokenInstall, type Installation } from './installation.js';

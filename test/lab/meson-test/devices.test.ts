@@ -1,6 +1,6 @@
 // The CPU device is real. GPUs and tiles come from a stand-in for sycl-ls.
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { toMarkdown } from '../../../src/runner/markdown.js';
+import { toMarkdown } from '../../../src/runner/github/markdown.js';
 import { succeed } from '../../support/bundle.js';
 import { B580, CPU, type ListedDevice, MAX_1550, overOpenCl, syclLsFolder } from '../../support/sycl-ls.js';
 import { MESON } from '../lab.js';

@@ -2,7 +2,7 @@
 import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { toMarkdown } from '../../../src/runner/markdown.js';
+import { toMarkdown } from '../../../src/runner/github/markdown.js';
 import { writeFiles } from '../../support/folders.js';
 import { configure, mesonBuild, MESONS, namesIn, type Project, shellTest } from './project.js';
 

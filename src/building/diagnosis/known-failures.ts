@@ -1,0 +1,122 @@
+import { MISSING_OCLOC_ADVICE } from '../tools/ocloc.js';
+
+export interface KnownFailure {
+  readonly title: string;
+  /** For one line of output. Its first group is handed to `advice`. */
+  readonly pattern: RegExp;
+  advice(found: string): string;
+}
+
+/** What the tools print when a SYCL build fails for a reason that their words do not give. */
+export const KNOWN_FAILURES: readonly KnownFailure[] = [
+  {
+    title: "MSVC's library refuses the compiler",
+    pattern: /\bSTL1000\b/,
+    advice: () =>
+      "STL1000: this MSVC toolset's standard library needs a newer Clang than the one in this oneAPI release. " +
+      'Give setup-oneapi a newer version or an older toolset, or leave toolset out and let it choose.',
+  },
+  {
+    title: "Intel's libraries are not on LIB",
+    pattern:
+      /(?:LNK1104|LNK1181|could not open)[^']{0,60}'((?:libirc|libm[md]|libdecimal|libiomp|svml_|sycl|mkl_)[\w.-]{0,40})'/,
+    advice: (library) =>
+      `LNK1104: the linker cannot find ${library}, one of Intel's libraries. ` +
+      (library.startsWith('mkl_')
+        ? 'Add mkl to the components of setup-oneapi.'
+        : "Run setup-oneapi earlier in the same job, or add the compiler's lib folder to LIB."),
+  },
+  {
+    title: 'Spectre libraries are missing',
+    pattern: /\bMSB8040\b/,
+    advice: () =>
+      'MSB8040: a part that MSBuild builds asks for Spectre-mitigated libraries, which this Visual Studio lacks. ' +
+      "Build that part with CMake's Ninja generator. If it is Level Zero, use the input level-zero of setup-oneapi.",
+  },
+  {
+    title: 'ocloc is missing',
+    pattern: /llvm-foreach: (?:No such file|no such file|program not executable)|ocloc tool could not be found/,
+    advice: () => `The project compiles native GPU code, and ocloc is not on PATH. ${MISSING_OCLOC_ADVICE}`,
+  },
+  {
+    title: 'ocloc refuses a GPU of the project',
+    pattern:
+      /(?:Failed to parse target ?:|Cannot get HW Info for device|Could not determine device target:) ([\w.-]*\w)/,
+    advice: (gpu) =>
+      `The project's own -device list names ${gpu}, which the installed ocloc refuses. ` +
+      'Take it out of that list and give it in optional-gpus, or use a release of ocloc that has it.',
+  },
+  {
+    title: 'No GPU is named for native code',
+    pattern: /^Error: Device name missing/,
+    advice: () =>
+      'The project compiles for spir64_gen, but no compile or link gives ocloc a -device list. Name the GPUs in gpus. ' +
+      "In CMake, a static library's PRIVATE link options reach no link: make them PUBLIC.",
+  },
+  {
+    title: 'Node ran in place of the compiler',
+    pattern: /\bnode(?:\.exe)?: bad option: |^Error: Cannot find module '.*(?:\.c(?:pp|c|xx)?|[\\/](?:nologo|c))'$/,
+    advice: () =>
+      "Node was started with a compiler's arguments. In Meson, cmd_array() is the compiler behind its launcher, " +
+      "here Node, so a custom target must use the whole array and not cmd_array()[0], or else find_program('icpx').",
+  },
+  {
+    title: 'The archiver cannot read an object',
+    pattern: /error adding symbols: archive has no index|\.obj: not a COFF object, bitcode, archive/,
+    advice: () =>
+      'A static library has objects that the archiver cannot read. That is what -fsycl makes under link-time ' +
+      'optimisation. Turn it off for that library: b_lto=false in Meson, INTERPROCEDURAL_OPTIMIZATION OFF in CMake.',
+  },
+  {
+    title: 'GNU link hides the linker',
+    pattern: /Found GNU link\.exe|link(?:\.exe)?: (?:extra operand|invalid option)/,
+    advice: () =>
+      "GNU link, which makes hard links, ran in place of Microsoft's linker. It lies in Git's usr\\bin, which " +
+      'bash puts first on PATH. Run the command that needs the linker from pwsh or cmd, or give its full path.',
+  },
+  {
+    title: 'The static C runtime cannot be used',
+    pattern: /invalid argument '[-/]?(MTd?)' not allowed with '-fsycl'/,
+    advice: (flag) =>
+      `-fsycl needs the dynamic C runtime, but /${flag} was given. Remove that flag, or set the runtime in options: ` +
+      '-Db_vscrt=md for Meson, -DCMAKE_MSVC_RUNTIME_LIBRARY=MultiThreadedDLL for CMake.',
+  },
+  {
+    title: 'This compiler needs another kind of device link',
+    pattern: /(?:unresolved external|undefined) symbol:? "?(__sycl_registerlib_\w+)/,
+    advice: (symbol) =>
+      `The objects refer to ${symbol}, which only the compiler's own link defines. This release links a program ` +
+      'first without its device code, and so cannot. Update sycl-windows-ci, or give setup-oneapi an older version.',
+  },
+  {
+    title: 'This compiler has dropped the old offload model',
+    pattern: /(?:unknown argument|unsupported option)[^']{0,40}'(--no-offload-new-driver)'/,
+    advice: (flag) =>
+      `The compiler no longer takes ${flag}, and this release cannot link the objects of the new offload driver. ` +
+      'Update sycl-windows-ci, or give setup-oneapi an older version.',
+  },
+  {
+    title: "The compiler's offload wrapper crashed",
+    pattern: /clang-offload-wrapper(?:\.exe)? command failed/,
+    advice: () =>
+      "clang-offload-wrapper crashed. In oneAPI 2025.1 it does so on a project's own -fsycl-link over objects " +
+      'compiled with -fno-sycl-rdc. Drop that flag, or drop the -fsycl-link step: the build action links such objects.',
+  },
+];
+
+/** Macros of the Windows SDK that expand to nothing, so the compiler's error does not mention them. */
+export const EMPTY_SDK_MACROS = ['IN', 'OUT', 'OPTIONAL', 'near', 'far', 'NEAR', 'FAR', 'pascal', 'cdecl'];
+/** These expand to a type. After `long`, the compiler names only the type: "'long long char' is invalid". */
+export const TYPE_SDK_MACROS = ['small', 'hyper'];
+export const OTHER_SDK_MACROS = [
+  ...TYPE_SDK_MACROS,
+  ...['interface', 'min', 'max', 'CONST', 'VOID', 'ERROR', 'DELETE', 'IGNORE', 'INFINITE'],
+  ...['ABSOLUTE', 'RELATIVE', 'TRANSPARENT', 'OPAQUE', 'DIFFERENCE', 'STRICT', 'PURE', 'THIS', 'CALLBACK'],
+];
+
+export function sdkMacroAdvice(macro: string): string {
+  const advice = ['min', 'max'].includes(macro)
+    ? 'Define NOMINMAX.'
+    : `Rename it, or put #undef ${macro} after the includes.`;
+  return `"${macro}" is a macro of the Windows SDK, whose headers <sycl/sycl.hpp> can bring in, so it cannot be a name. ${advice}`;
+}

@@ -1,0 +1,65 @@
+import path from 'node:path';
+import type { BuildPlan } from '../../building/build-system.js';
+import { configureIfChanged } from '../../building/configure.js';
+import { Diagnosis } from '../../building/diagnosis/diagnosis.js';
+import type { Command } from '../../building/tools/choose.js';
+import { intelSyntax } from '../../compiler/intel-compiler.js';
+import type { Context } from '../../core/context.js';
+import type { Problem } from '../../core/problem.js';
+import { cacheFile } from '../cache.js';
+import { Messages } from './messages.js';
+import { PACKAGES_FILE } from './requirements.js';
+import { hook, initialCache } from './scripts.js';
+import type { Probed } from './user-setup.js';
+
+export interface Setup {
+  /** CMake with the source folder and all that the user gave. */
+  readonly command: readonly string[];
+  readonly source: string;
+  readonly isWindows: boolean;
+  readonly probed: Probed;
+  /** The version of CMake, and what the preset and the toolchain file say. */
+  readonly dependsOn: readonly string[];
+}
+
+export async function configure(setup: Setup, plan: BuildPlan, context: Context): Promise<Problem[]> {
+  const { command, source, isWindows, probed } = setup;
+  const { folder, tools } = plan;
+  // On Linux the compiler's own link does the device link.
+  const linkRole = isWindows ? 'driver-link' : 'compile';
+  const hookText = hook([process.execPath, plan.wrapper], linkRole, path.join(folder.path, PACKAGES_FILE));
+  const defaults = initialCache(await folder.write('hook.cmake', hookText), {
+    CMAKE_BUILD_TYPE: 'Release',
+    CMAKE_EXPORT_COMPILE_COMMANDS: 'ON',
+    ...(probed.CMAKE_C_COMPILER === '' && compilerVariables('C', tools.c, context)),
+    ...(probed.CMAKE_CXX_COMPILER === '' && compilerVariables('CXX', tools.cpp, context)),
+  });
+  context.log.info(`cmake-build adds these defaults. A preset and the input "options" win over them.\n\n${defaults}`);
+
+  const messages = new Messages(source);
+  const diagnosis = new Diagnosis(source, isWindows);
+  const configuration = {
+    name: 'cmake',
+    command: [...command, '-B', folder.buildDir, '-G', 'Ninja', '-C', await folder.write('defaults.cmake', defaults)],
+    dependsOn: [...setup.dependsOn, ...Object.values(probed), defaults, hookText],
+    optionsFile: cacheFile(folder.buildDir),
+    stateFiles: [path.join(folder.buildDir, 'build.ninja'), path.join(folder.path, PACKAGES_FILE)],
+    onLine: (line: string) => {
+      messages.read(line);
+      diagnosis.readKnown(line);
+    },
+    problems: (succeeded: boolean) =>
+      Promise.resolve(succeeded ? messages.unusedAmong(command) : [...diagnosis.problems, ...messages.problems]),
+  };
+  return configureIfChanged(configuration, plan, context);
+}
+
+/** In `CXX="ccache icpx"`, what comes before the compiler is a launcher. */
+function compilerVariables(language: string, command: Command, { platform }: Context): Record<string, Command> {
+  const at = Math.max(
+    0,
+    command.findIndex((word) => intelSyntax(word, platform)),
+  );
+  const variable = `CMAKE_${language}_COMPILER`;
+  return { [variable]: command.slice(at), ...(at > 0 && { [`${variable}_LAUNCHER`]: command.slice(0, at) }) };
+}

@@ -1,0 +1,110 @@
+// The CMake code through which cmake-build reaches a project without changing it.
+import type { Command } from '../../building/tools/choose.js';
+
+/** What the project, its preset and its toolchain file have set by the time that CMake looks for compilers. */
+export const PROBED_VARIABLES = [
+  'CMAKE_GENERATOR',
+  'CMAKE_SYSTEM_NAME',
+  'CMAKE_C_COMPILER',
+  'CMAKE_CXX_COMPILER',
+  'CMAKE_LINKER',
+  'CMAKE_AR',
+] as const;
+
+/** A quoted argument. A list's items stay apart. */
+function quote(value: string | Command): string {
+  return `"${[value]
+    .flat()
+    .join(';')
+    .replace(/["$\\]/g, '\\$&')}"`;
+}
+
+function slashed(file: string): string {
+  return file.replaceAll('\\', '/');
+}
+
+/**
+ * For `cmake -C`, after all other arguments. So it sees the user's values, and `defaults` give way to them.
+ * It has every `project()` start with `hook`, which includes the user's own file of that kind.
+ */
+export function initialCache(hook: string, defaults: Readonly<Record<string, string | Command>> = {}): string {
+  const entries = Object.entries(defaults).map(([name, value]) => {
+    return `set(${name} ${quote([value].flat().map(slashed))} CACHE STRING "")\n`;
+  });
+  return `${entries.join('')}set(SYCL_WINDOWS_CI_INCLUDE_BEFORE "\${CMAKE_PROJECT_INCLUDE_BEFORE}" CACHE INTERNAL "")
+set(CMAKE_PROJECT_INCLUDE_BEFORE ${quote(slashed(hook))} CACHE FILEPATH "" FORCE)
+`;
+}
+
+const INCLUDE_USERS_FILES = `foreach(sycl_windows_ci_file IN LISTS SYCL_WINDOWS_CI_INCLUDE_BEFORE)
+  include("\${sycl_windows_ci_file}")
+endforeach()
+`;
+
+/** Stops CMake just after the toolchain file, and writes each variable on a line of probed.txt. */
+export const PROBE = `if(sycl_windows_ci_is_probing)
+  file(WRITE "\${CMAKE_CURRENT_LIST_DIR}/probed.txt" "${PROBED_VARIABLES.map((name) => `\${${name}}\\n`).join('')}")
+  message(FATAL_ERROR "The probe ends here.")
+endif()
+${INCLUDE_USERS_FILES}
+set(sycl_windows_ci_is_probing TRUE)
+list(PREPEND CMAKE_PROJECT_TOP_LEVEL_INCLUDES "\${CMAKE_CURRENT_LIST_FILE}")
+`;
+
+/**
+ * When the whole project has been read, this puts the wrapper in front of each target's own launchers. Any earlier, the
+ * project could set a launcher over it. CMake's probes and compile_commands.json never see it.
+ */
+export function hook(wrapper: Command, linkRole: string, packagesFile: string): string {
+  return `${INCLUDE_USERS_FILES}
+if(COMMAND sycl_windows_ci_finish)
+  return()
+endif()
+
+function(sycl_windows_ci_launch target property role)
+  get_property(own TARGET "\${target}" PROPERTY \${property})
+  list(PREPEND own ${quote(wrapper.map(slashed))} \${role})
+  set_property(TARGET "\${target}" PROPERTY \${property} "\${own}")
+endfunction()
+
+function(sycl_windows_ci_wrap directory)
+  get_property(targets DIRECTORY "\${directory}" PROPERTY BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_property(type TARGET "\${target}" PROPERTY TYPE)
+    if(type MATCHES "^(UTILITY|INTERFACE_LIBRARY)$")
+      continue()
+    endif()
+    # This launcher comes before all others, but a compile cache must come last. The property is inherited.
+    get_property(outer TARGET "\${target}" PROPERTY RULE_LAUNCH_COMPILE)
+    if(outer MATCHES "^(\\"[^\\"]*|[^ =]*)cache(\\\\.[eE][xX][eE])?\\"?( |$)")
+      set_property(TARGET "\${target}" PROPERTY RULE_LAUNCH_COMPILE ${quote(shellWords([...wrapper, 'compile']))} )
+      set_property(TARGET "\${target}" APPEND_STRING PROPERTY RULE_LAUNCH_COMPILE " \${outer}")
+    else()
+      sycl_windows_ci_launch("\${target}" C_COMPILER_LAUNCHER compile)
+      sycl_windows_ci_launch("\${target}" CXX_COMPILER_LAUNCHER compile)
+    endif()
+    sycl_windows_ci_launch("\${target}" C_LINKER_LAUNCHER ${linkRole})
+    sycl_windows_ci_launch("\${target}" CXX_LINKER_LAUNCHER ${linkRole})
+  endforeach()
+  get_property(subdirectories DIRECTORY "\${directory}" PROPERTY SUBDIRECTORIES)
+  foreach(subdirectory IN LISTS subdirectories)
+    get_property(binary_directory DIRECTORY "\${subdirectory}" PROPERTY BINARY_DIR)
+    sycl_windows_ci_wrap("\${binary_directory}")
+  endforeach()
+endfunction()
+
+function(sycl_windows_ci_finish)
+  sycl_windows_ci_wrap("\${CMAKE_BINARY_DIR}")
+  get_property(found GLOBAL PROPERTY PACKAGES_FOUND)
+  get_property(missing GLOBAL PROPERTY PACKAGES_NOT_FOUND)
+  file(WRITE ${quote(slashed(packagesFile))} "\${found}\\n\${missing}\\n")
+endfunction()
+
+# Deferred twice, to follow the calls that the project defers.
+cmake_language(DEFER DIRECTORY "\${CMAKE_BINARY_DIR}" CALL cmake_language DEFER CALL sycl_windows_ci_finish)
+`;
+}
+
+function shellWords(command: Command): string {
+  return command.map((word) => `"${slashed(word)}"`).join(' ');
+}

@@ -1,0 +1,83 @@
+import { splitLines } from '../../core/text.js';
+import { isCrash } from '../../system/exit-status.js';
+import { crashedOrDidNotStart, describeExit } from '../../testing/diagnosis/exit-codes.js';
+import type { Judgement, LoggedResult } from '../../testing/test-runner.js';
+import type { TestDefinition } from './ctest.js';
+import { matchesExpression } from './expressions.js';
+import type { Attempts, Ending } from './progress-log.js';
+import type { TestEntry } from './results-file.js';
+
+const CRASH_ADVICE = 'A crash is not an expected failure. If the test must end so, let a script check that.';
+
+/** `earlier` holds the endings of the attempts before the logged one. `env` is what ctest gives every test. */
+export function resultOf(
+  entry: TestEntry,
+  test: TestDefinition,
+  earlier: readonly Ending[],
+  env: Readonly<Record<string, string>>,
+): LoggedResult {
+  const { status, measurements, output } = entry;
+  const exitCode = exitCodeOf(entry);
+  return {
+    ...judge(entry, test, earlier),
+    seconds: Number(measurements.get('Execution Time') ?? 0),
+    exitCode,
+    stdout: output,
+    command: test.command,
+    cwd: test.workingDirectory,
+    env: { ...env, ...ownVariables(entry) },
+    isExpectedToFail: test.willFail || test.passExpressions.some((expression) => /fail|not ok/i.test(expression)),
+    advice: status === 'passed' && crashedOrDidNotStart(exitCode) ? CRASH_ADVICE : undefined,
+  };
+}
+
+/** For a run that is red anyway, since ctest did not reach its end. */
+export function resultOfAttempts({ endings, seconds }: Attempts, test: TestDefinition): LoggedResult {
+  const ending = endings.at(-1) ?? 'failed';
+  const outcome = ending === 'passed' || ending === 'skipped' ? ending : 'failed';
+  return { outcome, reason: ending === 'skipped' ? 'was skipped' : ending, seconds, cwd: test.workingDirectory };
+}
+
+/** Agrees with ctest, except where ctest takes a crash for a good result. */
+function judge(entry: TestEntry, test: TestDefinition, earlier: readonly Ending[]): Judgement {
+  if (entry.status === 'notrun') return judgeNotRun(entry, test);
+  if (entry.status !== 'passed') return { outcome: 'failed', reason: describeFailure(entry, test) };
+  const exitCode = exitCodeOf(entry);
+  if (crashedOrDidNotStart(exitCode)) {
+    return { outcome: 'failed', reason: `${describeExit(exitCode)}, though ctest logged a pass` };
+  }
+  const hidden = earlier.find((ending) => ending === 'crashed' || ending === 'timed out');
+  if (hidden !== undefined) return { outcome: 'failed', reason: `${hidden}, and passed only when ctest ran it again` };
+  return { outcome: 'passed', reason: exitCode === 0 ? 'passed' : `${describeExit(exitCode)}, as expected` };
+}
+
+function judgeNotRun({ measurements, output = '' }: TestEntry, test: TestDefinition): Judgement {
+  const why = measurements.get('Completion Status') ?? 'no reason is logged';
+  if (why === 'Disabled') return { outcome: 'skipped', reason: 'is disabled' };
+  if (!why.startsWith('SKIP_')) return { outcome: 'failed', reason: `did not start (${why})` };
+  const matched = test.failExpressions.find((expression) => matchesExpression(expression, output));
+  if (matched === undefined || !why.startsWith('SKIP_REGULAR')) return { outcome: 'skipped', reason: 'was skipped' };
+  return { outcome: 'failed', reason: `matched its FAIL_REGULAR_EXPRESSION "${matched}", though ctest logged a skip` };
+}
+
+function describeFailure(entry: TestEntry, test: TestDefinition): string {
+  const ending = entry.measurements.get('Exit Code') ?? 'Failed';
+  const exitCode = exitCodeOf(entry);
+  if (ending === 'Timeout') return 'timed out';
+  if (ending !== 'Failed') return isCrash(exitCode) ? describeExit(exitCode) : `crashed (${ending.trim()})`;
+  const [expression] = splitLines(entry.measurements.get('Fail Reason') ?? '');
+  if (expression) return `failed by its output: ${expression.replace(/\]?$/, ']')}`;
+  return test.willFail ? 'passed, but is expected to fail' : describeExit(exitCode);
+}
+
+/** Windows statuses are unsigned here. */
+function exitCodeOf({ measurements }: TestEntry): number {
+  return Number(measurements.get('Exit Value') ?? 0) >>> 0;
+}
+
+function ownVariables({ measurements }: TestEntry): Record<string, string> {
+  const lines = splitLines(measurements.get('Environment') ?? '');
+  // A variable that the test's properties remove is logged as "#NAME=".
+  const pairs = lines.map((line) => /^#?([^=]+)=(.*)$/.exec(line)).filter((match) => match !== null);
+  return Object.fromEntries(pairs.map(([, name = '', value = '']) => [name, value]));
+}

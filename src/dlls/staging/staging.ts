@@ -1,0 +1,159 @@
+import path from 'node:path';
+import { Failure } from '../../core/errors.js';
+import { distinctProblems, type Problem, warning } from '../../core/problem.js';
+import { isInside, removeFile } from '../../system/files.js';
+import { pathsIn } from '../../system/folders.js';
+import { copyAll, type CopyPlan, haveSameContent, planCopies, type StagedFile } from './copies.js';
+import { type Dependency, DependencyWalk, type MissingExports, type WalkOptions } from '../dependencies.js';
+import type { Destination } from './destinations.js';
+import { isDriverDll, isIntelRuntime, isRuntime, syclRuntimeVersion } from '../dll-names.js';
+import { findLicences } from './licences.js';
+import type { MissingFile } from '../missing-dlls.js';
+import { ModuleFinder } from '../modules.js';
+import { type Build, findOriginals } from './originals.js';
+import { StagingRecord } from './record.js';
+import { findRuntimeClash, type RuntimeClash } from '../sycl-runtimes.js';
+import { vcRuntimeWarnings } from './vc-runtime.js';
+
+export interface StagingOptions extends Omit<WalkOptions, 'project' | 'originals'> {
+  /** Those that the roots lie in. */
+  readonly builds: readonly Build[];
+}
+
+/** What becomes of one destination. */
+interface FolderPlan {
+  readonly record: StagingRecord;
+  readonly files: readonly StagedFile[];
+  /** Where its own programs and plug-ins will be. */
+  readonly programs: readonly string[];
+  /** What we staged of another oneAPI release, to be deleted. */
+  readonly leftovers: readonly string[];
+  readonly clash?: RuntimeClash;
+  readonly warnings: readonly Problem[];
+}
+
+export interface StagingPlan extends CopyPlan {
+  readonly folders: readonly FolderPlan[];
+  readonly missing: readonly MissingFile[];
+  readonly missingExports: readonly MissingExports[];
+  /** Loaded by the package, but not in it: excluded, or expected on the machine that runs it. */
+  readonly leftOut: readonly MissingFile[];
+  readonly warnings: readonly Problem[];
+}
+
+/** Works out what each destination needs. It writes nothing. */
+export async function planStaging(destinations: readonly Destination[], options: StagingOptions): Promise<StagingPlan> {
+  const roots = destinations.flatMap((destination) => destination.roots);
+  const project = [...new Set(roots.map(({ file }) => path.dirname(file)))];
+  const finder = new ModuleFinder();
+  const originals = await findOriginals(
+    [...project, ...destinations.map(({ folder }) => folder)],
+    { roots, search: options.sources.search, builds: options.builds },
+    finder,
+  );
+  const walk = new DependencyWalk({ ...options, project, originals }, finder);
+  const folders: FolderPlan[] = [];
+  for (const destination of destinations) folders.push(await planFolder(destination, walk, finder));
+
+  const wanted = folders.flatMap(({ files }) => files);
+  const targets = wanted.map(({ target }) => target);
+  const mayReplace = async (file: StagedFile): Promise<boolean> =>
+    (await folders.find(({ record }) => record.lists(file.target))?.record.mayReplace(file, targets)) ?? false;
+  const assumed = walk.assumed.list();
+  return {
+    ...(await planCopies(wanted, finder, mayReplace)),
+    folders,
+    missing: walk.missing.list(),
+    missingExports: [...walk.missingExports.values()],
+    leftOut: [...assumed, ...walk.excluded.list()],
+    warnings: distinctProblems([...folders.flatMap(({ warnings }) => warnings), ...assumed.map(assumptionWarning)]),
+  };
+}
+
+/** Copies, and notes in each folder what is ours. What was copied before an error is noted too. */
+export async function applyStaging({ folders, files, toCopy }: StagingPlan, signal: AbortSignal): Promise<void> {
+  const copied = new Set<string>();
+  try {
+    for (const file of toCopy) {
+      await copyAll([file], signal);
+      copied.add(file.target);
+    }
+    for (const file of folders.flatMap(({ leftovers }) => leftovers)) await removeFile(file);
+  } finally {
+    for (const { record, programs, files: own } of folders) {
+      const targets = new Set(own.map(({ target }) => target.toLowerCase()));
+      const here = files.filter(({ target }) => targets.has(target.toLowerCase()) && isInside(target, record.folder));
+      await record.update(here, copied, programs);
+    }
+  }
+}
+
+async function planFolder(destination: Destination, walk: DependencyWalk, finder: ModuleFinder): Promise<FolderPlan> {
+  const { folder, roots, placed } = destination;
+  const record = await StagingRecord.read(folder);
+  const programs = roots
+    .filter(({ name }) => !isRuntime(name))
+    .map((root) => (placed.has(root) ? root.file : path.join(folder, root.name)));
+
+  // Intel's files from an earlier run stay, unless the SYCL runtime changes: its successor would load them.
+  const isEarlier = (file: string): boolean =>
+    isIntelRuntime(path.basename(file)) && record.lists(file) && !record.servesOthers(file, programs);
+  const own = roots.filter(({ file }) => !isEarlier(file));
+  let dependencies = walk.follow({ ...destination, roots: own });
+  const changesRuntime = await bringsOtherRuntime(dependencies, folder, finder);
+  if (!changesRuntime && own.length < roots.length) dependencies = walk.follow(destination);
+  if (dependencies.length === 0) throw new Failure('"exclude" leaves out every file of "path". Narrow it.');
+
+  const binaries = dependencies.map(({ binary }) => binary);
+  const names = new Set(binaries.map(({ name }) => name.toLowerCase()));
+  const leftovers: string[] = [];
+  const others: string[] = [];
+  for (const file of pathsIn(folder).filter((one) => !names.has(path.basename(one).toLowerCase()))) {
+    if (walk.isExcluded(path.basename(file))) continue;
+    if (changesRuntime && isEarlier(file) && (await record.sourceOf(file)) !== undefined) leftovers.push(file);
+    else others.push(path.basename(file));
+  }
+
+  const licences = await findLicences(binaries.filter(({ file }) => path.dirname(file) !== folder));
+  const texts = Array.from(licences.texts, ([text, source]) => ({
+    source,
+    target: path.join(folder, text),
+    neededBy: [],
+  }));
+  return {
+    record,
+    programs,
+    files: [...dependencies.map((dependency) => place(dependency, folder)), ...texts],
+    leftovers,
+    clash: findRuntimeClash(folder, dependencies, others),
+    warnings: [...licences.warnings, ...vcRuntimeWarnings(binaries)],
+  };
+}
+
+async function bringsOtherRuntime(
+  dependencies: readonly Dependency[],
+  folder: string,
+  finder: ModuleFinder,
+): Promise<boolean> {
+  const present = finder.lowerCaseNames(folder).flatMap((name) => syclRuntimeVersion(name) ?? []);
+  for (const { binary } of dependencies) {
+    const [version, existing] = [syclRuntimeVersion(binary.name), finder.entry(folder, binary.name)];
+    if (version === undefined) continue;
+    if (present.some((other) => other !== version)) return true;
+    if (existing !== undefined && !(await haveSameContent(binary.file, existing))) return true;
+  }
+  return false;
+}
+
+function place({ binary, neededBy, placedAt }: Dependency, folder: string): StagedFile {
+  const stays = placedAt !== undefined && neededBy.size === 0;
+  return { source: binary.file, target: stays ? placedAt : path.join(folder, binary.name), neededBy: [...neededBy] };
+}
+
+function assumptionWarning({ name, neededBy }: MissingFile): Problem {
+  const where = isDriverDll(name) ? 'a GPU driver provides it' : 'System32 holds it, as it does here';
+  return warning(
+    `${name} is not staged, so ${neededBy.join(', ')} will load only where ${where}. ` +
+      'Add a folder with a copy to "search", or name the file in "exclude" to accept this.',
+  );
+}

@@ -1,0 +1,122 @@
+// For an intel_gpu_* target, the device link leaves out a kernel that needs what its table does not list for that GPU.
+import { BitcodeGraph } from '../../binary/bitcode-graph.js';
+import { isBitcode } from '../../binary/bitcode.js';
+import type { Requirements } from '../../binary/offload/descriptor.js';
+import { groupBy, indexBy } from '../../core/collections.js';
+import { type Problem, warning } from '../../core/problem.js';
+import { plural } from '../../core/wording.js';
+import { unmetRequirements } from '../../devices/abilities.js';
+import { findGpu, type Gpu } from '../../devices/gpus.js';
+import { compiledKernels, registeredKernels } from '../scan/contents.js';
+import { listKernels } from '../names.js';
+import { examineBundles } from '../scan/reopen.js';
+import type { ScannedFile, ScannedPart } from '../scan/scanner.js';
+
+const ONE_GPU = /^spir64_gen-unknown-unknown-(\w+)$/;
+
+export interface LeftOut {
+  /** The file that lacks it. */
+  readonly file: ScannedFile;
+  readonly kernel: string;
+  /** As it was compiled. */
+  readonly target: string;
+  readonly gpu: Gpu;
+  /** Unknown if neither an image nor an object has the kernel. */
+  readonly requirements?: Requirements;
+}
+
+/** `inputs` are the parts that were compiled into the file, and `running` those whose images count for it. */
+export function findLeftOut(
+  file: ScannedFile,
+  inputs: readonly ScannedPart[],
+  running: readonly ScannedPart[],
+): LeftOut[] {
+  const absent = absentForGpus(inputs, running);
+  if (absent.length === 0) return [];
+  const known = readRequirements(new Set(absent.map(({ kernel }) => kernel)), inputs, running);
+  return absent.flatMap(({ wasLinked, ...found }) => {
+    const requirements = known.get(found.kernel);
+    const unmet = requirements && unmetRequirements(requirements, found.gpu);
+    const isExplained = unmet ? unmet.lacks.length + unmet.undecided.length > 0 : wasLinked;
+    return isExplained ? { file, ...found, requirements } : [];
+  });
+}
+
+/** The parts as if they had been compiled without those kernels. */
+export function withoutLeftOut(inputs: readonly ScannedPart[], leftOut: readonly LeftOut[]): readonly ScannedPart[] {
+  if (leftOut.length === 0) return inputs;
+  const keys = new Set(leftOut.map(({ target, kernel }) => `${target} ${kernel}`));
+  return inputs.map((part) => ({
+    ...part,
+    compiled: part.compiled.map(({ target, kernels }) => ({
+      target,
+      kernels: kernels.filter((it) => !keys.has(`${target} ${it}`)),
+    })),
+  }));
+}
+
+export function warnOfLeftOut(leftOut: readonly LeftOut[]): Problem[] {
+  return [...groupBy(leftOut, ({ file, gpu }) => `${gpu.name} ${file.name}`).values()].flatMap((group) => {
+    const [first] = group;
+    if (first === undefined) return [];
+    const needs = new Map(group.map((it) => [it.kernel, describeNeeds(it)]));
+    const doubt = group.some(({ requirements }) => !requirements)
+      ? ' Only its objects show the need, or that they missed the device link: check the build directory.'
+      : '';
+    return warning(
+      `${first.file.name} has no code for ${first.gpu.name} for ${plural(needs.size, 'kernel')}. ` +
+        `The compiler leaves out a kernel that needs what it does not know the GPU to have:\n${listKernels(needs.keys(), needs)}\n` +
+        `If the program asks the device before it launches them, list them in "guarded-kernels".${doubt}`,
+    );
+  });
+}
+
+export function describeNeeds({ requirements, gpu }: LeftOut): string {
+  const unmet = requirements && unmetRequirements(requirements, gpu);
+  return unmet ? `needs ${[...unmet.lacks, ...unmet.undecided].join(' and ')}` : 'may need fp64 or a sub-group size';
+}
+
+function absentForGpus(
+  inputs: readonly ScannedPart[],
+  running: readonly ScannedPart[],
+): (Pick<LeftOut, 'kernel' | 'target' | 'gpu'> & { wasLinked: boolean })[] {
+  const images = running.flatMap((part) => part.images);
+  const byTarget = groupBy(
+    inputs.flatMap(({ compiled }) => compiled),
+    ({ target }) => target,
+  );
+  // One command that compiles and links leaves no list of kernels, but another target's images have them.
+  if (byTarget.size === 0) {
+    const own = inputs.flatMap((part) => part.images);
+    const kernels = [...registeredKernels([{ images: own }])];
+    for (const target of new Set(own.flatMap(({ onlyFor }) => onlyFor ?? [])))
+      byTarget.set(target, [{ target, kernels }]);
+  }
+  return [...byTarget].flatMap(([target, compiled]) => {
+    const gpu = findGpu(ONE_GPU.exec(target)?.[1] ?? target);
+    if (gpu === undefined || images.length === 0) return [];
+    const own = images.filter(({ onlyFor }) => onlyFor && findGpu(onlyFor)?.ipVersion === gpu.ipVersion);
+    const present = registeredKernels([{ images: own }]);
+    const absent = [...compiledKernels([{ compiled }])].filter((kernel) => !present.has(kernel));
+    return absent.map((kernel) => ({ kernel, target, gpu, wasLinked: own.length > 0 }));
+  });
+}
+
+/** From another target's image of the kernel, or else from its bitcode. */
+function readRequirements(
+  kernels: ReadonlySet<string>,
+  inputs: readonly ScannedPart[],
+  running: readonly ScannedPart[],
+): Map<string, Requirements> {
+  const images = running.flatMap((part) => part.images);
+  const known = new Map(images.flatMap((image) => image.kernels.map((kernel) => [kernel, image.requirements])));
+  const unknown = [...kernels].filter((kernel) => !known.has(kernel));
+  const holders = indexBy(inputs, (part) => compiledKernels([part]));
+  examineBundles(new Set(unknown.flatMap((kernel) => holders.get(kernel) ?? [])), (bundles) => {
+    for (const { code } of bundles.filter((it) => ONE_GPU.test(it.target) && isBitcode(it.code))) {
+      for (const [kernel, requirements] of new BitcodeGraph(code).requirementsOf(unknown))
+        known.set(kernel, requirements);
+    }
+  });
+  return known;
+}

@@ -1,0 +1,101 @@
+// Is every kernel that was compiled also registered, and under the name that the host asks for?
+import { type Problem, warning } from '../../core/problem.js';
+import { plural } from '../../core/wording.js';
+import { compiledKernels, registeredKernels } from '../scan/contents.js';
+import { GPU_TARGET } from '../scan/image-code.js';
+import { findLeftOut, type LeftOut, withoutLeftOut } from '../gpus/left-out.js';
+import { listKernels } from '../names.js';
+import type { ScannedFile, ScannedPart } from '../scan/scanner.js';
+
+export type LinkAdvice = Readonly<Record<ScannedPart['system'], string>>;
+
+const LINK_ADVICE = {
+  windows:
+    'A plain linker such as link.exe ignores -fsycl (LNK4044), so device code needs a link of its own. ' +
+    'Build it with the meson-build or cmake-build action, or link with icx-cl -fsycl.',
+  linux: 'Device code needs a link of its own. Link with icpx -fsycl.',
+};
+
+/** `objects` are those known to be linked into it. They show kernels that leave no trace in the linked file. */
+export function judgeLinked(
+  file: ScannedFile,
+  loaded: readonly ScannedFile[],
+  objects: readonly ScannedPart[] = [],
+  linkAdvice: LinkAdvice = LINK_ADVICE,
+): { problems: Problem[]; leftOut: LeftOut[] } {
+  const running = [file, ...loaded].flatMap(({ parts }) => parts);
+  const inputs = [...file.parts, ...objects];
+  const leftOut = findLeftOut(file, inputs, running);
+  const kept = withoutLeftOut(inputs, leftOut);
+  const [compiled, registered] = [compiledKernels(kept), registeredKernels(running)];
+  const lost = [...compiled].filter((name) => !registered.has(name));
+  if (lost.length === 0) return { leftOut, problems: droppedNativeCode(file.name, kept, running) };
+
+  const system = file.parts[0]?.system ?? 'windows';
+  const advice =
+    lost.length < compiled.size
+      ? 'Their objects missed the device link, or it lacked their -fsycl-targets. Pass it every object with kernels.'
+      : file.kind === 'object'
+        ? 'It is an object that has not been device-linked. Check the program or library that it goes into.'
+        : linkAdvice[system];
+  const message =
+    `${file.name} registers ${compiled.size - lost.length} of the ${plural(compiled.size, 'kernel')} compiled into it. ` +
+    `Not registered:\n${listKernels(lost)}\n${advice}`;
+  return { leftOut, problems: [{ severity: 'error', title: 'Kernels are not registered', message }] };
+}
+
+/** Some projects link their tests so on purpose, to save time; the `gpus` input makes it a fault. */
+export function droppedNativeCode(
+  name: string,
+  inputs: readonly ScannedPart[],
+  running: readonly ScannedPart[],
+): Problem[] {
+  const compiled = inputs.flatMap((part) => part.compiled.filter(({ target }) => target.startsWith(GPU_TARGET)));
+  const images = running.flatMap((part) => part.images.filter(({ target }) => target === GPU_TARGET));
+  const native = registeredKernels([{ images }]);
+  const dropped = [...compiledKernels([{ compiled }])].filter((kernel) => !native.has(kernel));
+  if (dropped.length === 0) return [];
+  const message =
+    `${name} has no native GPU code for ${plural(dropped.length, 'kernel')} compiled for ${GPU_TARGET}:\n` +
+    `${listKernels(dropped)}\nGive the link the same -fsycl-targets as the compiler.`;
+  return [warning(message)];
+}
+
+/** The faults that a file's host code shows. */
+export function judgeHostSide({ parts }: ScannedFile): Problem[] {
+  return parts.flatMap((part) => [...judgeStartUp(part), ...judgeNames(part)]);
+}
+
+function judgeStartUp({ name, images, neverInitialized, unaccountedImages = 0 }: ScannedPart): Problem[] {
+  const problems: Problem[] = [];
+  if (neverInitialized) {
+    const message =
+      `${name} has no entry point, so its initializers never run and these kernels are never registered:\n` +
+      `${listKernels(registeredKernels([{ images }]))}\nLink it without /NOENTRY.`;
+    problems.push({ severity: 'error', title: 'Initializers never run', message });
+  }
+  if (unaccountedImages > 0) {
+    const message =
+      `${name} lists ${plural(images.length + unaccountedImages, 'device image')}, and only ${images.length} are registered ` +
+      'in a way that this release can read, so the rest could not be checked. If a newer compiler built it, ' +
+      'update sycl-windows-ci or report the version; otherwise build it again.';
+    problems.push({ severity: 'error', title: 'Images could not be checked', message });
+  }
+  return problems;
+}
+
+function judgeNames({ name, mismatch, lacksDeviceCode }: ScannedPart): Problem[] {
+  if (lacksDeviceCode) {
+    const message =
+      `${name} launches kernels, and has no device code, so each launch throws "No kernel named … was found". ` +
+      'Compile its source with -fsycl.';
+    return [{ severity: 'error', title: 'A source was compiled without -fsycl', message }];
+  }
+  if (mismatch === undefined) return [];
+  const message =
+    `${name} ${mismatch.certain ? 'launches' : 'may launch'} a kernel under another name than its device code has, ` +
+    `which throws "No kernel named … was found". The host never asks for:\n${listKernels(mismatch.kernels)}\n` +
+    'A lambda that only one compiler pass sees (#ifndef __SYCL_DEVICE_ONLY__) renumbers the unnamed kernels after it. ' +
+    'Name the kernel, as in parallel_for<class Name>, or move that lambda.';
+  return [{ severity: mismatch.certain ? 'error' : 'warning', title: 'Host and device names differ', message }];
+}

@@ -1,0 +1,97 @@
+// What one file has compiled into it, and what it registers. The link wrapper uses this, so it stays light.
+import { isArchive, mapMembers } from '../../binary/archive.js';
+import { type Binary, type Linkage, readBinary } from '../../binary/binary.js';
+import { Bytes } from '../../binary/bytes.js';
+import { type DeviceCode, isBundleFile, readBundleFile, readDeviceCode } from '../../binary/offload/bundles.js';
+import { type DeviceImage, readImages } from '../../binary/offload/descriptor.js';
+import { Failure } from '../../core/errors.js';
+
+/** A program, a shared library, an object, or one member of a static library. */
+export interface Part {
+  /** `build/app.exe`, `libx.a(add.obj)` */
+  readonly name: string;
+  readonly system: Binary['system'];
+  /** Its host code is bitcode, so its linkage is not known. */
+  readonly opaque?: boolean;
+  /** Code that needs a device link, whether or not it has had one. */
+  readonly compiled: readonly DeviceCode[];
+  /** What it registers at start-up. Their `code` can be read only within `readContents`. */
+  readonly images: readonly DeviceImage[];
+  readonly linkage: Linkage;
+  readonly loads: readonly string[];
+}
+
+export interface Contents<P = Part> {
+  readonly kind: 'linked' | 'object' | 'library';
+  readonly name: string;
+  readonly bytes: number;
+  /** Members of a library that are not objects, such as import records, are left out. */
+  readonly parts: readonly P[];
+}
+
+export class NotABinary extends Failure {}
+
+/** `name` is what messages call the file. */
+export function readContents(file: string, name = file): Contents {
+  return examineContents(file, name, (part) => part);
+}
+
+/** Like `readContents`, and lets `examine` read more of each part while the file is open. */
+export function examineContents<P>(
+  file: string,
+  name: string,
+  examine: (part: Part, binary: Binary | undefined, index: number, bytes: Bytes) => P,
+): Contents<P> {
+  const read = (bytes: Bytes): Contents<P> => {
+    let count = 0;
+    const examined = (content: Bytes, binary = readBinary(content)): P[] => {
+      const part = readPart(content, binary);
+      return part === undefined ? [] : [examine(part, binary, count++, content)];
+    };
+    if (isArchive(bytes)) {
+      const parts = mapMembers(bytes, file, (member) => examined(member)).flat();
+      return { kind: 'library', name, bytes: bytes.size, parts };
+    }
+    const binary = readBinary(bytes);
+    const parts = examined(bytes, binary);
+    if (parts.length === 0) throw notABinary(bytes);
+    return { kind: binary?.linked ? 'linked' : 'object', name, bytes: bytes.size, parts };
+  };
+  return Bytes.withFile(file, read, name);
+}
+
+/** Nothing for bytes of another format, such as a resource file. */
+export function readPart(bytes: Bytes, binary = readBinary(bytes)): Part | undefined {
+  const { name } = bytes;
+  if (binary === undefined) {
+    if (!isBundleFile(bytes)) return undefined;
+    const { system, compiled } = readBundleFile(bytes);
+    return { name, system, compiled, opaque: true, images: [], linkage: { defines: [], needs: [] }, loads: [] };
+  }
+  const { system, linkage, loads } = binary;
+  return {
+    name,
+    system,
+    compiled: readDeviceCode(binary),
+    images: readImages(binary.registration(), bytes),
+    linkage,
+    loads,
+  };
+}
+
+/** The mangled names that `sycl::get_kernel_ids()` would return. */
+export function registeredKernels(parts: readonly { images: readonly Pick<DeviceImage, 'kernels'>[] }[]): Set<string> {
+  return new Set(parts.flatMap(({ images }) => images.flatMap(({ kernels }) => kernels)));
+}
+
+export function compiledKernels(parts: readonly Pick<Part, 'compiled'>[]): Set<string> {
+  return new Set(parts.flatMap(({ compiled }) => compiled.flatMap(({ kernels }) => kernels)));
+}
+
+function notABinary(bytes: Bytes): Failure {
+  if (bytes.size === 0) return new NotABinary(`${bytes.name} is empty. Build it again.`);
+  return new NotABinary(
+    `${bytes.name} is not a program, a library or an object (PE, ELF, COFF or ar): ` +
+      `it starts with the bytes ${bytes.read(0, Math.min(bytes.size, 8)).toString('hex')}. Check the path.`,
+  );
+}

@@ -1,0 +1,74 @@
+// What the code inside one registered image shows.
+import { isBitcode } from '../../binary/bitcode.js';
+import { Bytes } from '../../binary/bytes.js';
+import { type DeviceImage, unknownLayout } from '../../binary/offload/descriptor.js';
+import { isGpuBinary, readGpuBinary, undefinedSymbolsOf } from '../../binary/offload/gpu-binary.js';
+import { SpirvGraph } from '../../binary/spirv-graph.js';
+import { isSpirv, readSpirv, type SpirvModule } from '../../binary/spirv.js';
+import { decompressFrame } from '../../binary/zstd.js';
+import { isSupplied } from '../rules/supplied.js';
+
+export const PORTABLE_TARGET = 'spir64';
+export const GPU_TARGET = 'spir64_gen';
+const MAX_UNPACKED_BYTES = 1_000_000_000;
+/** Each costs a search of the call graph, and a message shows fewer. */
+const MAX_TRACED_IMPORTS = 1000;
+
+export interface ImageCode {
+  /** Of the Intel GPUs that it is native code for. */
+  readonly ipVersions: readonly string[];
+  readonly namesOnlyFamily?: boolean;
+  /** Whether a driver can compile it at run time. */
+  readonly jit: boolean;
+  readonly spirv?: Pick<SpirvModule, 'generator' | 'extensions'>;
+  /** The functions that neither it nor a driver has, each with the kernels that call it if the code tells. */
+  readonly undefinedFunctions: ReadonlyMap<string, readonly string[]>;
+}
+
+const OPAQUE: ImageCode = { ipVersions: [], jit: false, undefinedFunctions: new Map() };
+
+export function readImageCode(image: DeviceImage): ImageCode {
+  const code = unpack(image);
+  if (isSpirv(code)) {
+    const module = readSpirv(code);
+    const spirv = { generator: module.generator, extensions: module.extensions };
+    return { ipVersions: [], jit: true, spirv, undefinedFunctions: undefinedInSpirv(code, module) };
+  }
+  if (image.target === GPU_TARGET && isGpuBinary(code)) return readNativeCode(code);
+  if (image.kernels.length + image.exports.length > 0) refuseUnreadable(code, image.target);
+  return OPAQUE;
+}
+
+/** Nothing for native code that was built without its SPIR-V. */
+export function readImageGraph(image: DeviceImage): SpirvGraph | undefined {
+  const code = unpack(image);
+  const spirv = image.target === GPU_TARGET && isGpuBinary(code) ? readGpuBinary(code).spirv : code;
+  return spirv && isSpirv(spirv) ? new SpirvGraph(spirv) : undefined;
+}
+
+function unpack({ code, compressed }: DeviceImage): Bytes {
+  return compressed ? Bytes.of(decompressFrame(code, MAX_UNPACKED_BYTES), code.name) : code;
+}
+
+function readNativeCode(code: Bytes): ImageCode {
+  const { ipVersions, namesOnlyFamily, spirv, sample } = readGpuBinary(code);
+  const undefinedFunctions = spirv
+    ? undefinedInSpirv(spirv, readSpirv(spirv))
+    : new Map([...undefinedSymbolsOf(sample)].filter(([name]) => !isSupplied(name)));
+  return { ipVersions, namesOnlyFamily, jit: spirv !== undefined, undefinedFunctions };
+}
+
+function undefinedInSpirv(code: Bytes, module: SpirvModule): Map<string, string[]> {
+  const imports = [...module.imports].filter(([, name]) => !isSupplied(name)).slice(0, MAX_TRACED_IMPORTS);
+  const graph = imports.length === 0 ? undefined : new SpirvGraph(code);
+  const callers = imports.map(([id, name]) => [name, graph?.kernelsCalling(id) ?? []] as const);
+  return new Map(callers.filter(([, kernels]) => kernels.length > 0));
+}
+
+/** Other vendors' images are not read, but no format starts with zeros. */
+function refuseUnreadable(code: Bytes, target: string): void {
+  if (code.size < 4 || code.u32(0) === 0) throw code.damaged(`a ${target} image is empty or overwritten with zeros`);
+  if ([PORTABLE_TARGET, GPU_TARGET].includes(target) && !isBitcode(code)) {
+    throw unknownLayout(code, `a ${target} image in an unknown form`);
+  }
+}

@@ -1,0 +1,95 @@
+import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
+import path from 'node:path';
+import type { DeviceImage } from '../../binary/offload/descriptor.js';
+import type { Context } from '../../core/context.js';
+import { walkImports } from '../../dlls/modules.js';
+import { isFile, showPath } from '../../system/files.js';
+import { CaseInsensitiveFolders } from '../../system/folders.js';
+import { type Contents, examineContents, NotABinary, type Part } from './contents.js';
+import { type HostSide, readHostSide } from './host-side.js';
+import { type ImageCode, readImageCode } from './image-code.js';
+
+export interface ScannedImage extends Omit<DeviceImage, 'code'>, ImageCode {
+  /** As stored. */
+  readonly bytes: number;
+}
+
+export interface ScannedPart extends Omit<Part, 'images'>, HostSide {
+  /** The file that holds it, what messages call that, and its place among the file's parts. */
+  readonly source: { readonly file: string; readonly name: string; readonly index: number };
+  readonly images: readonly ScannedImage[];
+  readonly runPath: readonly string[];
+}
+
+export interface ScannedFile extends Contents<ScannedPart> {
+  readonly file: string;
+}
+
+export function imagesOf({ parts }: ScannedFile): ScannedImage[] {
+  return parts.flatMap(({ images }) => images);
+}
+
+/** Reads all that the checks need. A file or a compressed image that many programs share is read once. */
+export class Scanner {
+  private readonly files = new Map<string, ScannedFile>();
+  private readonly unpacked = new Map<string, ImageCode>();
+  /** An unreadable folder must fail the check, and not pass for one without DLLs. */
+  private readonly folders = new CaseInsensitiveFolders((folder) => readdirSync(folder));
+
+  constructor(private readonly where: Pick<Context, 'workspace'>) {}
+
+  scan(file: string): ScannedFile {
+    const name = showPath(file, this.where);
+    const scanned = this.files.get(file) ?? {
+      file,
+      ...examineContents(file, name, (part, binary, index) => ({
+        ...part,
+        source: { file, name, index },
+        images: part.images.map((image) => this.scanImage(image)),
+        runPath: binary?.runPath ?? [],
+        ...(binary && readHostSide(part, binary)),
+      })),
+    };
+    this.files.set(file, scanned);
+    return scanned;
+  }
+
+  /** For the inputs of a link, which may have been cleaned away, or be of a kind that holds no SYCL (cl /GL). */
+  scanIfBinary(file: string): ScannedFile | undefined {
+    try {
+      return isFile(file) ? this.scan(file) : undefined;
+    } catch (error) {
+      if (error instanceof NotABinary) return undefined;
+      throw error;
+    }
+  }
+
+  /** The shared libraries that ship with a program and are loaded with it, directly or by each other. */
+  loadedWith(program: ScannedFile): ScannedFile[] {
+    const loaded = walkImports(
+      [program],
+      ({ parts }) => parts.flatMap((part) => part.loads.map((library) => ({ library, part }))),
+      ({ library, part }, importer) => {
+        const file = this.locate(library, part, path.dirname(importer.file));
+        return file === undefined ? undefined : this.scan(file);
+      },
+    );
+    return loaded.slice(1);
+  }
+
+  private locate(library: string, { system, runPath }: ScannedPart, folder: string): string | undefined {
+    if (system === 'windows') return this.folders.entry(folder, library);
+    const relative = runPath.flatMap((entry) => /^\$(?:ORIGIN|\{ORIGIN\})(.*)$/.exec(entry)?.[1] ?? []);
+    return [...relative, ''].map((step) => path.join(folder, step, library)).find(isFile);
+  }
+
+  private scanImage(image: DeviceImage): ScannedImage {
+    const { code, ...described } = image;
+    if (!image.compressed) return { ...described, bytes: code.size, ...readImageCode(image) };
+    const key = createHash('sha256').update(image.target).update(code.read()).digest('base64');
+    const known = this.unpacked.get(key) ?? readImageCode(image);
+    this.unpacked.set(key, known);
+    return { ...described, bytes: code.size, ...known };
+  }
+}

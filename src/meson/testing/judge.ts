@@ -1,0 +1,95 @@
+import path from 'node:path';
+import { statOf } from '../../system/files.js';
+import { crashedOrDidNotStart, describeExit } from '../../testing/diagnosis/exit-codes.js';
+import type { Judgement, LoggedResult } from '../../testing/test-runner.js';
+import type { LogEntry } from './log.js';
+import type { MesonTest } from './plan.js';
+
+const JUDGED_BY_OUTPUT = ['rust', 'tap'];
+const TAP_PLAN = /^1\.\.(\d+)/m;
+const TAP_FAILED_SUBTEST = /^[ \t]+not ok\b(?!.*# *(?:[Tt][Oo][Dd][Oo]|[Ss][Kk][Ii][Pp])).{0,200}/m;
+/** What `judge` must see even in the middle of a huge output. */
+export const NOTABLE_TAP_OUTPUT = [TAP_PLAN, TAP_FAILED_SUBTEST];
+
+const CRASH_ADVICE = 'A crash is not an expected failure. If the test must end so, give it that expected_exitcode.';
+
+export function resultOf(entry: LogEntry, test: MesonTest, buildDir: string): LoggedResult {
+  const { result, returncode, duration, stdout, stderr, command, env } = entry;
+  const cwd = test.workdir ?? buildDir;
+  return {
+    ...judge(entry, test.protocol),
+    seconds: duration,
+    exitCode: returncode,
+    stdout,
+    stderr,
+    command: command ?? undefined,
+    cwd,
+    env,
+    // OK with another code than 0 is the test's own expected_exitcode.
+    isExpectedToFail: result === 'EXPECTEDFAIL' || (result === 'OK' && returncode !== 0),
+    lacksReport: test.protocol === 'gtest' && !wroteReport(entry, path.resolve(cwd, `${test.name}.xml`)),
+    advice: result === 'EXPECTEDFAIL' ? CRASH_ADVICE : undefined,
+  };
+}
+
+/** Meson asks GoogleTest for this file, and takes no notice if it is old or absent. File times may be 2 s coarse. */
+function wroteReport({ starttime = 0 }: LogEntry, file: string): boolean {
+  return (statOf(file)?.mtimeMs ?? -Infinity) >= 1000 * (starttime - 2);
+}
+
+/** Of tests with one name, those that an entry fits best. Wrappers and `--test-args` surround the logged command. */
+export function likeliestOf(namesakes: readonly MesonTest[], { command, env = {} }: LogEntry): MesonTest[] {
+  const joined = (words: readonly string[]): string => `\0${words.join('\0').replaceAll('\\', '/')}\0`;
+  const logged = joined(command ?? []);
+  const scores = namesakes.map(({ cmd, env: own }) => {
+    const variables = Object.entries(own).filter(([name, value]) => env[name]?.includes(value));
+    const fits = logged.includes(joined(cmd)) && variables.length === Object.keys(own).length;
+    return fits ? cmd.length + variables.length : -1;
+  });
+  const best = scores.reduce((a, b) => Math.max(a, b), -1);
+  return namesakes.filter((_, position) => scores[position] === best);
+}
+
+/** Agrees with Meson, except where Meson takes a crash or missing output for a good result. */
+export function judge(entry: LogEntry, protocol: string): Judgement {
+  const { result, returncode } = entry;
+  if (entry.command === null) {
+    return { outcome: 'missing', reason: 'did not run, since the cross file names no exe_wrapper' };
+  }
+  if (!['OK', 'SKIP', 'EXPECTEDFAIL'].includes(result)) {
+    return { outcome: 'failed', reason: describeFailure(entry, protocol) };
+  }
+  const hidden = hiddenFailure(entry, protocol);
+  if (hidden !== undefined) return { outcome: 'failed', reason: `${hidden}, though Meson logged ${result}` };
+  if (result === 'SKIP') return { outcome: 'skipped', reason: 'was skipped' };
+  return { outcome: 'passed', reason: result === 'OK' ? 'passed' : `${describeExit(returncode)}, as expected` };
+}
+
+function describeFailure({ result, returncode }: LogEntry, protocol: string): string {
+  if (result === 'TIMEOUT') return 'timed out';
+  if (result === 'INTERRUPT') return 'was interrupted';
+  if (result === 'UNEXPECTEDPASS') return 'passed, but is expected to fail';
+  if (returncode !== 0) return describeExit(returncode);
+  if (result === 'ERROR' && protocol === 'tap') return 'bailed out, or did not keep to its TAP plan';
+  if (result !== 'FAIL') return `was logged as ${result}`;
+  return JUDGED_BY_OUTPUT.includes(protocol) ? 'has a failed subtest' : 'exited with 0, not its expected_exitcode';
+}
+
+function hiddenFailure({ result, returncode, stdout }: LogEntry, protocol: string): string | undefined {
+  if (result === 'EXPECTEDFAIL') {
+    return crashedOrDidNotStart(returncode) ? describeExit(returncode) : undefined;
+  }
+  // Under the other protocols, OK with another code than 0 is the test's own expected_exitcode.
+  if (JUDGED_BY_OUTPUT.includes(protocol) && returncode !== 0) return describeExit(returncode);
+  return protocol === 'tap' && stdout !== undefined ? hiddenTapFailure(stdout, result) : undefined;
+}
+
+function hiddenTapFailure(stdout: string, result: string): string | undefined {
+  const planned = TAP_PLAN.exec(stdout)?.[1];
+  if (planned === undefined) return 'printed no TAP plan (1..N) on stdout, so it may have stopped early';
+  const reported = stdout.match(/^ok\b/gm)?.length ?? 0;
+  // Meson 1.0 calls this a skip.
+  if (result === 'SKIP' && reported < Number(planned)) return 'fell short of its TAP plan';
+  const subtest = TAP_FAILED_SUBTEST.exec(stdout)?.[0].trim();
+  return subtest === undefined ? undefined : `has a failed subtest (${subtest})`;
+}

@@ -1,0 +1,187 @@
+// `meson test`, as the test flow's runner.
+import path from 'node:path';
+import { groupBy } from '../../core/collections.js';
+import type { Context } from '../../core/context.js';
+import { Failure } from '../../core/errors.js';
+import { warning } from '../../core/problem.js';
+import { compareVersions } from '../../core/version.js';
+import { plural } from '../../core/wording.js';
+import { isFile, showPath } from '../../system/files.js';
+import { type ProcessResult, runProcess } from '../../system/process.js';
+import { notableOutput } from '../../testing/cases/inspect.js';
+import { checkWrapper } from '../../testing/diagnosis/exit-codes.js';
+import { requireOriginalPlace } from '../../testing/moved-build.js';
+import type { TestOptions } from '../../testing/options.js';
+import {
+  type Batch,
+  type BatchEnd,
+  type Plan,
+  type RecordResult,
+  RunnerFailure,
+  type TestRunner,
+  type Wording,
+} from '../../testing/test-runner.js';
+import { isBuildDirectory } from '../introspection.js';
+import { findMeson, mesonVersion } from '../program.js';
+import { readDirectories, readTargets } from '../targets.js';
+import type { TestArguments } from './arguments.js';
+import { likeliestOf, NOTABLE_TAP_OUTPUT, resultOf } from './judge.js';
+import { runLauncher } from './launcher.js';
+import { type LogEntry, parseProgressLine, TestLogs } from './log.js';
+import { type MesonTest, planTests } from './plan.js';
+import { isStale } from './staleness.js';
+
+export interface MesonTestOptions extends TestOptions {
+  readonly args: TestArguments;
+}
+
+const MAX_RESULTS = 1_000_000;
+/** The exit code of `meson test` when it cannot build the tests. */
+const REBUILD_FAILED = 125;
+
+export class MesonTestRunner implements TestRunner<MesonTest> {
+  readonly wording: Wording = {
+    name: 'Meson',
+    command: 'meson test',
+    buildAction: 'meson-build',
+    testAction: 'meson-test',
+    selectionInputs: '"suites", "tests" and "args"',
+    environmentSources: 'meson.build, a test setup or the command',
+  };
+  private foundMeson?: Promise<string[]>;
+
+  constructor(private readonly options: MesonTestOptions) {}
+
+  async plan(context: Context): Promise<Plan<MesonTest>> {
+    const { buildDir, args } = this.options;
+    if (!isBuildDirectory(buildDir)) {
+      throw new Failure(
+        `${showPath(buildDir, context)} is not a Meson build directory. Check "build-dir", or run meson-build first.`,
+      );
+    }
+    requireOriginalPlace(buildDir, (await readDirectories(buildDir)).build);
+    const plan = await planTests(await this.meson(context), buildDir, args, withUtf8Output(context));
+    if (plan.selected.length * args.repeat > MAX_RESULTS) {
+      throw new Failure(`--repeat ${args.repeat} would give more than ${plural(MAX_RESULTS, 'result')}. Lower it.`);
+    }
+    return { ...plan, build: { folder: buildDir, readTargets: () => readTargets(buildDir) } };
+  }
+
+  expand({ tests }: Batch<MesonTest>): Promise<MesonTest[]> {
+    return Promise.resolve(Array.from({ length: this.options.args.repeat }, () => tests).flat());
+  }
+
+  async prepare(batches: readonly Batch<MesonTest>[], context: Context): Promise<void> {
+    const { buildDir, args } = this.options;
+    const concurrent = batches.some((batch) => batch.concurrent);
+    if (concurrent || batches.some(({ slice }) => slice.count > 1)) await this.requireSlicing(context);
+    if (args.wrapper) await checkWrapper(args.wrapper, buildDir, context);
+    if (!isFile(path.join(buildDir, 'build.ninja'))) return;
+    if (!args.rebuilds) await this.warnIfStale(context);
+    else if (concurrent) await this.rebuild(context);
+  }
+
+  async run(batch: Batch<MesonTest>, record: RecordResult<MesonTest>, context: Context): Promise<BatchEnd> {
+    const { buildDir, args, skipPattern } = this.options;
+    const byLabel = groupBy(batch.tests, ({ label }) => label);
+    const recordEntry = (entry: LogEntry): void => {
+      const likeliest = new Set(likeliestOf(byLabel.get(entry.name) ?? [], entry));
+      record(
+        entry.name,
+        (test) => resultOf(entry, test, buildDir),
+        (test) => likeliest.has(test),
+      );
+    };
+    const logs = new TestLogs(buildDir);
+    const printed: LogEntry[] = [];
+    // The plan's own strings: a name cut from a line would keep the output around it in memory.
+    const labels = new Map(batch.tests.map(({ label }) => [label, label]));
+    const process = await this.runMeson(batch, logs, withUtf8Output(context), (line) => {
+      const entry = parseProgressLine(line);
+      const name = entry && labels.get(entry.name);
+      if (entry && name && printed.length < batch.tests.length * args.repeat) printed.push({ ...entry, name });
+    });
+
+    let logged = 0;
+    for await (const entry of logs.entries([...NOTABLE_TAP_OUTPUT, ...notableOutput(skipPattern)])) {
+      recordEntry(entry);
+      logged++;
+    }
+    // The console has the same results in the same order. It counts only in a run that is red anyway.
+    if (process.stoppedBy !== undefined) printed.slice(logged).forEach(recordEntry);
+
+    const hasLog = logs.fileNames('.json').length > 0;
+    const textLog = await logs.renameTo(logNameFor(batch.device));
+    if (textLog !== undefined) context.log.info(`Meson's full log is now ${textLog}`);
+    const whyNoLog = process.exitCode === REBUILD_FAILED ? 'The rebuild before the tests failed.' : undefined;
+    return { process, hasLog, whyNoLog };
+  }
+
+  private async runMeson(
+    { slice, concurrent }: Batch,
+    logs: TestLogs,
+    context: Context,
+    onLine: (line: string) => void,
+  ): Promise<ProcessResult> {
+    const { buildDir, args, launcher } = this.options;
+    const words = ['-C', buildDir, '--print-errorlogs', ...args.words];
+    if (slice.count > 1) words.push(`--slice=${slice.index}/${slice.count}`);
+    if (concurrent) words.push('--no-rebuild', '--num-processes=1');
+    words.push(`--logbase=${logs.base}`);
+    const meson = await this.meson(context);
+    // The context's signal carries the one deadline of the whole step.
+    const options = { onLine, timeoutMs: Infinity };
+    if (launcher === undefined) return runProcess([...meson, 'test', ...words], context, options);
+    return runLauncher({ command: [...launcher, ...words], meson, logs }, context, options);
+  }
+
+  private async requireSlicing(context: Context): Promise<void> {
+    const version = await mesonVersion(await this.meson(context), context);
+    if (compareVersions(version, '1.8') < 0) {
+      throw new Failure(
+        `"shard" and "spread" need Meson 1.8 or newer, but this is ${version}. Add the setup-tools action.`,
+      );
+    }
+  }
+
+  /** Builds what the tests need, as `meson test` would. Several Mesons at once must not each do so. */
+  async rebuild(context: Context): Promise<void> {
+    const command = [
+      ...(await this.meson(context)),
+      'compile',
+      '-C',
+      this.options.buildDir,
+      `--ninja-args=${this.target}`,
+    ];
+    const result = await runProcess(command, withUtf8Output(context));
+    if (result.exitCode !== 0) throw new RunnerFailure('The tests could not be built', 'Meson', result);
+  }
+
+  /** No error: a build that was copied from another machine also looks out of date. */
+  private async warnIfStale(context: Context): Promise<void> {
+    if (await isStale(this.options.buildDir, this.target, context)) {
+      context.report(warning('The build is older than its sources, so --no-rebuild may be testing old programs.'));
+    }
+  }
+
+  /** Ninja's name for all that the tests need. */
+  private get target(): string {
+    return this.options.args.benchmarks ? 'meson-benchmark-prereq' : 'meson-test-prereq';
+  }
+
+  /** The command that starts Meson. */
+  private meson(context: Context): Promise<string[]> {
+    this.foundMeson ??= findMeson(context);
+    return this.foundMeson;
+  }
+}
+
+/** On Windows, Python writes to a pipe in the ANSI code page, and Meson dies of the first character outside it. */
+export function withUtf8Output(context: Context): Context {
+  return { ...context, env: context.env.with({ PYTHONIOENCODING: 'utf-8' }) };
+}
+
+function logNameFor(device: string | undefined): string {
+  if (device === undefined) return 'testlog';
+  return `testlog-${device.replaceAll('*', 'all').replace(/[^\w.!,]/g, '-')}`;
+}

@@ -1,0 +1,114 @@
+// Why the runtime threw "No kernel named … was found". The binaries show which of three causes it is.
+import path from 'node:path';
+import { Failure } from '../../core/errors.js';
+import { printable } from '../../core/text.js';
+import { listSome } from '../../core/wording.js';
+import { walkImports } from '../../dlls/modules.js';
+import { compiledKernels, registeredKernels } from '../../kernels/scan/contents.js';
+import { functionOfLambda, sourceName } from '../../kernels/names.js';
+import type { ScannedFile } from '../../kernels/scan/scanner.js';
+import type { BuildContents } from '../build-contents.js';
+import { wrappedName } from '../coverage/kernel-list.js';
+import type { LoggedResult, Wording } from '../test-runner.js';
+
+export interface LostKernel {
+  /** Mangled. It is empty if the device pass never saw the launch. */
+  readonly name: string;
+  /** The words of the test's command, as paths. */
+  readonly command: readonly string[];
+}
+
+const PORTABLE_TARGET = 'spir64';
+export const NO_KERNEL = /No kernel named\s/;
+
+export function findLostKernel({ stdout = '', stderr = '', command = [], cwd }: LoggedResult): LostKernel | undefined {
+  const output = `${stdout}\n${stderr}`;
+  const start = output.search(NO_KERNEL);
+  if (start < 0) return undefined;
+  const rest = printable(output.slice(start, start + 20_000)).replace(NO_KERNEL, '');
+  // Catch2 wraps long lines, with a hyphen inside a word.
+  const name = (/^([\w$.\s-]*?)\swas\s+found/.exec(rest) ?? /^([\w$.]*)/.exec(rest))?.[1] ?? '';
+  return structuredClone({ name: name.replace(/[\s-]/g, ''), command: command.map((word) => path.resolve(cwd, word)) });
+}
+
+export class LostKernelExplainer {
+  constructor(
+    private readonly build: BuildContents,
+    private readonly wording: Wording,
+  ) {}
+
+  async explain({ name, command }: LostKernel): Promise<string> {
+    const files = await this.filesBehind(command).catch((error: unknown) => {
+      // The test is red anyway, and its advice is then the general one.
+      if (error instanceof Failure) return [];
+      throw error;
+    });
+    return `"${`No kernel named ${name.slice(0, 300)}`.trim()}" means that ${this.causeOf(name, files)}`;
+  }
+
+  /** The SYCL programs of the command, with their libraries. Behind a script, it may be any binary of the build. */
+  private async filesBehind(command: readonly string[]): Promise<ScannedFile[]> {
+    const { scanner } = this.build;
+    const linked = (await this.build.read()).files.filter(({ kind }) => kind === 'linked');
+    const byName = new Map(linked.map((file) => [path.basename(file.file).toLowerCase(), file]));
+    const named = walkImports(
+      command.flatMap((file) => scanner.scanIfBinary(file) ?? []),
+      ({ parts }) => parts.flatMap(({ loads }) => loads),
+      (library) => byName.get(library.toLowerCase()),
+    ).flatMap((file) => [file, ...scanner.loadedWith(file)]);
+    return [...new Set(named.some(usesSycl) ? named : linked)].filter(usesSycl);
+  }
+
+  private causeOf(name: string, files: readonly ScannedFile[]): string {
+    const { buildAction } = this.wording;
+    const parts = files.flatMap((file) => file.parts);
+    const holders = files.filter((file) => registeredKernels(file.parts).has(name));
+    const images = parts.flatMap((part) => part.images.filter(({ kernels }) => kernels.includes(name)));
+    const targets = [...new Set(images.map(({ target }) => target))];
+    if (files.length === 0 || targets.includes(PORTABLE_TARGET)) {
+      return (
+        'the kernel is not registered, has another name on the device, or has no code for this device. ' +
+        `Build it with ${buildAction}; check-kernels tells which it is.`
+      );
+    }
+    if (targets.length > 0) {
+      return (
+        `this kernel is built for another device: ${namesOf(holders)} has it only for ${targets.join(' and ')}. ` +
+        `Test on such a device, or add ${PORTABLE_TARGET} to -fsycl-targets.`
+      );
+    }
+    if (!compiledKernels(parts).has(name) && isMisnamed(name, registeredKernels(parts))) {
+      return (
+        `the host and the device code of ${namesOf(files)} name this kernel differently. A lambda that only one ` +
+        'compiler pass sees renumbers the unnamed kernels after it, and a source without -fsycl names none. ' +
+        'Name the kernel, as in parallel_for<class Name>; check-kernels shows the source.'
+      );
+    }
+    return (
+      `this kernel is not registered by ${namesOf(files)}, as when link.exe ignores -fsycl. ` +
+      `Build it with ${buildAction}; check-kernels shows which kernels are lost.`
+    );
+  }
+}
+
+function usesSycl({ parts }: ScannedFile): boolean {
+  return parts.some(
+    ({ images, compiled, loads }) =>
+      images.length + compiled.length > 0 || loads.some((library) => /^(lib)?sycl\d*d?\./i.test(library)),
+  );
+}
+
+/** The host asks for no name at all, or for a lambda of a function whose other lambdas are registered. */
+function isMisnamed(name: string, registered: ReadonlySet<string>): boolean {
+  const functionOf = (mangled: string): string =>
+    functionOfLambda(wrappedName(mangled) ?? sourceName(mangled)).join('::');
+  const asked = functionOf(name);
+  return name === '' || (asked !== '' && [...registered].some((other) => functionOf(other) === asked));
+}
+
+function namesOf(files: readonly ScannedFile[]): string {
+  return listSome(
+    files.map(({ name }) => name),
+    3,
+  );
+}

@@ -1,0 +1,54 @@
+import { copyFile } from 'node:fs/promises';
+import path from 'node:path';
+import { findCpuDriver } from '../../../compiler/oneapi-folders.js';
+import type { Context } from '../../../core/context.js';
+import { messageOf } from '../../../core/errors.js';
+import { warning } from '../../../core/problem.js';
+import { createAtomically, isFile } from '../../../system/files.js';
+import { systemProgram } from '../../../system/programs.js';
+import { runReg } from '../../../system/registry.js';
+import { componentFolder, type Installation } from '../installation.js';
+
+const LOADER = 'OpenCL.dll';
+/** In the root of a cached install. */
+const KEPT_LOADER = '.sycl-windows-ci-OpenCL.dll';
+
+/** Intel's installer leaves the OpenCL loader in System32, which a cache entry would lack. */
+export async function keepOpenClLoader({ root }: Installation, context: Context): Promise<void> {
+  const loader = systemProgram(LOADER, context);
+  if (isFile(loader)) await copyFile(loader, path.join(root, KEPT_LOADER));
+}
+
+/** A loader that the machine has is never replaced. */
+export async function restoreOpenClLoader({ root }: Installation, context: Context): Promise<void> {
+  const [kept, loader] = [path.join(root, KEPT_LOADER), systemProgram(LOADER, context)];
+  if (!isFile(kept) || isFile(loader)) return;
+  await createAtomically(loader, (temporary) => copyFile(kept, temporary)).catch((error: unknown) => {
+    context.report(warning(`Programs may see no CPU device: ${loader} could not be written. ${messageOf(error)}`));
+  });
+}
+
+/**
+ * Writes what Intel's installer writes, and a cache or a conda prefix lacks. The environment is not enough:
+ * the OpenCL loader ignores OCL_ICD_FILENAMES in an elevated process, as on hosted runners.
+ */
+export async function registerCpuDriver(installation: Installation, context: Context): Promise<void> {
+  const driver = findCpuDriver(installation.home);
+  if (driver === undefined) return;
+  await addValue('HKLM\\SOFTWARE\\Khronos\\OpenCL\\Vendors', driver, 'REG_DWORD', '0', context);
+  const tbb = installation.layout === 'intel' ? componentFolder('tbb', installation) : undefined;
+  if (tbb === undefined) return;
+  const key = `HKLM\\SOFTWARE\\Intel\\oneAPI\\TBB\\${path.basename(tbb)}`;
+  await addValue(key, 'TBB_DLL_PATH', 'REG_SZ', path.join(tbb, 'bin'), context);
+}
+
+/** Access denied is only a warning: OCL_ICD_FILENAMES works for an ordinary account, though not for a service's. */
+async function addValue(key: string, name: string, type: string, data: string, context: Context): Promise<void> {
+  if ((await runReg(['query', key, '/v', name], context)).exitCode === 0) return;
+  const added = await runReg(['add', key, '/v', name, '/t', type, '/d', data, '/f'], context);
+  if (added.exitCode === 0) {
+    context.log.info(`Registered ${name} in ${key}.`);
+    return;
+  }
+  context.report(warning(`Elevated programs may see no CPU device: ${key} is not writable. ${added.tail.trim()}`));
+}

@@ -1,0 +1,159 @@
+// Makes a static library that registers its own kernels, whatever links it.
+import path from 'node:path';
+import { Bytes } from '../../binary/bytes.js';
+import { groupBy } from '../../core/collections.js';
+import type { Problem } from '../../core/problem.js';
+import { type Deferral, writeDeferral } from '../../kernels/subjects/deferral.js';
+import { removeFile, writeAtomically } from '../../system/files.js';
+import { digest } from '../../system/hashes.js';
+import { commonFlags, type DeviceFlags, formatFlags, GPU_TARGET } from '../device-flags.js';
+import { DeviceLink } from './device-link.js';
+import { bundlesFor, type DeviceObject, readDeviceInputs } from '../objects/device-object.js';
+import { hasDeviceCode } from '../objects/device-symbols.js';
+import { askPlan } from '../driver/questions.js';
+import { record } from '../journal.js';
+import { SYMBOL_PREFIX, tiedTo, withSymbol } from '../objects/library-members.js';
+import { withoutKernels } from './llvm-link.js';
+import { flagsForObjects, runtimeOptions } from './object-flags.js';
+import { saveFiles, withScratchBeside } from '../scratch.js';
+import { findDoubleDefinition, findSharing } from './sharing.js';
+import { DeviceLinkFailure } from '../tool.js';
+import { findUndefinedCode } from './undefined-code.js';
+import type { Wrapper } from '../wrapper.js';
+
+/** A command that makes a static library, in whichever syntax. */
+export interface HostArchive {
+  readonly output: string;
+  /** Absolute. */
+  readonly inputs: readonly string[];
+  /** The flags of each link that uses the library. */
+  usersFlags(): Promise<DeviceFlags[]>;
+  /** Runs the real command, with some inputs `replaced` by copies. Returns its status. */
+  run(replaced: ReadonlyMap<string, string>, added: readonly string[]): Promise<number>;
+}
+
+export async function makeLibrary(archive: HostArchive, wrapper: Wrapper): Promise<number> {
+  const { output } = archive;
+  const file = path.resolve(wrapper.cwd, output);
+  const asItIs = async (deferral?: Deferral): Promise<number> => {
+    await writeDeferral(file, deferral);
+    return archive.run(new Map(), []);
+  };
+  const inputs = readDeviceInputs(archive.inputs);
+  const members = inputs.objects.filter(({ tie }) => tie === undefined).filter(hasDeviceCode);
+  const withKernels = members.filter(({ kernels }) => kernels.length > 0);
+  // A library with a registering object of the project's is the project's to get right, and the check judges it.
+  if (withKernels.length === 0 || inputs.registered.size > 0) return asItIs();
+  if (wrapper.settings.deviceLink === 'per-program')
+    return asItIs({ reason: 'device-link is per-program', isAskedFor: true });
+
+  const users = await archive.usersFlags();
+  // Such a project may register these kernels anywhere, and each program's link will tell.
+  const project = await wrapper.project();
+  if (users.length > 0 && project.linksDeviceCode() && !project.isInstalled(file)) return asItIs();
+
+  // Each program checks that these flags do what its own would, and otherwise links the original code.
+  const flags = await flagsForObjects(commonFlags(users), withKernels, wrapper);
+  const plan = await askPlan(formatFlags(flags), wrapper);
+  return withScratchBeside(output, wrapper, async (scratch) => {
+    const link = new DeviceLink(output, flags, plan, scratch, wrapper);
+    const sharing = findSharing(
+      members.map((member) => [member]),
+      plan,
+    );
+    let linked: Buffer[];
+    try {
+      const reason = await whyNotByItself(members, sharing === undefined, link, wrapper);
+      if (reason !== undefined) return await asItIs({ reason });
+      const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, file);
+      linked = await link.link(
+        ordered.map((member) => bundlesFor(member, wrapper.settings)),
+        sharing === undefined,
+      );
+    } catch (error) {
+      // The fault may lie in members that no program takes. If one does, its own link will fail.
+      if (!(error instanceof DeviceLinkFailure) || users.length === 0) throw error;
+      return await asItIs({ reason: 'its device link failed, as the log shows' });
+    } finally {
+      await link.settle();
+    }
+    link.record(sharing);
+    await writeDeferral(file, undefined);
+    return archiveTied(
+      archive,
+      withKernels,
+      [...members.flatMap(({ finished }) => finished), ...linked],
+      link,
+      wrapper,
+    );
+  });
+}
+
+/** Of two members that define one name, the compiler takes the first in the library. Archivers may reverse their inputs. */
+async function inStoredOrder(
+  members: readonly DeviceObject[],
+  archive: HostArchive,
+  file: string,
+): Promise<readonly DeviceObject[]> {
+  // An archiver that fails here will fail again, and then be reported.
+  if ((await archive.run(new Map(), [])) !== 0) return members;
+  const stored = readDeviceInputs([file]).libraries.flatMap((library) => library.members);
+  await removeFile(file);
+  const codeOf = ({ bundles }: DeviceObject): string => digest([...bundles.values()]);
+  const byCode = groupBy(members, codeOf);
+  return stored.flatMap((member) => byCode.get(codeOf(member))?.shift() ?? []);
+}
+
+async function whyNotByItself(
+  members: readonly DeviceObject[],
+  areIndependent: boolean,
+  link: DeviceLink,
+  wrapper: Wrapper,
+): Promise<string | undefined> {
+  const { targets, devices } = link.flags;
+  if (targets.includes(GPU_TARGET) && devices.length === 0) return 'no GPU is named for its native code';
+  const doubled = findDoubleDefinition(members);
+  if (doubled !== undefined) return doubled;
+  if (areIndependent) await link.startAhead(members.map((member) => bundlesFor(member, wrapper.settings)));
+  const name = await findUndefinedCode(members, link, wrapper);
+  return name && `they use ${name}, whose device code lives elsewhere`;
+}
+
+/** The objects themselves stay as they are, since other targets may use them. */
+async function archiveTied(
+  archive: HostArchive,
+  members: readonly DeviceObject[],
+  registering: readonly Buffer[],
+  { flags, plan, scratch }: DeviceLink,
+  wrapper: Wrapper,
+): Promise<number> {
+  // The members pull in the first registering object, and each of those the next.
+  const stem = SYMBOL_PREFIX + digest([archive.output, ...registering]);
+  const last = await runtimeOptions(members, flags, wrapper);
+  const pullable = registering.map((object, index) =>
+    withSymbol(object, `${stem}_${index}`, index + 1 < registering.length ? [`/INCLUDE:${stem}_${index + 1}`] : last),
+  );
+  const added = await saveFiles(path.join(scratch, 'kernels'), '.obj', pullable, wrapper.cwd);
+
+  const tie = { symbol: `${stem}_0`, flags, plan: plan.digest };
+  const copies = new Map<string, string>();
+  for (const [index, member] of members.entries()) {
+    const copy = path.join(scratch, String(index), path.basename(member.file));
+    const visible = await withoutKernels(member, scratch, wrapper);
+    await writeAtomically(
+      copy,
+      Bytes.withFile(member.file, (bytes) => tiedTo(tie, bytes, visible)),
+    );
+    copies.set(member.file, path.relative(wrapper.cwd, copy));
+  }
+  const status = await archive.run(copies, added);
+  if (status !== 0) record(refusedEdit(archive.output), wrapper);
+  return status;
+}
+
+export function refusedEdit(library: string): Problem {
+  const message =
+    `The objects of ${library} were edited so that it registers its own kernels, and a tool may have refused that. ` +
+    'Set device-link: per-program, which edits nothing, and please report the error.';
+  return { severity: 'error', title: 'An edited object was refused', message };
+}

@@ -1,0 +1,151 @@
+// Which device code belongs to a program, told from its inputs and from the result of a link without a device link.
+import path from 'node:path';
+import { readSymbolTable } from '../../binary/offload/bundles.js';
+import { Failure } from '../../core/errors.js';
+import { listSome } from '../../core/wording.js';
+import { compiledKernels, examineContents, registeredKernels } from '../../kernels/scan/contents.js';
+import type { DeviceInputs, DeviceObject } from '../objects/device-object.js';
+import { hasDeviceCode } from '../objects/device-symbols.js';
+import type { DriverPlan } from '../driver/questions.js';
+import type { Tie } from '../objects/library-members.js';
+import { findEffectOfUntaken, findSharing } from './sharing.js';
+
+export interface LinkedFile {
+  /** The kernels and exports of all the objects and members that the linker took. */
+  readonly listed: ReadonlySet<string>;
+  readonly compiled: ReadonlySet<string>;
+  readonly registered: ReadonlySet<string>;
+}
+
+export function readLinkedFile(file: string, name: string): LinkedFile {
+  const { parts } = examineContents(file, name, (part, binary) => ({
+    ...part,
+    table: readSymbolTable(binary?.sections ?? []),
+  }));
+  const listed = new Set(parts.flatMap(({ table }) => table.map((entry) => entry.name)));
+  return { listed, compiled: compiledKernels(parts), registered: registeredKernels(parts) };
+}
+
+export class ProgramCode {
+  /** The program's objects, less those that the project has device-linked itself. */
+  readonly own: readonly DeviceObject[];
+  /** Where a whole device link looks for what it needs. */
+  readonly searched: readonly DeviceObject[];
+  /** The objects whose targets and flags the device link must serve. */
+  readonly roots: readonly DeviceObject[];
+  /** Those of the libraries whose registering objects the linker took. */
+  readonly ties: readonly Tie[];
+  readonly tiedLibraries: ReadonlySet<string>;
+  /** The members that the linker took. */
+  private readonly taken: ReadonlySet<DeviceObject>;
+  private readonly registeredByProject: ReadonlySet<string>;
+
+  constructor(
+    private readonly output: string,
+    private readonly inputs: DeviceInputs,
+    private readonly linked: LinkedFile,
+  ) {
+    const members = inputs.libraries.flatMap((library) => library.members);
+    const pulledIn = members.filter(
+      ({ tie, kernels }) => tie && kernels.some((kernel) => linked.registered.has(kernel)),
+    );
+    const tiedKernels = new Set(members.flatMap(({ tie, kernels }) => (tie ? kernels : [])));
+    this.registeredByProject = new Set([
+      ...inputs.registered,
+      ...[...linked.registered].filter((it) => !tiedKernels.has(it)),
+    ]);
+    this.ties = [...new Map(pulledIn.flatMap(({ tie }) => (tie ? [[tie.symbol, tie]] : []))).values()];
+    this.tiedLibraries = new Set(pulledIn.map(({ file }) => file));
+    this.own = inputs.objects.filter((object) => !allKernelsIn(inputs.registered, object));
+    this.searched = [...inputs.objects.filter((object) => !this.own.includes(object)), ...members];
+    this.taken = new Set(members.filter((member) => this.isTaken(member)));
+    this.requireEveryKernel();
+
+    const withKernels = [...this.own, ...pulledIn, ...this.pendingMembers].filter(({ kernels }) => kernels.length > 0);
+    // Some flags give images to a DLL that only exports device functions.
+    const exporting = (): DeviceObject[] =>
+      linked.registered.size > 0 ? [] : [...this.own, ...this.taken].filter(hasDeviceCode);
+    this.roots = withKernels.length > 0 ? [...new Set(withKernels)] : exporting();
+  }
+
+  get hasKernels(): boolean {
+    return this.roots.some(({ kernels }) => kernels.length > 0);
+  }
+
+  /** The names that a whole device link must take from the libraries. */
+  get needed(): string[] {
+    const names = [...this.linked.listed, ...this.pendingMembers.flatMap(({ kernels }) => kernels)];
+    return names.filter((name) => !this.registeredByProject.has(name));
+  }
+
+  /** The objects and members whose device code is part of the program. A member that an earlier object overrides is not. */
+  included(plan: DriverPlan): DeviceObject[] {
+    const seen = new Set(this.own.flatMap(({ kernels }) => kernels));
+    const included = [...this.own];
+    for (const member of plan.linksObjectsTogether ? this.pendingMembers : this.allPendingMembers) {
+      if (!allKernelsIn(seen, member)) included.push(member);
+      for (const kernel of member.kernels) seen.add(kernel);
+    }
+    return included;
+  }
+
+  /** The members with kernels that the linker left out. Under -fno-sycl-rdc the compiler registers those too. */
+  get untakenMembers(): DeviceObject[] {
+    return this.allPendingMembers.filter((member) => member.kernels.length > 0 && !this.taken.has(member));
+  }
+
+  /** Why the libraries' own registering objects will not do. Nothing if they are proven to. */
+  whyWhole(plan: DriverPlan): string | undefined {
+    const unlinked = this.pendingMembers.find(
+      (member) => !member.tie && (member.kernels.length > 0 || !plan.keepsOnlyKernels) && hasDeviceCode(member),
+    );
+    if (unlinked) return `${path.basename(unlinked.file)} leaves its device link to programs`;
+    const [untaken] = plan.linksObjectsTogether ? [] : this.untakenMembers;
+    if (untaken) return `its flags take all the kernels of ${path.basename(untaken.file)}, used or not`;
+
+    const libraries = this.inputs.libraries.filter(({ file }) => this.tiedLibraries.has(file));
+    for (const { file, members } of libraries) {
+      const name = path.basename(file);
+      const kernel = members
+        .flatMap(({ tie, kernels }) => (tie ? kernels : []))
+        .find((it) => this.registeredByProject.has(it));
+      if (kernel) return `the project's own device link registers ${kernel} of ${name}`;
+      if (members.some(({ tie }) => tie && tie.plan !== plan.digest))
+        return `${name} was device-linked with other flags`;
+    }
+    const deviceLinked = this.inputs.objects.filter((object) => !this.own.includes(object));
+    const parts = [this.own, deviceLinked, ...this.inputs.libraries.map(({ members }) => members)];
+    const reasons = libraries.map(({ members }) => findEffectOfUntaken(members, this.taken, plan));
+    return findSharing(parts, plan) ?? reasons.find((reason) => reason !== undefined);
+  }
+
+  /** The members that the linker took, and that the project does not register itself. */
+  private get pendingMembers(): DeviceObject[] {
+    return this.allPendingMembers.filter((member) => this.taken.has(member));
+  }
+
+  private get allPendingMembers(): DeviceObject[] {
+    const members = this.inputs.libraries.flatMap((library) => library.members);
+    return members.filter((member) => !allKernelsIn(this.registeredByProject, member));
+  }
+
+  private isTaken({ file, listed, kernels, tie }: DeviceObject): boolean {
+    if (listed.length > 0) return listed.every((name) => this.linked.listed.has(name));
+    // Native code and SPIR-V leave no trace in the program, so every such member counts.
+    return kernels.length > 0 && (tie === undefined || this.tiedLibraries.has(file));
+  }
+
+  private requireEveryKernel(): void {
+    const held = new Set([...this.inputs.objects, ...this.searched].flatMap(({ kernels }) => kernels));
+    const lost = [...this.linked.compiled].filter((kernel) => !held.has(kernel) && !this.linked.registered.has(kernel));
+    if (lost.length === 0) return;
+    throw new Failure(
+      `${this.output} has kernels whose device code is in none of the files that its link names: ${listSome(lost, 3)}. ` +
+        'If their library comes from a #pragma comment(lib), name it in the dependencies of the target too.',
+    );
+  }
+}
+
+function allKernelsIn(names: ReadonlySet<string>, { kernels }: DeviceObject): boolean {
+  return kernels.length > 0 && kernels.every((kernel) => names.has(kernel));
+}

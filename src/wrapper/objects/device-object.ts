@@ -1,0 +1,168 @@
+// The device code in a Windows object, as the wrapper needs it: whole, and with its symbols.
+import path from 'node:path';
+import { isArchive, mapMembers } from '../../binary/archive.js';
+import { Bytes } from '../../binary/bytes.js';
+import { createCoff } from '../../binary/coff-writer.js';
+import { CoffObject, isCoffObject } from '../../binary/coff.js';
+import {
+  BUNDLE_MAGIC,
+  bundleTarget,
+  holdsPackages,
+  namesDeviceCode,
+  readDeviceCode,
+  readSymbolTable,
+} from '../../binary/offload/bundles.js';
+import { Failure } from '../../core/errors.js';
+import { compiledKernels, type Part, readPart, registeredKernels } from '../../kernels/scan/contents.js';
+import { GPU_TARGET, type NativeCodeSettings, nativeTargets, PORTABLE_TARGET } from '../device-flags.js';
+import { BUNDLE_SECTION, originalSections, type Tie } from './library-members.js';
+
+/** Code that awaits a device link, by target: `spir64-unknown-unknown`. */
+export interface Bundles extends ReadonlyMap<string, Buffer> {
+  /** What messages call the object that it is from. */
+  readonly origin?: string;
+}
+
+export interface DeviceObject {
+  /** The object, or the library that holds it. */
+  readonly file: string;
+  readonly member?: string;
+  readonly kernels: readonly string[];
+  /** The names that it adds to the `.tgtsym` of a program that takes it. */
+  readonly listed: readonly string[];
+  /** As the compiler made them, even in a member that we have edited. */
+  readonly bundles: Bundles;
+  /** Registering objects that the compiler has already made, as it does for GPUs under `-fno-sycl-rdc`. */
+  readonly finished: readonly Buffer[];
+  /** An object from icpx does not. */
+  readonly asksForRuntime: boolean;
+  /** Of a member that we have tied to its library's registering objects. */
+  readonly tie?: Tie;
+}
+
+export interface DeviceLibrary {
+  readonly file: string;
+  /** Only those with device code. */
+  readonly members: readonly DeviceObject[];
+}
+
+export interface DeviceInputs {
+  readonly objects: readonly DeviceObject[];
+  readonly libraries: readonly DeviceLibrary[];
+  /** The kernels of the registering objects among the files, which the project has made itself. */
+  readonly registered: ReadonlySet<string>;
+}
+
+/** What one file holds: at most one of these. */
+interface DeviceInput {
+  readonly object?: DeviceObject;
+  readonly library?: DeviceLibrary;
+  readonly registering?: Part;
+}
+
+export type ReadAhead = ReadonlyMap<string, DeviceInput>;
+
+/** The device code among the inputs of a link or a library. */
+export function readDeviceInputs(files: readonly string[], known?: ReadAhead): DeviceInputs {
+  const inputs = files.map((file) => known?.get(file) ?? readDeviceInput(file));
+  return {
+    objects: inputs.flatMap(({ object }) => object ?? []),
+    libraries: inputs.flatMap(({ library }) => library ?? []),
+    registered: registeredKernels(inputs.flatMap(({ registering }) => registering ?? [])),
+  };
+}
+
+/** For the time in which the linker works. Whatever fails here is left for `readDeviceInputs` to report. */
+export function readAhead(files: readonly string[]): ReadAhead {
+  try {
+    return new Map(files.map((file) => [file, readDeviceInput(file)]));
+  } catch {
+    return new Map();
+  }
+}
+
+function readDeviceInput(file: string): DeviceInput {
+  return Bytes.withFile(file, (bytes) => {
+    if (isArchive(bytes)) {
+      const members = mapMembers(
+        bytes,
+        file,
+        (content, { name }) => readDeviceObject(content, file, name) ?? [],
+      ).flat();
+      return members.length > 0 ? { library: { file, members } } : {};
+    }
+    if (!mayHoldDeviceCode(bytes)) return {};
+    const object = readDeviceObject(bytes, file);
+    return object ? { object } : { registering: readPart(bytes) };
+  });
+}
+
+/** Nothing for a file without code that awaits a device link. */
+export function readDeviceObject(bytes: Bytes, file: string, member?: string): DeviceObject | undefined {
+  if (!mayHoldDeviceCode(bytes)) return undefined;
+  const coff = new CoffObject(bytes);
+  if (coff.sections.some(holdsPackages)) {
+    throw new Failure(
+      `${bytes.name} was compiled with --offload-new-driver, which this action cannot link. Remove that flag. If it is this compiler's default, compile the object within this build, or add --no-offload-new-driver.`,
+    );
+  }
+  const { sections, tie } = originalSections(coff);
+  const code = sections.flatMap((section) => {
+    const target = bundleTarget(section);
+    return target === undefined ? [] : { target, content: Buffer.from(section.content.read()) };
+  });
+  if (code.length === 0) return undefined;
+
+  const isFinished = ({ target }: { target: string }): boolean => target.includes('_image-');
+  return {
+    file,
+    member,
+    kernels: [...compiledKernels([{ compiled: readDeviceCode({ sections, linked: false }) }])],
+    listed: readSymbolTable(sections).map(({ name }) => name),
+    bundles: new Map(code.filter((it) => !isFinished(it)).map(({ target, content }) => [target, content])),
+    finished: code.filter(isFinished).map(({ content }) => content),
+    asksForRuntime: coff.directives().some((option) => /^[-/]defaultlib:sycl\d/i.test(option)),
+    tie,
+  };
+}
+
+/** Most objects hold no device code and may have thousands of sections, so only their table of names is searched. */
+function mayHoldDeviceCode(bytes: Bytes): boolean {
+  if (!isCoffObject(bytes)) return false;
+  const bigobj = bytes.u16(0) === 0;
+  return namesDeviceCode(bytes.read(bigobj ? bytes.u32(48) + bytes.u32(52) * 20 : bytes.u32(8) + bytes.u32(12) * 18));
+}
+
+/** What messages call it. */
+export function objectName({ file, member }: Pick<DeviceObject, 'file' | 'member'>): string {
+  return member === undefined ? path.basename(file) : `${path.basename(file)}(${path.win32.basename(member)})`;
+}
+
+export function isPortableBundle(bundle: string): boolean {
+  return bundle.startsWith(`${PORTABLE_TARGET}-`);
+}
+
+/**
+ * An object's code for each target. A function's portable code also serves the native code that calls it. A kernel's
+ * never does: for a GPU target, the front end gives a kernel with a kernel_handler one more argument.
+ */
+export function bundlesFor(object: DeviceObject, settings: NativeCodeSettings): Bundles {
+  const [, portable] = [...object.bundles].find(([bundle]) => isPortableBundle(bundle)) ?? [];
+  const named = (entries: Iterable<readonly [string, Buffer]>): Bundles =>
+    Object.assign(new Map(entries), { origin: objectName(object) });
+  if (portable === undefined || object.finished.length > 0 || object.kernels.length > 0) return named(object.bundles);
+  const targets = [...nativeTargets(settings), GPU_TARGET];
+  const bundleOf = (target: string): string =>
+    `${GPU_TARGET}-unknown-unknown${target === GPU_TARGET ? '' : target.replace('intel_gpu_', '-')}`;
+  return named([...targets.map((target) => [bundleOf(target), portable] as const), ...object.bundles]);
+}
+
+/** An object with this device code alone, so that neither host code nor a time stamp changes the key of its link. */
+export function objectWith(bundles: Bundles): Buffer {
+  // One byte tells the compiler that the host code is the object itself.
+  const host = ['host-x86_64-pc-windows-msvc', Buffer.alloc(1)] as const;
+  const all = [...Array.from(bundles, ([bundle, content]) => [`sycl-${bundle}`, content] as const), host];
+  return createCoff(
+    all.map(([id, content]) => ({ name: BUNDLE_MAGIC + id, characteristics: BUNDLE_SECTION, content })),
+  );
+}

@@ -1,0 +1,24 @@
+// Stands in for link.exe.
+import { inputFiles, optionValues, splitLinkCommand, wholeArchives, withUnpacked } from '../link/link-command.js';
+import { type HostLink, linkProgram } from '../link/program.js';
+import { expandResponseFiles, runTool } from '../tool.js';
+import type { Wrapper } from '../wrapper.js';
+
+/** A registering object has sections of one name with differing attributes. The compiler passes this too. */
+export const IGNORE_SECTION_ATTRIBUTES = '/IGNORE:4078';
+
+export async function link(given: readonly string[], wrapper: Wrapper): Promise<number> {
+  const { linker } = wrapper.settings;
+  const words = expandResponseFiles(given, 'linker', wrapper);
+  const output = optionValues('OUT', words).at(-1);
+  // The build system is asking which linker this is.
+  if (output === undefined) return (await runTool(linker, given, wrapper)).status;
+
+  const { args, flags, libraries } = await splitLinkCommand(words, wrapper);
+  const run: HostLink['run'] = (unpacked, added) => {
+    const changed = [...withUnpacked(args, unpacked, wrapper), ...added, IGNORE_SECTION_ATTRIBUTES];
+    return runTool(linker, changed, wrapper, { syntax: 'linker', capture: true });
+  };
+  const inputs = inputFiles([...args, ...libraries], wrapper);
+  return linkProgram({ output, inputs, wholeArchives: wholeArchives(args, wrapper), flags, run }, wrapper);
+}

@@ -1,0 +1,68 @@
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { EnvironmentRecord } from '../../../src/runner/terminal/environment-record.js';
+import { shellScript } from '../../../src/runner/terminal/shell-script.js';
+import { cli, succeed } from '../../support/bundle.js';
+import { scratch } from '../../support/folders.js';
+
+const AWKWARD = `it's "a" $HOME %PATH% \`b\` & (é) ^ \\`;
+
+async function recorded(entries: Record<string, object>) {
+  const [workspace, toolsDir] = [scratch(), scratch()];
+  const record = new EnvironmentRecord({ workspace, toolsDir });
+  for (const [action, change] of Object.entries(entries)) await record.save(action, [change]);
+  return { record, cwd: workspace, env: { PATH: '/usr/bin:/bin', SYCL_WINDOWS_CI_HOME: toolsDir } };
+}
+
+test('a later command runs in the recorded environment, from a folder below too', async () => {
+  const bin = scratch({ nasm: '#!/bin/sh\necho NASM version 3.01\n' });
+  const { cwd, env } = await recorded({ 'setup-oneapi': { prepend: { PATH: [bin] } } });
+  mkdirSync(`${cwd}/sub`);
+  const flags = ['--meson=false', '--ninja=false', '--xxd=false'];
+  const result = await cli(['setup-tools', ...flags], { cwd: `${cwd}/sub`, env });
+  expect(result).toMatchObject({ status: 0, stdout: '✓ NASM 3.01\n', stderr: '' });
+});
+
+test('a set-up command neither starts from its own record nor adds to it', async () => {
+  const { record } = await recorded({ 'setup-oneapi': { set: { V: 'old' } }, 'setup-tools': { set: { T: '1' } } });
+  expect(await record.changesFor('setup-oneapi')).toEqual([{ set: { T: '1' } }]);
+  await record.save('setup-oneapi', [{ set: { V: 'new' } }]);
+  expect(await record.changesFor('meson-build')).toEqual([{ set: { T: '1' } }, { set: { V: 'new' } }]);
+});
+
+test('run starts from what the set-up commands recorded, and keeps it', async () => {
+  const { record } = await recorded({ 'setup-oneapi': { set: { V: '1' } }, run: { set: { R: 'old' } } });
+  expect(await record.changesFor('run')).toEqual([{ set: { V: '1' } }]);
+});
+
+test('the script that env prints gives a shell the exact values', async () => {
+  const where = await recorded({ run: { set: { VALUE: AWKWARD }, prepend: { PATH: ['/one api'] } } });
+  const { stdout } = await cli(['env', '--shell', 'bash'], where);
+  expect(await succeed(['/bin/sh', '-c', `${stdout} printf '%s|%s' "$VALUE" "$PATH"`])).toBe(
+    `${AWKWARD}|/one api:/usr/bin:/bin`,
+  );
+});
+
+test('PowerShell gets literal strings, and Git Bash a PATH in its own form', () => {
+  expect(shellScript({ 'A(x86)': "it's $x" }, 'powershell', 'win32')).toBe("${env:A(x86)} = 'it''s $x'\n");
+  expect(shellScript({ PATH: 'C:\\a;C:\\b' }, 'bash', 'win32')).toBe(`export PATH="$(cygpath -up 'C:\\a;C:\\b')"\n`);
+});
+
+test.each([
+  ['{"version":1,"entries":[{"action":"run","changes":[{"set":{"CC":"icx"}}]}]}', 0, "export CC='icx'"],
+  ['{"version":2,"entries":[]}', 1, 'from a newer release'],
+  ['{"version":1,', 1, 'is damaged'],
+])('the record %s exits with %i', async (content, status, text) => {
+  const where = await recorded({ run: {} });
+  const folder = `${where.env.SYCL_WINDOWS_CI_HOME}/environments`;
+  writeFileSync(`${folder}/${readdirSync(folder)[0]}`, content);
+  expect(await cli(['env'], where)).toMatchObject({ status, output: expect.stringContaining(text) });
+});
+
+test.each([
+  [['env'], 1, 'error: No environment is recorded for this folder. Run setup-oneapi first.\n'],
+  [['setup-tool'], 2, 'error: There is no command "setup-tool". Did you mean "setup-tools"? --help lists them.\n'],
+  [['setup-tools', '--meson', '1.9'], 2, 'error: The input "meson" must be 1.11 or newer, but is "1.9".\n'],
+])('%j exits with %i and one plain line', async (args, status, stderr) => {
+  expect(await cli(args)).toMatchObject({ status, stderr });
+});
