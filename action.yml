@@ -122,6 +122,8 @@ inputs:
   timeout:
     description: How long the tests may take in all, such as `30m`.
     default: 6h
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 
 outputs:
   version:

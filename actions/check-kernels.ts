@@ -1,4 +1,5 @@
 import { findReader } from '../src/build-directories.js';
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { UsageError } from '../src/core/errors.js';
 import { isError, warning } from '../src/core/problem.js';
@@ -10,7 +11,6 @@ import { splitPatterns } from '../src/kernels/rules/expectations.js';
 import { headline, jsonReport, nameKernels, summary } from '../src/kernels/report.js';
 import { Scanner } from '../src/kernels/scan/scanner.js';
 import { fileSubject, folderSubject, type Subject } from '../src/kernels/subjects/subject.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { isFolder, showPath, writeJsonReport } from '../src/system/files.js';
 import { selectPaths } from '../src/system/globs.js';

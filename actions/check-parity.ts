@@ -1,3 +1,4 @@
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { isError, warning } from '../src/core/problem.js';
 import { matchesWildcard } from '../src/core/text.js';
@@ -11,7 +12,6 @@ import { ruleProblems } from '../src/parity/rule-review.js';
 import { Rulebook } from '../src/parity/rulebook.js';
 import { parseTolerances, type Rule } from '../src/parity/tolerances-file.js';
 import { comparisonErrors, comparisonWarnings, totalsOf } from '../src/parity/verdict.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { writeJsonReport } from '../src/system/files.js';
 

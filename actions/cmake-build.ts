@@ -6,8 +6,8 @@ import { type CmakeOptions, openCmake } from '../src/cmake/building/build-system
 import { refuseVisualStudio } from '../src/cmake/building/user-setup.js';
 import { requirePreset } from '../src/cmake/presets.js';
 import { cmakeReader } from '../src/cmake/targets.js';
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { readWholeFile } from '../src/system/files.js';
 import { provideCcache } from '../src/toolchain/build-tools/provide.js';

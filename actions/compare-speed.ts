@@ -1,7 +1,7 @@
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { UsageError } from '../src/core/errors.js';
 import { splitLines } from '../src/core/text.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { speedReport, speedResult } from '../src/speed/report.js';
 import { type Gate, measureUntilSure } from '../src/speed/sequential.js';

@@ -1,8 +1,8 @@
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { readTestArguments } from '../src/meson/testing/arguments.js';
 import { mesonUnpacker } from '../src/meson/testing/pack.js';
 import { type MesonTestOptions, MesonTestRunner } from '../src/meson/testing/runner.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { readTestOptions } from '../src/testing/options.js';
 import { isPack } from '../src/testing/pack/pack-file.js';

@@ -1,13 +1,13 @@
 import { readCtestArguments } from '../src/cmake/testing/arguments.js';
 import { cmakeTestsToPack } from '../src/cmake/testing/pack.js';
 import { cacheFile } from '../src/cmake/cache.js';
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { Failure, UsageError } from '../src/core/errors.js';
 import { formatBytes, plural } from '../src/core/wording.js';
 import { isBuildDirectory } from '../src/meson/introspection.js';
 import { readTestArguments } from '../src/meson/testing/arguments.js';
 import { mesonTestsToPack } from '../src/meson/testing/pack.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { isFile, isInside, resolveUserPath, showPath } from '../src/system/files.js';
 import { expandGlobs } from '../src/system/globs.js';

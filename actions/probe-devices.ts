@@ -1,3 +1,4 @@
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { Failure } from '../src/core/errors.js';
 import { type Problem, warning } from '../src/core/problem.js';
@@ -13,7 +14,6 @@ import { missingCpuAdvice, missingGpuAdvice } from '../src/devices/missing-devic
 import { bestSelection, describeUnmet, parseRequirements, type Requirement } from '../src/devices/requirements.js';
 import { findSyclLs, listDevices } from '../src/devices/sycl-ls.js';
 import { explainBrokenRuntime } from '../src/dlls/missing-dlls.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { resolveUserPath } from '../src/system/files.js';
 import { withSyclLs } from '../src/testing/pack/pack-file.js';

@@ -1,9 +1,10 @@
 import path from 'node:path';
 import type { BuildOptions } from '../src/building/build.js';
 import { hasTestPreset } from '../src/cmake/presets.js';
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { Failure, UsageError } from '../src/core/errors.js';
-import type { Action, ActionResult } from '../src/runner/action.js';
+import type { Action } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { runPipeline, type Stage } from '../src/runner/pipeline.js';
 import { isFile } from '../src/system/files.js';

@@ -1,8 +1,8 @@
 import path from 'node:path';
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { Failure, UsageError } from '../src/core/errors.js';
 import type { Block } from '../src/core/report.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { LEVEL_ZERO_VERSION } from '../src/toolchain/oneapi/sources/level-zero.js';
 import { parseComponents, type Request } from '../src/toolchain/oneapi/request.js';

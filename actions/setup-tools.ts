@@ -1,6 +1,6 @@
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { parseBoolean } from '../src/core/text.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { type ProvidedTool, provideTool } from '../src/toolchain/build-tools/provide.js';
 import { satisfies, type Tool, type ToolRequest, TOOLS } from '../src/toolchain/build-tools/tools.js';

@@ -1,4 +1,5 @@
 import { buildsAround } from '../src/build-directories.js';
+import type { ActionResult } from '../src/core/action-result.js';
 import { foldersOfOwnDlls } from '../src/dlls/own-dlls.js';
 import type { Context } from '../src/core/context.js';
 import { UsageError } from '../src/core/errors.js';
@@ -7,7 +8,6 @@ import { isWindowsDll } from '../src/dlls/dll-names.js';
 import { findSources } from '../src/dlls/sources.js';
 import { stagingDetails, stagingHeadline, stagingProblems } from '../src/dlls/staging/report.js';
 import { applyStaging, planStaging } from '../src/dlls/staging/staging.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { isFolder, resolveUserPath, showPath } from '../src/system/files.js';
 import { expandGlobs } from '../src/system/globs.js';

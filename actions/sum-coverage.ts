@@ -1,5 +1,5 @@
+import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
-import type { ActionResult } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { showPath } from '../src/system/files.js';
 import { expandGlobs } from '../src/system/globs.js';

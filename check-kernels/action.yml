@@ -22,6 +22,8 @@ inputs:
     description: Kernels that the program launches only after asking the device, so a GPU may lack what they need, such as fp64. A * matches any text.
   driver:
     description: The GPU driver that must accept the images, rolling or lts. By default lts if ONEAPI_LTS is true, else rolling.
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 outputs:
   count:
     description: The number of distinct kernels in all that was checked.

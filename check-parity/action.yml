@@ -14,6 +14,8 @@ inputs:
     description: A YAML file of rules that bound, rename or ignore keys, or declare them to be text.
   device:
     description: The name of the candidate's device. It selects the rules that name a device.
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 outputs:
   compared:
     description: How many values were compared, plus the bytes of files that are compared byte for byte.

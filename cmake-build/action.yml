@@ -46,6 +46,8 @@ inputs:
     default: 'true'
   compile-cache:
     description: Whether to keep compiled objects for later builds. Without it, as cache.
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 outputs:
   build-dir:
     description: The absolute path of the build directory.

@@ -19,6 +19,8 @@ inputs:
   fail-if-unsure:
     description: Whether the verdicts too-noisy and too-short fail the step.
     default: "false"
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 outputs:
   ratio:
     description: The candidate's median time over the reference's, or with sizes their costs per unit. It is empty if a cost is not above zero.

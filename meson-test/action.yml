@@ -34,6 +34,8 @@ inputs:
     description: A regular expression for the line that the project's tests print for a skipped case, such as `^\[SKIP\]`. Several go one a line.
   min-kernel-coverage:
     description: Record which kernels the tests launch, and fail if a smaller percentage of the build's kernels ran, on any device. `0` only reports.
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 
 outputs:
   planned:

@@ -22,6 +22,8 @@ inputs:
     description: Pack only these tests, by name or pattern. Each must match a test.
   args:
     description: More arguments that select tests, for `meson test` or `ctest`, such as `--setup gpu` or `-E slow`.
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 
 outputs:
   tests:

@@ -5,6 +5,8 @@ inputs:
     description: What the machine must have, as a list. An item is a type (gpu, cpu), a back end (level_zero, opencl), a GPU's name (Arc B580, bmg-g21) or a device selector (level_zero:1).
   search:
     description: More folders to look in, one a line, before the oneAPI install. A folder from pack-tests serves too.
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 outputs:
   devices:
     description: The devices as a JSON array.

@@ -3,7 +3,6 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { messageOf } from '../src/core/errors.js';
-import { messagesOn, TROUBLESHOOTING_PAGE } from '../src/runner/troubleshooting.js';
 import { readManifests, ROOT } from './manifests.js';
 
 type Files = Record<string, string | Buffer>;
@@ -35,7 +34,6 @@ function entry(start: string, args: string): string {
 async function bundle(): Promise<Files> {
   const manifests = readManifests();
   const { version } = JSON.parse(await readFile(path.join(ROOT, 'package.json'), 'utf8')) as { version: string };
-  const explained = messagesOn(await readFile(path.join(ROOT, TROUBLESHOOTING_PAGE), 'utf8'));
   return {
     ...(await compile('src/main.ts', 'main.js', 'licenses.txt')),
     // Self-contained, since it is copied into build directories and starts once for every link.
@@ -45,7 +43,7 @@ async function bundle(): Promise<Files> {
     'recorder.dll': await readFile(path.join(ROOT, 'src/testing/coverage/recorder.dll')),
     'recorder.so': await readFile(path.join(ROOT, 'src/testing/coverage/recorder.so')),
     'cli.js': `#!/usr/bin/env node\n${entry('runInTerminal', 'process.argv.slice(2)')}`,
-    'suite.json': `${JSON.stringify({ version, manifests, explained }, undefined, 2)}\n`,
+    'suite.json': `${JSON.stringify({ version, manifests }, undefined, 2)}\n`,
   };
 }
 

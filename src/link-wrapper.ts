@@ -5,7 +5,7 @@ import { readFileSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { Environment } from './core/environment.js';
-import { explain } from './core/errors.js';
+import { problemOf } from './core/errors.js';
 import { record } from './wrapper/journal.js';
 import { EMPTY_PROJECT, type Project, SETTINGS_FILE, type Wrapper, type WrapperSettings } from './wrapper/wrapper.js';
 
@@ -15,7 +15,8 @@ async function loadRole(role: string): Promise<(args: readonly string[], wrapper
   if (role === 'lib') return (await import(/* webpackMode: "eager" */ './wrapper/roles/archive.js')).archive;
   if (role === 'driver-link')
     return (await import(/* webpackMode: "eager" */ './wrapper/roles/driver-link.js')).linkThroughDriver;
-  if (role === 'cache-miss') return (await import(/* webpackMode: "eager" */ './wrapper/compile/ccache.js')).compileOnCacheMiss;
+  if (role === 'cache-miss')
+    return (await import(/* webpackMode: "eager" */ './wrapper/compile/ccache.js')).compileOnCacheMiss;
   if (role === 'ocloc')
     return (await import(/* webpackMode: "eager" */ './wrapper/link/compiler-link.js')).oclocThroughCache;
   throw new Error(`The wrapper has no role "${role}"`);
@@ -45,7 +46,7 @@ async function main([script = '', role = '', ...args]: readonly string[]): Promi
       project: () => (project ??= readProject(path.dirname(path.dirname(folder)))),
     });
   } catch (error) {
-    record({ severity: 'error', message: explain(error) }, { folder });
+    record(problemOf(error), { folder });
     return 1;
   }
 }

@@ -3,8 +3,8 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { loadAction } from '../actions/index.js';
 import { Environment } from './core/environment.js';
-import { explain, Failure, UsageError } from './core/errors.js';
-import { attempt, exitCodeOf, type Runner } from './runner/action.js';
+import { Failure, problemOf, UsageError } from './core/errors.js';
+import { attempt, exitCodeOf, perform, type Runner } from './runner/action.js';
 import { parseCommandLine } from './runner/terminal/command-line.js';
 import { EnvironmentRecord } from './runner/terminal/environment-record.js';
 import { helpText } from './runner/terminal/help.js';
@@ -18,8 +18,6 @@ interface Suite {
   readonly distDir: string;
   readonly version: string;
   readonly manifests: Manifests;
-  /** The headings of the troubleshooting page. */
-  readonly explained: readonly string[];
 }
 
 /** The entry of each action. `entryUrl` is the file in dist/ that Node started. */
@@ -44,19 +42,18 @@ export async function runInTerminal(args: readonly string[], entryUrl: string): 
   });
 }
 
-async function runAction(name: string, runner: Runner, { manifests, distDir, explained }: Suite): Promise<number> {
+async function runAction(name: string, runner: Runner, { manifests, distDir }: Suite): Promise<number> {
   const { platform, arch } = process;
   const signal = watchForCancellation();
   const result = await attempt(async (report) => {
     const inputs = new Inputs(name, runner.readInputs(report), manifests, runner.places.workspace);
     const env = await runner.readEnvironment();
     const context = { ...runner.places, log: runner.log, report, env, platform, arch, distDir, signal };
-    const action = await loadAction(name);
-    return action.run(action.readInputs(inputs, context), context);
+    return perform(await loadAction(name), inputs, context);
   });
   const declared = Object.entries(result.outputs).filter(([output]) => output in manifestOf(name, manifests).outputs);
   const page = troubleshootingAddress({ env: new Environment(process.env, platform), distDir });
-  const problems = result.problems?.map((problem) => withHelp(problem, explained, page));
+  const problems = result.problems?.map((problem) => withHelp(problem, page));
   await runner.publish({ ...result, problems, outputs: Object.fromEntries(declared) });
   return exitCodeOf(result, platform) || (signal.aborted ? 1 : 0);
 }
@@ -67,7 +64,7 @@ async function exitWith(work: () => Promise<number>): Promise<void> {
   try {
     process.exitCode = await work();
   } catch (error) {
-    process.stderr.write(`error: ${explain(error)}\n`);
+    process.stderr.write(`error: ${problemOf(error).message}\n`);
     process.exitCode = error instanceof UsageError ? 2 : 1;
   }
 }
@@ -81,7 +78,8 @@ function watchForCancellation(): AbortSignal {
 
 async function recordedEnvironment(shell: Shell): Promise<string> {
   const changes = await new EnvironmentRecord(terminalPlaces()).changesFor('env');
-  if (changes.length === 0) throw new Failure('No environment is recorded for this folder. Run setup-oneapi first.');
+  if (changes.length === 0)
+    throw new Failure('no-environment', 'No environment is recorded for this folder. Run setup-oneapi first.');
   const env = new Environment(process.env, process.platform).apply(...changes);
   const names = changes.flatMap(({ set, prepend }) => Object.keys({ ...set, ...prepend }));
   return shellScript(Object.fromEntries(names.map((name) => [name, env.get(name) ?? ''])), shell, process.platform);

@@ -12,6 +12,8 @@ inputs:
     description: Names of more files to stage with all that they load, such as sycl-ls.exe. A * matches any characters.
   exclude:
     description: Names of files to leave out, because the target machine has them or the program never uses them. A * matches any characters.
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 outputs:
   files:
     description: The full path of every file of the package, one a line.

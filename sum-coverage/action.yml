@@ -8,6 +8,8 @@ inputs:
   min-kernel-coverage:
     description: Fail if a smaller percentage of the build's kernels ran, on any device. `0` only reports.
     default: "0"
+  allow:
+    description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 
 outputs:
   kernel-coverage:

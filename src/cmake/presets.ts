@@ -2,11 +2,11 @@ import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { UsageError } from '../core/errors.js';
 import { didYouMean } from '../core/wording.js';
+import { outputOf } from '../system/ask.js';
 import { isFile, readTextFile } from '../system/files.js';
-import { outputOf } from '../system/process.js';
 
 export async function hasTestPreset(name: string, source: string, context: Context): Promise<boolean> {
-  const listing = await outputOf(['cmake', '--list-presets=test'], context, { cwd: source });
+  const listing = await outputOf(['cmake', '--list-presets=test'], { ...context, workspace: source });
   return listing.includes(`\n  "${name}"`);
 }
 

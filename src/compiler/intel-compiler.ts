@@ -1,3 +1,4 @@
+import { programName } from '../system/programs.js';
 import type { Syntax } from './response-file.js';
 
 /** Microsoft's <stdatomic.h> needs this flag. */
@@ -16,11 +17,6 @@ export type FpModel = (typeof FP_MODELS)[number];
 export function fpModelFlags(fpModel: FpModel, syntax: Syntax): string[] {
   if (fpModel === 'none') return [];
   return [syntax === 'msvc' ? `/fp:${fpModel}` : `-fp-model=${fpModel}`];
-}
-
-/** `C:\bin\ICX.exe` gives `icx`. */
-export function programName(program: string): string {
-  return (program.split(/[\\/]/).at(-1) ?? '').toLowerCase().replace(/\.(exe|bat|cmd)$/, '');
 }
 
 /** The version in the output of `--version`, such as 2025.3.2. Nothing if another compiler printed it. */

@@ -23,6 +23,8 @@ export interface Context {
   readonly log: Log;
   /** Adds a problem to the step's result, from work that goes on. */
   readonly report: (problem: Problem) => void;
+  /** Turns the errors that the input `allow` names into warnings. A gate calls it before it decides anything. */
+  readonly allow: (problems: readonly Problem[]) => Problem[];
   readonly platform: NodeJS.Platform;
   readonly arch: NodeJS.Architecture;
   readonly env: Environment;

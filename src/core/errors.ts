@@ -1,25 +1,41 @@
 import { types } from 'node:util';
+import type { ProblemId } from './problem-ids.js';
+import { error, type Problem } from './problem.js';
 
-/** A fault that the user can fix. It is shown without a stack trace; any other error is our bug. */
-export class Failure extends Error {}
+/** A fault that stops the work, and that the user can fix. It is shown without a stack trace; any other error is our bug. */
+export class Failure extends Error {
+  readonly id: ProblemId;
+  constructor(id: ProblemId, message: string);
+  constructor(message: string); // TRANSITION
+  constructor(id: string, message?: string) {
+    super(message ?? id);
+    this.id = message === undefined ? 'internal-error' : (id as ProblemId);
+  }
+}
 
 /** A wrong input or flag. The CLI exits with 2. */
-export class UsageError extends Failure {}
-
-export function messageOf(error: unknown): string {
-  return types.isNativeError(error) ? error.message : String(error);
+export class UsageError extends Failure {
+  constructor(message: string, id: ProblemId = 'bad-input') {
+    super(id, message);
+  }
 }
 
-/** The code of a system error, such as `ENOENT`. */
-export function codeOf(error: unknown): string | undefined {
-  return types.isNativeError(error) && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+export function messageOf(thrown: unknown): string {
+  return types.isNativeError(thrown) ? thrown.message : String(thrown);
 }
 
-/** What the user is told of an error. */
-export function explain(error: unknown): string {
-  if ((error as Partial<Error> | undefined)?.name === 'AbortError') return 'Cancelled.';
-  if (error instanceof Failure || !types.isNativeError(error)) return messageOf(error);
-  // A full disk or a refused write is no bug of ours, and Node's message names the path.
-  if ('syscall' in error) return `The system refused an operation: ${error.message}`;
-  return `This is a bug in sycl-windows-ci. Please report it with these lines.\n${error.stack ?? error.message}`;
+/** Returns the code of a system error, such as `ENOENT`. */
+export function codeOf(thrown: unknown): string | undefined {
+  return types.isNativeError(thrown) && 'code' in thrown && typeof thrown.code === 'string' ? thrown.code : undefined;
+}
+
+/** Turns anything that was thrown into the problem that the user sees. */
+export function problemOf(thrown: unknown): Problem {
+  if ((thrown as Partial<Error> | undefined)?.name === 'AbortError') return error('cancelled', 'Cancelled.');
+  if (thrown instanceof Failure) return error(thrown.id, thrown.message);
+  if (!types.isNativeError(thrown)) return error('internal-error', messageOf(thrown));
+  // A full disk or a refused write is not our bug, and Node's message names the path.
+  if ('syscall' in thrown) return error('system-error', `The system refused an operation: ${thrown.message}`);
+  const trace = thrown.stack ?? thrown.message;
+  return error('internal-error', `This is a bug in sycl-windows-ci. Please report it with these lines.\n${trace}`);
 }

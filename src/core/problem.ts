@@ -1,3 +1,5 @@
+import type { ProblemId } from './problem-ids.js';
+
 /** Where in the user's sources a message belongs. */
 export interface Location {
   readonly file: string;
@@ -5,15 +7,28 @@ export interface Location {
 }
 
 /** Something to tell the user: what was expected, what was found and what to do. An error makes the step red. */
-export interface Problem {
+export interface Problem extends ProblemDetails {
+  readonly id?: ProblemId; // TRANSITION
   readonly severity: 'error' | 'warning';
   readonly message: string;
-  readonly title?: string;
-  readonly location?: Location;
 }
 
-export function warning(message: string, location?: Location): Problem {
-  return { severity: 'warning', message, location };
+export interface ProblemDetails {
+  readonly title?: string;
+  readonly location?: Location;
+  /** The kernels, tests or files that it is about. Each is a list of the names that a pattern in `allow` may match. */
+  readonly subjects?: readonly (readonly string[])[];
+}
+
+export function error(id: ProblemId, message: string, details?: ProblemDetails): Problem {
+  return { id, severity: 'error', message, ...details };
+}
+
+export function warning(id: ProblemId, message: string, details?: ProblemDetails): Problem;
+export function warning(message: string, location?: Location): Problem; // TRANSITION
+export function warning(id: string, message?: string | Location, details?: ProblemDetails): Problem {
+  if (typeof message !== 'string') return { severity: 'warning', message: id, location: message }; // TRANSITION
+  return { id: id as ProblemId, severity: 'warning', message, ...details };
 }
 
 export function isError({ severity }: Problem): boolean {
@@ -24,7 +39,7 @@ export function isWarning({ severity }: Problem): boolean {
   return severity === 'warning';
 }
 
-/** Each once. A DLL that several programs load, for one, is found at fault for each of them. */
+/** Drops repeats. For example, a faulty DLL is reported for each program that loads it. */
 export function distinctProblems(problems: readonly Problem[]): Problem[] {
   const keyOf = ({ severity, message, location }: Problem): string => JSON.stringify([severity, message, location]);
   return [...new Map(problems.map((problem) => [keyOf(problem), problem])).values()];

@@ -26,6 +26,10 @@ export class Inputs {
     return new Inputs(action, { ...Object.fromEntries(values), ...overrides }, this.manifests, this.workspace);
   }
 
+  has(name: string): boolean {
+    return name in this.declared;
+  }
+
   /** An empty value means the default: that is what an unset `${{ matrix.x }}` gives. */
   optional(name: string): string | undefined {
     return this.given[name]?.trim() || this.defaultOf(name) || undefined;
@@ -111,7 +115,7 @@ export class Inputs {
   }
 
   private defaultOf(name: string): string | undefined {
-    if (!(name in this.declared)) throw new Error(`The input "${name}" is not declared in action.yml`);
+    if (!this.has(name)) throw new Error(`The input "${name}" is not declared in action.yml`);
     return this.declared[name]?.default;
   }
 

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import { Failure } from '../core/errors.js';
+import { outputOf } from '../system/ask.js';
 import { isFile } from '../system/files.js';
-import { outputOf, type ProcessContext } from '../system/process.js';
+import { type ProcessContext } from '../system/process.js';
 import { findProgram } from '../system/programs.js';
 
 /** Names the Python of a Meson that setup-tools unpacked. */

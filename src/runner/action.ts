@@ -1,23 +1,10 @@
+import type { ActionResult } from '../core/action-result.js';
 import type { Context } from '../core/context.js';
-import type { EnvironmentChange } from '../core/environment.js';
-import { explain, UsageError } from '../core/errors.js';
+import { problemOf, UsageError } from '../core/errors.js';
+import { PROBLEMS } from '../core/problem-ids.js';
 import { distinctProblems, isError, type Problem } from '../core/problem.js';
-import type { Block } from '../core/report.js';
-import { Inputs } from '../inputs/inputs.js';
-
-export interface ActionResult {
-  /** The outcome in one line: "96 kernels registered in 3 files". */
-  readonly headline: string;
-  readonly outputs: Readonly<Record<string, string | number | boolean>>;
-  /** The most important first. Each becomes an annotation and leads the summary. */
-  readonly problems?: readonly Problem[];
-  /** The rest of the summary, most important first. */
-  readonly details?: readonly Block[];
-  /** For later steps, in order. */
-  readonly environment?: readonly EnvironmentChange[];
-  /** A child's non-zero code, to pass on as our own. */
-  readonly exitCode?: number;
-}
+import { AllowList } from '../inputs/allow.js';
+import type { Inputs } from '../inputs/inputs.js';
 
 /** Reading the inputs is a step of its own, so that a typo is reported before an hour of work and not after. */
 export interface Action<Options> {
@@ -39,8 +26,25 @@ export async function attempt(work: (report: Context['report']) => Promise<Actio
   return { ...result, problems: distinctProblems([...reported, ...(result.problems ?? [])]) };
 }
 
+/** Reads the inputs, `allow` too if the action is a gate, and runs the action. */
+export async function perform<Options>(
+  action: Action<Options>,
+  inputs: Inputs,
+  caller: Omit<Context, 'allow'>,
+): Promise<ActionResult> {
+  const allowList = new AllowList(inputs.has('allow') ? inputs.lines('allow') : []);
+  const context = { ...caller, allow: allowList.apply };
+  const options = action.readInputs(inputs, context);
+  const result = await attempt((report) => action.run(options, { ...context, report }));
+  const { problems = [] } = result;
+  // An entry that names a warning has matched too. Errors are allowed only by the gate, which knows if it can go on.
+  allowList.apply(problems);
+  const stoppedEarly = problems.some((problem) => isError(problem) && PROBLEMS[problem.id!]?.kind === 'fatal');
+  return stoppedEarly ? result : { ...result, problems: [...problems, ...allowList.unusedEntries()] };
+}
+
 function resultOfError(error: unknown): ActionResult {
-  const problems: Problem[] = [{ severity: 'error', message: explain(error) }];
+  const problems = [problemOf(error)];
   if (error instanceof UsageError) return { headline: 'Bad input', outputs: {}, problems, exitCode: 2 };
   return { headline: 'Stopped by an error', outputs: {}, problems };
 }

@@ -1,7 +1,8 @@
+import type { ActionResult } from '../core/action-result.js';
 import type { Context } from '../core/context.js';
 import type { Block } from '../core/report.js';
 import { formatDuration } from '../core/wording.js';
-import { type ActionResult, attempt, isRed, markOf } from './action.js';
+import { attempt, isRed, markOf } from './action.js';
 
 export interface Stage {
   readonly name: string;

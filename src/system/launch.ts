@@ -19,18 +19,24 @@ export function childEnvironment(env: Environment): Record<string, string> {
   return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !RUNNER_ONLY.test(name)));
 }
 
-/** Turns a command into what `spawn` needs, such that every argument arrives as the text it is. */
-export function planLaunch(command: readonly string[], cwd: string, where: Pick<Context, 'env' | 'platform'>): Launch {
-  const [name = '', ...args] = command;
+export function locateProgram(name: string, cwd: string, where: Pick<Context, 'env' | 'platform'>): string {
   const isPath = /[\\/]/.test(name);
   const file = findProgram(isPath ? path.resolve(cwd, name.replaceAll('\\', '/')) : name, where);
   if (file === undefined) {
     throw new Failure(
+      'tool-missing',
       isPath
         ? `Cannot run ${name}: it does not exist or is not executable. Check the path.`
         : `Cannot run ${name}: it is not on PATH. Install it, or give its path.`,
     );
   }
+  return file;
+}
+
+/** Turns a command into what `spawn` needs, such that every argument arrives as the text it is. */
+export function planLaunch(command: readonly string[], cwd: string, where: Pick<Context, 'env' | 'platform'>): Launch {
+  const [name = '', ...args] = command;
+  const file = locateProgram(name, cwd, where);
   const env = childEnvironment(where.env);
   if (where.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file)) return { file, args, env, verbatim: false };
 

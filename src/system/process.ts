@@ -32,7 +32,6 @@ export interface ProcessResult extends ProcessExit {
 
 /** The longest that GitHub lets a hosted job run. */
 const DEFAULT_TIMEOUT_MS = 6 * 3_600_000;
-const QUERY_TIMEOUT_MS = 300_000;
 const MAX_CAPTURE_BYTES = 256_000_000;
 const TAIL_BYTES = 16_384;
 
@@ -99,15 +98,6 @@ export async function mustRun(
 export function describeFailedRun(subject: string, result: ProcessResult, timeoutMs?: number): string {
   const lastLines = splitLines(result.tail.trim()).slice(-20).join('\n');
   return `${subject} ${describeEnd(result, timeoutMs)}.\n${lastLines}`.trim();
-}
-
-/** What a quick child prints. It must succeed. */
-export async function outputOf(
-  command: readonly string[],
-  context: ProcessContext,
-  options: ProcessOptions = {},
-): Promise<string> {
-  return (await mustRun(command, context, { timeoutMs: QUERY_TIMEOUT_MS, ...options, output: 'capture' })).stdout;
 }
 
 /** Completes a sentence whose subject is the command. */

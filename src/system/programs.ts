@@ -24,7 +24,18 @@ export function findPrograms(name: string, { env, platform }: Where): string[] {
     });
 }
 
+/** Every Python on PATH. On Windows `python3` may only open the Microsoft Store, and elsewhere `python` may be Python 2. */
+export function findPythons(where: Where): string[] {
+  const names = where.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python'];
+  return names.flatMap((name) => findPrograms(name, where));
+}
+
 /** A program of Windows itself, by full path, so that PATH cannot hide it. */
 export function systemProgram(name: string, { env }: Pick<Context, 'env'>): string {
   return path.win32.join(env.get('SystemRoot') ?? 'C:\\Windows', 'System32', name);
+}
+
+/** `C:\bin\ICX.exe` gives `icx`. */
+export function programName(program: string): string {
+  return (program.split(/[\\/]/).at(-1) ?? '').toLowerCase().replace(/\.(exe|bat|cmd)$/, '');
 }

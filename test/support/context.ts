@@ -4,7 +4,7 @@ import { readManifests, ROOT } from '../../scripts/manifests.js';
 import type { Context, Log } from '../../src/core/context.js';
 import { Environment } from '../../src/core/environment.js';
 import { isError, isWarning } from '../../src/core/problem.js';
-import { type Action, attempt } from '../../src/runner/action.js';
+import { type Action, attempt, perform as performAction } from '../../src/runner/action.js';
 import { Inputs } from '../../src/inputs/inputs.js';
 import { scratch } from './folders.js';
 
@@ -44,6 +44,7 @@ export function testContext({ env = { PATH: process.env.PATH }, ...overrides }: 
     log: new RecordingLog(),
     warnings,
     report: ({ message }) => void warnings.push(message),
+    allow: (problems) => [...problems],
     platform: process.platform,
     arch: process.arch,
     env: new Environment(env, overrides.platform ?? process.platform),
@@ -67,7 +68,7 @@ export async function perform(
 ) {
   const result = await attempt(async (report) => {
     const inputs = new Inputs(name, given, manifests, context.workspace);
-    return action.run(action.readInputs(inputs, context), { ...context, report });
+    return performAction(action, inputs, { ...context, report });
   });
   const problems = result.problems ?? [];
   problems.filter(isWarning).forEach(context.report);

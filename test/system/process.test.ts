@@ -3,8 +3,9 @@ import path from 'node:path';
 import { Writable } from 'node:stream';
 import { describe, expect, test } from '@jest/globals';
 import { Failure } from '../../src/core/errors.js';
+import { outputOf } from '../../src/system/ask.js';
 import { Tail } from '../../src/system/output.js';
-import { describeEnd, mustRun, outputOf, runProcess } from '../../src/system/process.js';
+import { describeEnd, mustRun, runProcess } from '../../src/system/process.js';
 import { testContext } from '../support/context.js';
 import { scratch } from '../support/folders.js';
 

@@ -1,10 +1,10 @@
 // The inputs `require-packages` and `require-programs`: what the project looked for, and went on without.
 import type { BuildFolder } from '../../building/build-folder.js';
 import { configureAgainNextTime } from '../../building/configure.js';
-import { programName } from '../../compiler/intel-compiler.js';
 import { isError, type Problem, warning } from '../../core/problem.js';
 import { splitLines } from '../../core/text.js';
 import { didYouMean } from '../../core/wording.js';
+import { programName } from '../../system/programs.js';
 import { type CacheEntry, readCache } from '../cache.js';
 
 /** The hook writes the packages that were found on its first line, and the others on its second. */

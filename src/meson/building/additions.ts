@@ -2,10 +2,10 @@
 import path from 'node:path';
 import { withFpModel } from '../../building/compiler-flags.js';
 import type { Command, Tools } from '../../building/tools/choose.js';
-import { C11_ATOMICS, type FpModel, intelSyntax, programName } from '../../compiler/intel-compiler.js';
+import { C11_ATOMICS, type FpModel, intelSyntax } from '../../compiler/intel-compiler.js';
 import type { Context } from '../../core/context.js';
 import { readTextFile } from '../../system/files.js';
-import { findProgram } from '../../system/programs.js';
+import { findProgram, programName } from '../../system/programs.js';
 import type { Sections, Value } from './machine-file.js';
 import type { UserMachine } from './user-machine.js';
 

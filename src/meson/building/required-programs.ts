@@ -1,5 +1,5 @@
-import { programName } from '../../compiler/intel-compiler.js';
 import { splitLines } from '../../core/text.js';
+import { programName } from '../../system/programs.js';
 
 /** A subproject's lines start with its name. `find_program` may have been given several names. */
 const PROGRAM = /^(?:[^\s|]+\| )?Program (.+?) found: (YES|NO)\b/;

@@ -1,8 +1,9 @@
+import type { ActionResult } from '../../core/action-result.js';
 import type { Context } from '../../core/context.js';
 import { isError, isWarning, type Problem } from '../../core/problem.js';
 import type { Block } from '../../core/report.js';
 import { plural } from '../../core/wording.js';
-import { type ActionResult, markOf } from '../action.js';
+import { markOf } from '../action.js';
 import { titleOf, withLocation } from '../log.js';
 import { toMarkdown } from './markdown.js';
 

@@ -1,9 +1,10 @@
 import { homedir } from 'node:os';
 import path from 'node:path';
+import type { ActionResult } from '../../core/action-result.js';
 import { Environment } from '../../core/environment.js';
 import { isError, isWarning } from '../../core/problem.js';
 import { printable } from '../../core/text.js';
-import { type ActionResult, isRed, type Runner } from '../action.js';
+import { isRed, type Runner } from '../action.js';
 import type { ActionRequest } from './command-line.js';
 import { EnvironmentRecord } from './environment-record.js';
 import { toPlainText } from './plain-text.js';

@@ -2,12 +2,12 @@
 import { readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { programName } from '../../compiler/intel-compiler.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
 import { isFile, isFolder, isInside, isSamePath, showPath, statOf } from '../../system/files.js';
 import { pathsIn } from '../../system/folders.js';
+import { programName } from '../../system/programs.js';
 import { isPack, programPlaceholder, ROOT } from './pack-file.js';
 
 /** Any machine has these, or setup-tools brings them. */

@@ -3,9 +3,9 @@ import { programFilesX86 } from '../../compiler/oneapi-folders.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { compareVersions, isWithin } from '../../core/version.js';
+import { outputOf } from '../../system/ask.js';
 import { isFile, readTextFile } from '../../system/files.js';
 import { versionFoldersIn } from '../../system/folders.js';
-import { outputOf } from '../../system/process.js';
 import { findProgram } from '../../system/programs.js';
 
 export interface Toolset {

@@ -1,10 +1,10 @@
 // Questions to the compiler's driver. With -### it prints the commands that it would run, and runs none.
 import path from 'node:path';
-import { programName } from '../../compiler/intel-compiler.js';
 import { Failure } from '../../core/errors.js';
 import { decodeText, splitLines } from '../../core/text.js';
 import { isFile, removePath, statOf, writeAtomically } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
+import { programName } from '../../system/programs.js';
 import { PORTABLE_TARGET } from '../device-flags.js';
 import { objectWith } from '../objects/device-object.js';
 import { Store } from '../cache/store.js';

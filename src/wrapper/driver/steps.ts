@@ -2,10 +2,10 @@
 // result is known. If anything goes wrong, the caller runs the real command, which also words the error.
 import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { programName } from '../../compiler/intel-compiler.js';
 import type { Syntax } from '../../compiler/response-file.js';
 import { Failure } from '../../core/errors.js';
 import { decodeText, splitLines } from '../../core/text.js';
+import { programName } from '../../system/programs.js';
 import { commandsIn } from './questions.js';
 import { runTool, type ToolResult } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';

@@ -3,8 +3,9 @@
 //   icx-cl objects -fuse-ld=llvm-lib -o library
 // The compiler still runs the command, but without -fsycl, so it does no device link of its own.
 import path from 'node:path';
-import { intelSyntax, programName } from '../../compiler/intel-compiler.js';
+import { intelSyntax } from '../../compiler/intel-compiler.js';
 import { isFile } from '../../system/files.js';
+import { programName } from '../../system/programs.js';
 import { compile, outputOf } from './compile.js';
 import { type DeviceFlags, takeTargetFlags } from '../device-flags.js';
 import { type HostArchive, makeLibrary } from '../link/library.js';
