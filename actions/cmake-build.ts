@@ -22,14 +22,14 @@ export function readInputs(inputs: Inputs): Options {
   const options = withoutGenerator(inputs);
   for (const [flag, input] of Object.entries(HAVE_AN_INPUT)) {
     if (options.some((option) => option.startsWith(flag))) {
-      throw inputs.invalid('options', `free of ${flag}, which has the input "${input}"`);
+      throw inputs.mustNotContain('options', `${flag}, which has the input "${input}"`);
     }
   }
   if (
     common.install !== undefined &&
     options.some((it) => /^(--install-prefix|(-D)?CMAKE_INSTALL_PREFIX)\b/.test(it))
   ) {
-    throw inputs.invalid('options', 'free of a prefix when "install" gives one');
+    throw inputs.mustNotContain('options', 'a prefix when "install" is set');
   }
   return {
     ...common,
@@ -42,13 +42,13 @@ export function readInputs(inputs: Inputs): Options {
 }
 
 function withoutGenerator(inputs: Inputs): string[] {
-  const words = inputs.arguments('options').flatMap((word) => /^(-G)=?(.+)/.exec(word)?.slice(1) ?? word);
-  const at = words.indexOf('-G');
-  if (at < 0) return words;
-  // A quote within a word stays in it, as in -G"Unix Makefiles".
-  refuseVisualStudio(`generator ${words.slice(at + 1).join(' ')}`);
-  if (words[at + 1] !== 'Ninja') throw inputs.invalid('options', 'free of any generator but Ninja');
-  return words.toSpliced(at, 2);
+  const args = inputs.arguments('options').flatMap((arg) => /^(-G)=?(.+)/.exec(arg)?.slice(1) ?? arg);
+  const at = args.indexOf('-G');
+  if (at < 0) return args;
+  // A quote within an argument stays in it, as in -G"Unix Makefiles".
+  refuseVisualStudio(`generator ${args.slice(at + 1).join(' ')}`);
+  if (args[at + 1] !== 'Ninja') throw inputs.mustNotContain('options', 'any generator but Ninja');
+  return args.toSpliced(at, 2);
 }
 
 export async function checkFiles({ buildDir, source, preset, toolchainFile }: Options): Promise<void> {

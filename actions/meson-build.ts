@@ -17,9 +17,9 @@ export function readInputs(inputs: Inputs, { workspace }: Context): Options {
   const common = readBuildOptions(inputs, provideCcache);
   const given = splitMachineFiles(inputs.arguments('options'), workspace);
   if (given.options.includes('--wipe'))
-    throw inputs.invalid('options', 'free of --wipe, which would delete the link wrapper');
+    throw inputs.mustNotContain('options', '--wipe, which would delete the link wrapper');
   if (common.install !== undefined && given.options.some((option) => /^(--|-D)?prefix(=|$)/.test(option)))
-    throw inputs.invalid('options', 'free of a prefix when "install" gives one');
+    throw inputs.mustNotContain('options', 'a prefix when "install" is set');
   return {
     ...common,
     ...given,

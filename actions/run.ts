@@ -37,7 +37,10 @@ export function readInputs(inputs: Inputs, context: Context): Stage[] {
   // A forgotten checkout should not cost an install.
   if (system === undefined) {
     const files = candidates.map(({ file }) => file).join(' or ');
-    throw new Failure(`${source} has no ${files}. Check the input "source", and that the repository is checked out.`);
+    throw new Failure(
+      'no-project',
+      `${source} has no ${files}. Check the input "source", and that the repository is checked out.`,
+    );
   }
   refuseInputsOfOthers(system, inputs);
   return stages;

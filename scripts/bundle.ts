@@ -3,9 +3,9 @@ import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { messageOf } from '../src/core/errors.js';
+import { type Files, withNamedChunks } from './chunk-names.js';
 import { readManifests, ROOT } from './manifests.js';
 
-type Files = Record<string, string | Buffer>;
 type Ncc = (
   entry: string,
   options: object,
@@ -18,6 +18,8 @@ async function compile(entry: string, filename: string, license: string): Promis
     filename,
     license,
     esm: !filename.endsWith('.cjs'),
+    sourceMap: !filename.endsWith('.cjs'),
+    sourceMapRegister: false,
     cache: false,
     quiet: true,
     transpileOnly: true,
@@ -35,10 +37,9 @@ async function bundle(): Promise<Files> {
   const manifests = readManifests();
   const { version } = JSON.parse(await readFile(path.join(ROOT, 'package.json'), 'utf8')) as { version: string };
   return {
-    ...(await compile('src/main.ts', 'main.js', 'licenses.txt')),
+    ...withNamedChunks(await compile('src/main.ts', 'main.js', 'licenses.txt')),
     // Self-contained, since it is copied into build directories and starts once for every link.
     ...(await compile('src/link-wrapper.ts', 'link-wrapper.cjs', '')),
-    ...(await compile('src/wrapper-start.ts', 'wrapper-start.cjs', '')),
     ...Object.fromEntries(Object.keys(manifests).map((name) => [`${name}.js`, entry('runOnGitHub', `'${name}'`)])),
     'recorder.dll': await readFile(path.join(ROOT, 'src/testing/coverage/recorder.dll')),
     'recorder.so': await readFile(path.join(ROOT, 'src/testing/coverage/recorder.so')),

@@ -1,4 +1,4 @@
-// The build systems whose directories we can read. No other file but an action's names one.
+// The build systems whose directories we can read. Outside actions/, only this file names them.
 import path from 'node:path';
 import type { BuildDirectoryReader } from './building/build-system.js';
 import { cmakeReader } from './cmake/targets.js';
@@ -8,7 +8,7 @@ import { mesonReader } from './meson/targets.js';
 
 const READERS: readonly BuildDirectoryReader[] = [mesonReader, cmakeReader];
 
-/** Nothing for a folder that is no build directory. */
+/** Returns undefined for a folder that is not a build directory. */
 export function findReader(folder: string): BuildDirectoryReader | undefined {
   return READERS.find((reader) => reader.isBuildDirectory(folder));
 }
@@ -16,10 +16,13 @@ export function findReader(folder: string): BuildDirectoryReader | undefined {
 /** Two build systems in one directory would overwrite each other's build.ninja. */
 export function refuseOtherSystems(own: BuildDirectoryReader, buildDir: string): void {
   if (!READERS.some((reader) => reader !== own && reader.isBuildDirectory(buildDir))) return;
-  throw new Failure(`${buildDir} was configured by another build system. Delete it, or give another build-dir.`);
+  throw new Failure(
+    'foreign-build-directory',
+    `${buildDir} was configured by another build system. Delete it, or set another build-dir.`,
+  );
 }
 
-/** The build directories that `files` lie in. */
+/** Returns the build directories that `files` are in. */
 export function buildsAround(files: readonly string[]): Promise<{ folder: string; targets: Target[] }[]> {
   const folders = new Set(files.flatMap((file) => buildDirectoryAround(file) ?? []));
   return Promise.all(

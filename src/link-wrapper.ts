@@ -9,34 +9,33 @@ import { problemOf } from './core/errors.js';
 import { record } from './wrapper/journal.js';
 import { EMPTY_PROJECT, type Project, SETTINGS_FILE, type Wrapper, type WrapperSettings } from './wrapper/wrapper.js';
 
-async function loadRole(role: string): Promise<(args: readonly string[], wrapper: Wrapper) => Promise<number>> {
-  if (role === 'compile') return (await import(/* webpackMode: "eager" */ './wrapper/roles/compile.js')).compile;
-  if (role === 'link') return (await import(/* webpackMode: "eager" */ './wrapper/roles/link.js')).link;
-  if (role === 'lib') return (await import(/* webpackMode: "eager" */ './wrapper/roles/archive.js')).archive;
-  if (role === 'driver-link')
-    return (await import(/* webpackMode: "eager" */ './wrapper/roles/driver-link.js')).linkThroughDriver;
-  if (role === 'cache-miss')
-    return (await import(/* webpackMode: "eager" */ './wrapper/compile/ccache.js')).compileOnCacheMiss;
-  if (role === 'ocloc')
-    return (await import(/* webpackMode: "eager" */ './wrapper/link/compiler-link.js')).oclocThroughCache;
-  throw new Error(`The wrapper has no role "${role}"`);
-}
+type Role = (args: readonly string[], wrapper: Wrapper) => Promise<number>;
+
+const ROLES: Readonly<Record<string, () => Promise<{ run: Role }>>> = {
+  compile: () => import(/* webpackMode: "eager" */ './wrapper/roles/compile.js'),
+  link: () => import(/* webpackMode: "eager" */ './wrapper/roles/link.js'),
+  lib: () => import(/* webpackMode: "eager" */ './wrapper/roles/archive.js'),
+  'driver-link': () => import(/* webpackMode: "eager" */ './wrapper/roles/driver-link.js'),
+  'cache-miss': () => import(/* webpackMode: "eager" */ './wrapper/compile/ccache.js'),
+  ocloc: () => import(/* webpackMode: "eager" */ './wrapper/roles/ocloc.js'),
+};
 
 /** While the build system configures and tries the compiler, the project has no targets yet. */
 async function readProject(configured: string): Promise<Project> {
-  // Paths are looked up as our commands spell them, which behind a link or a substituted drive is not as we do.
+  // Behind a symbolic link or a substituted drive, the commands spell the build directory as the current folder does.
   const isHere = realpathSync.native(configured) === realpathSync.native(process.cwd());
   const buildDir = isHere ? process.cwd() : configured;
   const { findReader } = await import(/* webpackMode: "eager" */ './build-directories.js');
   return (await findReader(buildDir)?.readProject(buildDir)) ?? EMPTY_PROJECT;
 }
 
-async function main([script = '', role = '', ...args]: readonly string[]): Promise<number> {
+async function main([script = '', name = '', ...args]: readonly string[]): Promise<number> {
   const folder = path.resolve(script, '..');
   let project: Promise<Project> | undefined;
   try {
-    const run = await loadRole(role);
-    return await run(args, {
+    const role = await ROLES[name]?.();
+    if (role === undefined) throw new Error(`The wrapper has no role "${name}"`);
+    return await role.run(args, {
       settings: JSON.parse(readFileSync(path.join(folder, SETTINGS_FILE), 'utf8')) as WrapperSettings,
       folder,
       cwd: process.cwd(),

@@ -5,7 +5,6 @@ import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { pageOf, withTables } from '../scripts/input-tables.js';
 import { folderOf, readManifests, ROOT } from '../scripts/manifests.js';
-import { anchorOf } from '../src/runner/troubleshooting.js';
 import { DIST, execute, step } from './support/bundle.js';
 import { scratch } from './support/folders.js';
 
@@ -55,7 +54,7 @@ describe.each(Object.entries(manifests))('%s', (action, manifest) => {
   });
 });
 
-test('dist/ holds no file that the bundler took for an asset', () => {
+test('dist/ holds named chunks, and no file that the bundler took for an asset', () => {
   const entries = [...Object.keys(manifests), 'cli', 'main'].map((name) => `${name}.js`);
   const assets = [
     'export_tests.py',
@@ -67,15 +66,19 @@ test('dist/ holds no file that the bundler took for an asset', () => {
     'licenses.txt',
     'package.json',
     'suite.json',
-    'wrapper-start.cjs',
   ];
-  const besideChunks = readdirSync(DIST).filter((name) => !/^\d+\.main\.js$/.test(name));
+  const besideChunks = readdirSync(DIST).filter((name) => !/^[a-z][a-z0-9-]+\.chunk\.js$/.test(name));
   expect(besideChunks.sort()).toEqual([...entries, ...assets].sort());
 });
 
 test('every link between pages leads somewhere', () => {
   const docs = readdirSync(`${ROOT}/docs`).map((name) => `${ROOT}/docs/${name}`);
   const readmes = ['', 'examples', 'test/lab'].map((folder) => path.join(ROOT, folder, 'README.md'));
+  const anchorOf = (heading: string) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, '')
+      .replaceAll(' ', '-');
   const leadsSomewhere = (page: string, target: string, anchor?: string) => {
     const file = target === '' ? page : path.resolve(path.dirname(page), target);
     const anchors = () => [...readFileSync(file, 'utf8').matchAll(/^#+ (.+)$/gm)].map(([, title]) => anchorOf(title));

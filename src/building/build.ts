@@ -7,15 +7,15 @@ import { buildSubject } from '../kernels/subjects/build-directory.js';
 import { checkKernels } from '../kernels/check.js';
 import { Scanner } from '../kernels/scan/scanner.js';
 import type { BuildDirectoryReader, BuildPlan, BuildSystem } from './build-system.js';
-import { ccacheFolder, compilersInKey, hasCcache } from './cache/ccache-setup.js';
-import { compile, type Compiled, type Selection } from './compile.js';
+import { ccacheFolder, hasCcache } from './cache/ccache-setup.js';
+import { compile, type Compiled, type CompileOptions } from './compile.js';
 import { withDeviceCache } from './cache/device-cache.js';
 import { install } from './install.js';
 import { updateNinjaFile } from '../ninja/run.js';
 import { editNinjaFile } from './cache/ninja-edits.js';
 import { type BuildRequest, planBuild } from './plan.js';
 
-export interface BuildOptions extends BuildRequest, Selection {
+export interface BuildOptions extends BuildRequest, CompileOptions {
   readonly requiredPrograms: readonly string[];
   /** The prefix to install into. */
   readonly install?: string;
@@ -38,7 +38,7 @@ export async function buildProject(
   const problems = await log.group(system.names.configure, () => system.configure(plan, context));
   if (!problems.some(isError)) await prepareNinja(plan, options.source, context);
   await system.tidy?.(options.buildDir);
-  if (!problems.some(isError)) problems.push(...(await system.checkRequirements(plan)));
+  if (!problems.some(isError)) problems.push(...context.allow(await system.checkRequirements(plan)));
   if (problems.some(isError) || options.lastStep === 'configure') {
     return { plan, reached: 'configure', problems, deviceLinks: [] };
   }
@@ -49,8 +49,8 @@ export async function buildProject(
   await system.tidy?.(options.buildDir);
   problems.push(...compiled.problems);
   if (!problems.some(isError)) {
-    problems.push(...(await system.checkRequirements(plan)));
-    problems.push(...((await system.findLostFlags?.(plan, context)) ?? []));
+    problems.push(...context.allow(await system.checkRequirements(plan)));
+    problems.push(...context.allow((await system.findLostFlags?.(plan, context)) ?? []));
     if (options.lastStep === 'check') {
       problems.push(...(await checkBuild(system.reader, options.buildDir, plan.gpus, context, options.guardedKernels)));
     }
@@ -64,7 +64,7 @@ export async function buildProject(
 }
 
 async function prepareNinja(
-  { folder, wrapper, settings, tools, env }: BuildPlan,
+  { folder, wrapper, settings, env }: BuildPlan,
   source: string,
   context: Context,
 ): Promise<void> {
@@ -72,23 +72,23 @@ async function prepareNinja(
   const ccache = {
     folder: path.relative(folder.buildDir, folder.path),
     cacheDir: ccacheFolder(source, context),
-    compilersInKey: compilersInKey(tools, context),
   };
   await editNinjaFile(folder.buildDir, {
     settings,
     platform: context.platform,
+    env,
     wrapper: [process.execPath, wrapper],
     ccache: hasCcache(folder, context) ? ccache : undefined,
   });
 }
 
-/** A build with no kernels has no problem. */
-export async function checkBuild(
+/** A build without kernels passes this check. */
+async function checkBuild(
   reader: BuildDirectoryReader,
   buildDir: string,
   gpus: readonly Gpu[],
   context: Context,
-  guardedKernels: readonly string[] = [],
+  guardedKernels: readonly string[],
 ): Promise<readonly Problem[]> {
   const subject = buildSubject(buildDir, await reader.readTargets(buildDir), new Scanner(context), context);
   return (await checkKernels([subject], { min: 0, require: [], gpus, guardedKernels }, context)).problems;

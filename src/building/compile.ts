@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { Context } from '../core/context.js';
-import { distinctProblems, isError, type Problem } from '../core/problem.js';
-import { removeFile, showPath } from '../system/files.js';
+import { distinctProblems, error, isError, type Problem } from '../core/problem.js';
+import { removeFile, removePath, showPath } from '../system/files.js';
 import { describeEnd, type ProcessResult, runProcess } from '../system/process.js';
-import { forgetAnswers } from '../wrapper/driver/questions.js';
+import { ANSWERS_FOLDER } from '../wrapper/driver/find-compiler.js';
 import { clearJournal, type DeviceLinkRecord, readJournal } from '../wrapper/journal.js';
-import { possibleCompilerFlags } from '../wrapper/link/link-command.js';
-import { BuildFolder } from './build-folder.js';
+import { possibleCompilerFlags } from '../wrapper/link/linker-command.js';
+import type { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
 import { cacheKeys } from './cache/keys.js';
 import { type CacheUse, withCompileCache } from './cache/compile-cache.js';
@@ -18,7 +18,7 @@ const LIBRARY_FLAGS = 'library-flags.json';
 const MAX_FAILED_COMMANDS = 10;
 
 /** What to build, and how many commands at once. */
-export interface Selection {
+export interface CompileOptions {
   readonly targets: readonly string[];
   readonly jobs?: number;
 }
@@ -27,14 +27,14 @@ export interface Compiled {
   readonly problems: readonly Problem[];
   readonly deviceLinks: readonly DeviceLinkRecord[];
   readonly cacheUse?: CacheUse;
-  /** By the names that messages give the sources, the slowest first. */
+  /** The slowest source comes first. */
   readonly compileTimes?: readonly CompileTime[];
 }
 
 export async function compile(
   system: BuildSystem,
   plan: BuildPlan,
-  { targets, jobs }: Selection,
+  { targets, jobs }: CompileOptions,
   context: Context,
 ): Promise<Compiled> {
   const { folder, env } = plan;
@@ -51,7 +51,7 @@ export async function compile(
     const isStale = exit.exitCode === 0 && (await removeStaleLibraries(system, folder));
     return { exit: isStale ? await runNinja() : exit, diagnosis };
   };
-  await Promise.all([folder.recordTargets(targets), forgetAnswers(wrapperFolder)]);
+  await Promise.all([folder.recordTargets(targets), removePath(path.join(wrapperFolder, ANSWERS_FOLDER))]);
   const readTimes = watchCompileTimes(folder.buildDir);
   const { result, use: cacheUse } = plan.compileCache
     ? await withCompileCache(plan.compileCache, cacheKeys('compile', system, plan, context), folder, context, build)
@@ -60,8 +60,9 @@ export async function compile(
 
   const journal = await readJournal(wrapperFolder);
   const deviceLinks = journal.filter((entry) => 'output' in entry);
-  for (const { output, whole } of deviceLinks)
-    if (whole) context.log.info(`${output} has one whole device link: ${whole}.`);
+  for (const { output, fullLinkReason } of deviceLinks) {
+    if (fullLinkReason) context.log.info(`${output} has one whole device link: ${fullLinkReason}.`);
+  }
   const recorded = distinctProblems(journal.filter((entry) => 'severity' in entry));
   const problems = result.exit.exitCode === 0 ? recorded : explain(system, result.exit, result.diagnosis, recorded);
   return { problems, deviceLinks, cacheUse, compileTimes };
@@ -76,7 +77,7 @@ function explain(
   const explained = [...diagnosis.problems, ...recorded];
   if (explained.some(isError)) return explained;
   const message = `${system.names.build} ${describeEnd(exit)}. Its output is in the log.`;
-  return [{ severity: 'error', message }, ...recorded];
+  return [error('build-failed', message), ...recorded];
 }
 
 /**

@@ -1,7 +1,7 @@
 // Configures a build directory afresh, unless nothing has changed since it was last configured.
 import { showCommand } from '../core/arguments.js';
 import type { Context } from '../core/context.js';
-import { isError, type Problem } from '../core/problem.js';
+import { error, isError, type Problem } from '../core/problem.js';
 import { isFile, readTextFile, removeFile } from '../system/files.js';
 import { digest } from '../system/hashes.js';
 import { describeEnd, runProcess } from '../system/process.js';
@@ -12,13 +12,13 @@ const STAMP = 'configured.txt';
 /** Build systems read these only when they first configure. */
 const CONFIGURING_VARIABLES = ['CFLAGS', 'CXXFLAGS', 'CPPFLAGS', 'LDFLAGS', 'PKG_CONFIG_PATH', 'CMAKE_PREFIX_PATH'];
 
-export interface Configuration {
-  /** What messages call the command. */
+interface Configuration {
+  /** The name that messages use for the command. */
   readonly name: string;
   readonly command: readonly string[];
   /** What else decides the result: the build system's version, the text of the files that the command names. */
   readonly dependsOn: readonly string[];
-  /** Where the build system keeps its options. Another step may have changed them there. */
+  /** The file in which the build system keeps its options. Another step may have changed them there. */
   readonly optionsFile: string;
   /** Without these and `optionsFile` it forgets its tools and options. The wrapper and the objects stay. */
   readonly stateFiles: readonly string[];
@@ -36,7 +36,7 @@ export async function configureIfChanged(
   const variables = CONFIGURING_VARIABLES.map((variable) => context.env.get(variable) ?? '');
   const fingerprint = async (): Promise<string> => {
     const options = isFile(optionsFile) ? await readTextFile(optionsFile) : '';
-    return digest([tools.version, ...command, ...dependsOn, ...variables, options]);
+    return digest([tools.driver.compiler.version, ...command, ...dependsOn, ...variables, options]);
   };
   const isConfigured = (): boolean => [optionsFile, ...stateFiles].every(isFile);
   if (isConfigured() && (await folder.read(STAMP)) === (await fingerprint())) {
@@ -53,9 +53,9 @@ export async function configureIfChanged(
   if (problems.some(isError)) return problems;
   if (!succeeded) {
     const message = `${name} ${describeEnd(result)} and configured nothing. Its output is in the log.`;
-    return [{ severity: 'error', message }, ...problems];
+    return [error('configure-failed', message), ...problems];
   }
-  // A warning is given on every run.
+  // After a warning we configure again next time, so that every run shows it.
   if (problems.length === 0) await folder.write(STAMP, await fingerprint());
   return problems;
 }

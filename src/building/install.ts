@@ -1,7 +1,7 @@
 // Installs a build, and checks the files as users will get them.
 import { lstatSync } from 'node:fs';
 import type { Context } from '../core/context.js';
-import type { Problem } from '../core/problem.js';
+import { error, type Problem } from '../core/problem.js';
 import { splitLines } from '../core/text.js';
 import { checkKernels } from '../kernels/check.js';
 import { Scanner } from '../kernels/scan/scanner.js';
@@ -19,14 +19,14 @@ export async function install(
   const { command, manifest } = system.installation(plan.folder.buildDir);
   // DESTDIR would move the files away from the prefix that was asked for.
   const result = await runProcess(command, context, { env: plan.env.with({ DESTDIR: undefined }) });
-  if (result.exitCode !== 0) return [{ severity: 'error', message: describeFailedRun(system.names.install, result) }];
+  if (result.exitCode !== 0) return [error('install-failed', describeFailedRun(system.names.install, result))];
 
   const listed = isFile(manifest) ? splitLines(await readTextFile(manifest)) : [];
   // That leaves out comments, folders, and the links to a shared library.
   const files = listed.filter((line) => isFile(line) && !lstatSync(line).isSymbolicLink());
   if (files.length === 0) {
-    const message = `${system.names.install} installed no file. Give the project install rules, or leave "install" out.`;
-    return [{ severity: 'error', message }];
+    const message = `${system.names.install} installed no file. Add install rules to the project, or leave "install" out.`;
+    return [error('nothing-installed', message)];
   }
 
   const scanner = new Scanner(context);

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import type { FpModel } from '../compiler/intel-compiler.js';
+import type { FpModel } from '../compiler/compiler.js';
 import type { Context } from '../core/context.js';
-import { Environment } from '../core/environment.js';
+import type { Environment } from '../core/environment.js';
 import { Failure } from '../core/errors.js';
 import { isFolder, showPath } from '../system/files.js';
 import { findProgram } from '../system/programs.js';
@@ -9,7 +9,6 @@ import type { DeviceLinkMode, WrapperSettings } from '../wrapper/wrapper.js';
 import { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
 import { type CcacheRequest, setUpCcache } from './cache/ccache-setup.js';
-import { offloadModelFlags, quietFlags, withFpModel } from './compiler-flags.js';
 import { nativeCodeSettings } from './tools/native-code.js';
 import { acceptedGpus, type GpuRequest } from './tools/ocloc.js';
 import { chooseTools, type Tools } from './tools/choose.js';
@@ -34,20 +33,23 @@ export async function planBuild(system: BuildSystem, request: BuildRequest, cont
   // A build system keeps the tools that it first found.
   if (system.isConfigured(buildDir) && !isFolder(folder.path)) {
     throw new Failure(
+      'foreign-build-directory',
       `${showPath(buildDir, context)} was configured without ${system.names.action}, and would link without kernels. ` +
-        'Delete it, or give another build-dir.',
+        'Delete it, or set another build-dir.',
     );
   }
   await folder.hideFromGit();
   const store = path.join(request.cache ? context.toolsDir : folder.path, 'device-code');
-  const offloadModel = offloadModelFlags(tools.version, system.isWindows);
+  const { compiler, commandLine } = tools.driver;
+  const offloadModel = compiler.offloadModelFlags(system.isWindows);
   const settings: WrapperSettings = {
-    driver: [...withFpModel(tools.driver, fpModel, context.platform), ...offloadModel],
+    compilers: tools.compilers,
+    driver: [...commandLine, ...compiler.fpModelFlags(fpModel), ...offloadModel],
     linker: tools.linker,
     archiver: tools.archiver,
     fpModel,
-    quietFlags: [...quietFlags(tools.version, fpModel, system.isWindows), ...offloadModel],
-    ...(await nativeCodeSettings(gpus, request.guardedKernels.length > 0, tools, context)),
+    quietFlags: [...compiler.quietFlags(fpModel, system.isWindows), ...offloadModel],
+    ...(await nativeCodeSettings(gpus, request.guardedKernels.length > 0, compiler, context)),
     ocloc,
     store,
     deviceLink: request.deviceLink,
@@ -56,7 +58,7 @@ export async function planBuild(system: BuildSystem, request: BuildRequest, cont
   const wrapper = await folder.installWrapper(settings, context);
   const compileCache = await setUpCcache(request, folder, tools, context);
   const env = withLinkerFirst(tools, context);
-  return { folder, wrapper, settings, compileCache, tools, fpModel, gpus, refusedGpus, store, env };
+  return { folder, wrapper, settings, compileCache, tools, gpus, refusedGpus, env };
 }
 
 /** The build system's probes link through the compiler, which takes the first `link` on PATH. */

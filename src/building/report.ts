@@ -1,23 +1,17 @@
-import { isError, type Problem } from '../core/problem.js';
+import type { ActionResult } from '../core/action-result.js';
+import { isError } from '../core/problem.js';
 import type { Block } from '../core/report.js';
 import { formatDuration, plural } from '../core/wording.js';
 import type { DeviceLinkRecord } from '../wrapper/journal.js';
 import type { BuildOutcome } from './build.js';
 
-export interface BuildReport {
-  readonly headline: string;
-  readonly outputs: Readonly<Record<string, string | number>>;
-  readonly problems: readonly Problem[];
-  readonly details: readonly Block[];
-}
-
 const MAX_SLOWEST = 10;
 
-export function reportBuild(outcome: BuildOutcome): BuildReport {
+export function reportBuild(outcome: BuildOutcome): ActionResult {
   const { plan, reached, problems, deviceLinks } = outcome;
   const gpus = plan.gpus.map(({ name }) => name);
   const ran = deviceLinks.filter(({ event }) => event === 'linked').length;
-  const how = `with oneAPI ${plan.tools.version}${gpus.length > 0 ? ` for ${gpus.join(', ')}` : ''}`;
+  const how = `with oneAPI ${plan.tools.driver.compiler.version}${gpus.length > 0 ? ` for ${gpus.join(', ')}` : ''}`;
   const reused = deviceLinks.length > ran ? `, ${deviceLinks.length - ran} reused` : '';
   const built = `${reached === 'install' ? 'Built and installed' : 'Built'} ${how}: ${plural(ran, 'device link')}${reused}`;
   const success = reached === 'configure' ? `Configured ${how}` : built;
@@ -52,7 +46,9 @@ function compileTables({ cacheUse, compileTimes = [] }: BuildOutcome): Block[] {
 function deviceLinkTables(deviceLinks: readonly DeviceLinkRecord[]): Block[] {
   const whole: Block = {
     columns: ['One whole device link for', 'Because'],
-    rows: deviceLinks.flatMap(({ output, whole }) => (whole ? [[{ code: output }, whole]] : [])),
+    rows: deviceLinks
+      .filter((link) => link.fullLinkReason)
+      .map(({ output, fullLinkReason = '' }) => [{ code: output }, fullLinkReason]),
   };
   const all: Block = {
     columns: ['Device link for', 'Result', 'Time'],

@@ -45,7 +45,7 @@ async function linksOfNinjaFile(buildDir: string, name: string, locate: Locator)
   });
 }
 
-/** For Unix Makefiles, NMake and their kin. */
+/** Reads the files of Unix Makefiles, NMake and similar generators. */
 export async function linksOfMakefiles(buildDir: string, locate: Locator): Promise<Link[]> {
   const own = path.join(buildDir, 'CMakeFiles');
   const order = await readMakefile(path.join(own, 'Makefile2'), locate);
@@ -65,7 +65,7 @@ export async function linksOfMakefiles(buildDir: string, locate: Locator): Promi
   return links;
 }
 
-/** The prerequisites of each target. CMake writes one to a line, and quotes or escapes its spaces. */
+/** Returns the prerequisites of each target. CMake writes one to a line, and quotes or escapes its spaces. */
 async function readMakefile(file: string, locate: Locator): Promise<Map<string, string[]>> {
   const toPath = (word: string): string => locate(word.replaceAll('"', '').replace(/\\([ #])|\$(\$)/g, '$1$2'));
   const rules = splitLines(await readTextFile(file)).flatMap((line) => {

@@ -1,6 +1,7 @@
 // The commands of a CMake project, for a wrapper that sees only one of them.
 import path from 'node:path';
-import { type Edge, type Locator, wordsOf } from '../ninja/build-file.js';
+import { valuesIn } from '../compiler/options.js';
+import { type Edge, type Locator, argumentsOf } from '../ninja/build-file.js';
 import { indexBy } from '../core/collections.js';
 import type { Project } from '../wrapper/wrapper.js';
 import { LINK_RULE } from './links.js';
@@ -18,7 +19,10 @@ export class CmakeProject implements Project {
     const isArchiving = ({ rule }: Edge): boolean => rule.includes('_STATIC_LIBRARY_LINKER__');
     const links = edges.filter((edge) => LINK_RULE.test(edge.rule) && !isArchiving(edge));
     this.staticLibraries = edges.filter(isArchiving).flatMap(({ outputs }) => outputs.map(locate));
-    this.makers = indexBy(edges, ({ rule, outputs }) => (rule === 'phony' ? [] : outputs.map(locate)));
+    this.makers = indexBy(
+      edges.filter(({ rule }) => rule !== 'phony'),
+      ({ outputs }) => outputs.map(locate),
+    );
     this.users = indexBy(links, ({ inputs }) => new Set(inputs.map(locate)));
   }
 
@@ -27,18 +31,18 @@ export class CmakeProject implements Project {
   }
 
   linksDeviceCode(): boolean {
-    return this.edges.some(({ variables: { COMMAND = '' } }) => /\s[-/]fsycl-link(\s|$)/.test(COMMAND));
+    return this.edges.some((edge) => valuesIn(argumentsOf(edge, ['COMMAND']), 'device-link').length > 0);
   }
 
   compileCommands(file: string, member?: string): string[][] {
     const makersOf = (output: string): Edge[] => this.makers.get(this.locate(output)) ?? [];
     const isMember = (input: string): boolean => path.win32.basename(input) === path.win32.basename(member ?? '');
     const objects = member === undefined ? [file] : makersOf(file).flatMap(({ inputs }) => inputs.filter(isMember));
-    return objects.flatMap(makersOf).map((edge) => wordsOf(edge, ['FLAGS', 'COMMAND']));
+    return objects.flatMap(makersOf).map((edge) => argumentsOf(edge, ['FLAGS', 'COMMAND']));
   }
 
   linkCommandsUsing(library: string): string[][] {
     const links = this.users.get(this.locate(library)) ?? [];
-    return links.map((edge) => wordsOf(edge, ['LINK_FLAGS', 'LINK_PATH', 'LINK_LIBRARIES']));
+    return links.map((edge) => argumentsOf(edge, ['LINK_FLAGS', 'LINK_PATH', 'LINK_LIBRARIES']));
   }
 }

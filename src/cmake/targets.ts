@@ -29,7 +29,7 @@ export const cmakeReader: BuildDirectoryReader = {
   readProject,
 };
 
-/** The directory of an IDE's generator is none, and is searched like any other folder. */
+/** A directory that was generated for an IDE does not count, and is searched like any other folder. */
 function isBuildDirectory(folder: string): boolean {
   const buildFiles = ['build.ninja', 'CMakeFiles/Makefile2'].map((name) => path.join(folder, name));
   return isFile(cacheFile(folder)) && buildFiles.some(isFile);
@@ -56,7 +56,7 @@ async function readLayout(buildDir: string): Promise<{ generator: string; locate
   const cache = await readCache(buildDir);
   const [generator, configuredAt] = ['CMAKE_GENERATOR', 'CMAKE_CACHEFILE_DIR'].map((name) => cache.get(name)?.value);
   if (generator === undefined || configuredAt === undefined) {
-    throw new Failure(`${cacheFile(buildDir)} is damaged. Configure the build directory again.`);
+    throw new Failure('damaged-file', `${cacheFile(buildDir)} is damaged. Configure the build directory again.`);
   }
   return { generator, locate: locatorFor(buildDir, configuredAt) };
 }
@@ -85,7 +85,7 @@ async function readOwnTargets(buildDir: string): Promise<Target[]> {
   });
 }
 
-/** Those that the install scripts copy. Each folder's script includes those of its subdirectories. */
+/** Returns the files that the install scripts copy. Each folder's script includes those of its subdirectories. */
 async function installedFiles(buildDir: string, locate: Locator): Promise<Set<string>> {
   const files = new Set<string>();
   const scripts = new Set([path.join(buildDir, 'cmake_install.cmake')]);
@@ -100,7 +100,7 @@ async function installedFiles(buildDir: string, locate: Locator): Promise<Set<st
   return files;
 }
 
-/** Those of ExternalProject_Add. */
+/** Returns the build directories of ExternalProject_Add. */
 function nestedBuildDirectories(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     if (!entry.isDirectory() || /^(CMakeFiles$|\.)/.test(entry.name)) return [];

@@ -16,7 +16,7 @@ export function indexBy<Item, Key>(items: Iterable<Item>, keysOf: (item: Item) =
   return index;
 }
 
-/** The `roots` and all that they lead to, at any depth, each once and the nearest first. */
+/** Returns the `roots` and everything that they lead to. Each item comes once, and the nearest come first. */
 export function reachableFrom<Item>(roots: Iterable<Item>, next: (item: Item) => Iterable<Item>): Item[] {
   const reached = new Set(roots);
   // The loop also visits what it adds.

@@ -12,13 +12,13 @@ export interface Relay {
 export interface Log {
   debug(message: string): void;
   info(message: string): void;
-  /** May be called as often as is handy; the runner thins the reports out. */
+  /** It may be called at any rate; the runner thins the reports out. */
   progress(label: string, doneBytes: number, totalBytes?: number): void;
   group<T>(title: string, work: () => Promise<T>): Promise<T>;
   relay(): Relay;
 }
 
-/** All that code below the runner may know of the outside. Being values, they let Windows logic be tested anywhere. */
+/** Everything that the code below the runner may know of the outside. These are values, so Windows logic can be tested anywhere. */
 export interface Context {
   readonly log: Log;
   /** Adds a problem to the step's result, from work that goes on. */
@@ -30,12 +30,12 @@ export interface Context {
   readonly env: Environment;
   /** The folder that users' relative paths start from. */
   readonly workspace: string;
-  /** For files that need not outlive the job. It may not exist yet. */
+  /** The folder for files that need not outlive the job. It may not exist yet. */
   readonly tempDir: string;
-  /** For installs and caches that later runs on this machine reuse. It may not exist yet. */
+  /** The folder for installs and caches that later runs on this machine reuse. It may not exist yet. */
   readonly toolsDir: string;
   /** The folder of the running bundle. */
   readonly distDir: string;
-  /** Aborted when the job is cancelled. */
+  /** It is aborted when the job is cancelled. */
   readonly signal: AbortSignal;
 }

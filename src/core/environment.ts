@@ -26,12 +26,12 @@ export class Environment {
     return this.entries.get(this.fold(name))?.[1];
   }
 
-  /** The entries of a list such as PATH. */
+  /** Returns the entries of a list such as PATH. */
   list(name: string): string[] {
     return (this.get(name) ?? '').split(this.delimiter).filter((entry) => entry !== '');
   }
 
-  /** A copy with these values; `undefined` removes a variable. */
+  /** Returns a copy with these values; `undefined` removes a variable. */
   with(variables: Readonly<Record<string, string | undefined>>): Environment {
     return new Environment({ ...this.toObject(), ...variables }, this.platform);
   }
@@ -46,7 +46,7 @@ export class Environment {
     }, this);
   }
 
-  /** The variables that the changes would alter, with their new values. */
+  /** Returns the variables that the changes would alter, with their new values. */
   alteredBy(...changes: readonly EnvironmentChange[]): Record<string, string> {
     const after = Object.entries(this.apply(...changes).toObject());
     // A list that only lost repeats is not worth exporting.

@@ -30,7 +30,7 @@ export function matchesWildcard(text: string, pattern: string): boolean {
   return at <= text.length - last.length && text.endsWith(last);
 }
 
-/** Nothing for a word that is neither true nor false. */
+/** Returns undefined for a word that is neither true nor false. */
 export function parseBoolean(word: string): boolean | undefined {
   if (/^(true|yes|on|1)$/i.test(word)) return true;
   return /^(false|no|off|0)$/i.test(word) ? false : undefined;

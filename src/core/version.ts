@@ -1,6 +1,7 @@
 /** Orders dotted versions by their numbers; a missing part counts as 0. */
 export function compareVersions(left: string, right: string): number {
-  const [a, b] = [numbersOf(left), numbersOf(right)];
+  const a = numbersOf(left);
+  const b = numbersOf(right);
   for (let part = 0; part < Math.max(a.length, b.length); part++) {
     const difference = (a[part] ?? 0) - (b[part] ?? 0);
     if (difference !== 0) return difference;

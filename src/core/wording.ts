@@ -23,14 +23,14 @@ export function formatDuration(milliseconds: number): string {
   return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 
-/** The known name that `typed` is probably a typo for. */
+/** Returns the known name that `typed` is probably a typo for. */
 function nearMiss(typed: string, known: readonly string[]): string | undefined {
   if (known.length === 0) return undefined;
   const nearest = closest(typed, known);
   return distance(typed, nearest) <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
 }
 
-/** A sentence to append to an error, or nothing. */
+/** Returns a sentence to append to an error. It is empty if no known name is close. */
 export function didYouMean(typed: string, known: readonly string[]): string {
   const meant = nearMiss(typed, known);
   return meant === undefined ? '' : ` Did you mean "${meant}"?`;

@@ -6,7 +6,7 @@ import { type InputDeclaration, manifestOf, type Manifests } from './manifest.js
 
 const MILLISECONDS_IN: Readonly<Record<string, number>> = { '': 1000, ms: 1, s: 1000, m: 60e3, min: 60e3, h: 3600e3 };
 
-/** An action's inputs, checked as they are read, since the runner enforces nothing. */
+/** An action's inputs. They are checked as they are read, since the runner enforces nothing. */
 export class Inputs {
   private readonly declared: Readonly<Record<string, InputDeclaration>>;
 
@@ -20,7 +20,7 @@ export class Inputs {
     for (const [name, { required }] of Object.entries(this.declared)) if (required) this.text(name);
   }
 
-  /** The same values as inputs of another action, whose defaults fill the rest. */
+  /** Passes the same values to another action, whose defaults fill the rest. */
   forAction(action: string, overrides: Readonly<Record<string, string>> = {}): Inputs {
     const values = Object.keys(this.declared).map((name) => [name, this.optional(name) ?? ''] as const);
     return new Inputs(action, { ...Object.fromEntries(values), ...overrides }, this.manifests, this.workspace);
@@ -65,7 +65,7 @@ export class Inputs {
     throw this.invalid(name, 'a number, 0 or more, such as 1.5 or 1e-6');
   }
 
-  /** In milliseconds. A bare number is seconds, as in Meson. */
+  /** Returns milliseconds. A bare number is seconds, as in Meson. */
   duration(name: string): number {
     const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([a-z]{0,3})$/.exec(this.text(name).toLowerCase()) ?? [];
     const milliseconds = Number(amount) * (MILLISECONDS_IN[unit] ?? NaN);
@@ -73,7 +73,7 @@ export class Inputs {
     throw this.invalid(name, 'a duration such as 90s, 30m or 2h');
   }
 
-  /** An absolute path; a relative one starts at the workspace. */
+  /** Returns an absolute path. A relative one starts at the workspace. */
   path(name: string): string {
     return resolveUserPath(this.text(name), this.workspace);
   }
@@ -86,20 +86,20 @@ export class Inputs {
     return this.optional(name) === undefined ? undefined : (this[kind](name) as ReturnType<Inputs[Kind]>);
   }
 
-  /** One item a line. */
+  /** Reads one item from each line. */
   lines(name: string): string[] {
     return splitLines(this.optional(name) ?? '')
       .map((line) => line.trim())
       .filter((line) => line !== '');
   }
 
-  /** Items on lines or between commas. They may hold spaces, as "Arc B580" does. */
+  /** Reads items from lines or between commas. They may contain spaces, as "Arc B580" does. */
   words(name: string): string[] {
     const words = this.lines(name).flatMap((line) => line.split(',').map((word) => word.trim()));
     return [...new Set(words.filter((word) => word !== ''))];
   }
 
-  /** A command line, or part of one. */
+  /** Reads a command line, or part of one. */
   arguments(name: string): string[] {
     const text = this.optional(name) ?? '';
     try {
@@ -112,6 +112,11 @@ export class Inputs {
   /** The error for a value that is not what `expected` describes. */
   invalid(name: string, expected: string): UsageError {
     return new UsageError(`The input "${name}" must be ${expected}, but is "${this.optional(name) ?? ''}".`);
+  }
+
+  /** The error for an input that contains something forbidden. `what` may end with the reason. */
+  mustNotContain(name: string, what: string): UsageError {
+    return new UsageError(`The input "${name}" must not contain ${what}. It is "${this.optional(name) ?? ''}".`);
   }
 
   private defaultOf(name: string): string | undefined {

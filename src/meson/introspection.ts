@@ -23,11 +23,12 @@ export function isBuildDirectory(folder: string): boolean {
   return isFile(path.join(folder, 'meson-info', 'meson-info.json'));
 }
 
-/** What `meson introspect --<topic>` prints, read from the file that Meson keeps current. Needs no Meson. */
+/** Reads what `meson introspect --<topic>` would print from the file that Meson keeps current, so it needs no Meson. */
 export async function introspect<Shape>(buildDir: string, topic: string): Promise<Shape> {
   const file = path.join(buildDir, 'meson-info', `intro-${topic}.json`);
   if (!isFile(file)) {
     throw new Failure(
+      'not-a-build-directory',
       `${buildDir} is not a configured Meson build directory. Check the path, or run meson-build first.`,
     );
   }
@@ -35,6 +36,6 @@ export async function introspect<Shape>(buildDir: string, topic: string): Promis
   try {
     return JSON.parse(text) as Shape;
   } catch {
-    throw new Failure(`${file} is damaged. Configure the build directory again.`);
+    throw new Failure('damaged-file', `${file} is damaged. Configure the build directory again.`);
   }
 }

@@ -1,15 +1,14 @@
 // The commands of a Meson project, for a wrapper that sees only one of them.
 import path from 'node:path';
+import { valuesIn } from '../compiler/options.js';
 import { indexBy } from '../core/collections.js';
 import type { Project } from '../wrapper/wrapper.js';
 import type { MesonTarget } from './introspection.js';
 
-type Command = readonly string[];
-
 export class MesonProject implements Project {
   /** By an output's path, by the folder of its objects, and, for a custom target, by the output's bare name. */
   private readonly makers: ReadonlyMap<string, MesonTarget[]>;
-  private readonly linksByLibrary: ReadonlyMap<string, Command[]>;
+  private readonly linksByLibrary: ReadonlyMap<string, string[][]>;
 
   constructor(
     private readonly buildDir: string,
@@ -23,7 +22,7 @@ export class MesonProject implements Project {
   }
 
   get staticLibraries(): string[] {
-    return this.targets.flatMap(({ type, filename }) => (type === 'static library' ? filename : []));
+    return this.targets.filter(({ type }) => type === 'static library').flatMap(({ filename }) => filename);
   }
 
   isInstalled(library: string): boolean {
@@ -31,28 +30,28 @@ export class MesonProject implements Project {
   }
 
   linksDeviceCode(): boolean {
-    const args = this.targets.flatMap((target) => commandsOf(target, 'compiler').flat());
-    return args.some((arg) => /^[-/]fsycl-link$/.test(arg));
+    const commands = this.targets.flatMap((target) => commandsOf(target, 'compiler'));
+    return commands.some((args) => valuesIn(args, 'device-link').length > 0);
   }
 
-  compileCommands(file: string, member?: string): Command[] {
+  compileCommands(file: string, member?: string): string[][] {
     const objects = member === undefined ? [file] : [file, path.resolve(this.buildDir, member)];
     const keys = objects.flatMap((object) => [object, path.dirname(object), path.basename(object)]);
     const makers = new Set(keys.flatMap((key) => this.makers.get(key) ?? []));
     return [...makers].flatMap((target) => commandsOf(target, 'compiler'));
   }
 
-  linkCommandsUsing(library: string): Command[] {
+  linkCommandsUsing(library: string): string[][] {
     return this.linksByLibrary.get(path.resolve(library)) ?? [];
   }
 
-  private librariesIn(args: Command): string[] {
+  private librariesIn(args: readonly string[]): string[] {
     const names = args.filter((arg) => /\.(a|lib)$/i.test(arg));
     return names.map((name) => path.resolve(this.buildDir, name.replace(/^\/WHOLEARCHIVE:/i, '')));
   }
 }
 
-/** The arguments of a target's commands. A custom target has its whole command where others have their program. */
-function commandsOf({ type, target_sources: steps }: MesonTarget, tool: 'compiler' | 'linker'): Command[] {
+/** Returns the arguments of a target's commands. A custom target has its whole command where others have their program. */
+function commandsOf({ type, target_sources: steps }: MesonTarget, tool: 'compiler' | 'linker'): string[][] {
   return steps.flatMap((step) => (step[tool] ? [[...(type === 'custom' ? step[tool] : []), ...step.parameters]] : []));
 }

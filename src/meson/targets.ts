@@ -26,7 +26,7 @@ export const mesonReader: BuildDirectoryReader = {
     new MesonProject(buildDir, await readMesonTargets(buildDir, await readLocator(buildDir))),
 };
 
-/** With each output's path as it is now. */
+/** The paths of the outputs are those of the directory's present place. */
 async function readMesonTargets(buildDir: string, locate: Locator): Promise<MesonTarget[]> {
   const targets = await introspect<readonly MesonTarget[]>(buildDir, 'targets');
   return targets.map((target) => ({ ...target, filename: target.filename.map(locate) }));
@@ -59,7 +59,7 @@ function binariesOf(type: string, outputs: readonly string[]): readonly string[]
   return type === 'static library' || LINKED_TYPES.includes(type) ? outputs.slice(0, 1) : [];
 }
 
-/** As they were when the build was configured. */
+/** Returns the directories as they were when the build was configured. */
 export async function readDirectories(buildDir: string): Promise<Directories> {
   const file = path.join(buildDir, 'meson-info', 'meson-info.json');
   const text = await readTextFile(file);
@@ -67,7 +67,7 @@ export async function readDirectories(buildDir: string): Promise<Directories> {
     const { source, build } = (JSON.parse(text) as { directories: Directories }).directories;
     return { source, build };
   } catch {
-    throw new Failure(`${file} is damaged. Configure the build directory again.`);
+    throw new Failure('damaged-file', `${file} is damaged. Configure the build directory again.`);
   }
 }
 
@@ -75,7 +75,7 @@ async function readLocator(buildDir: string): Promise<Locator> {
   return locatorFor(buildDir, (await readDirectories(buildDir)).build);
 }
 
-/** The explicit and implicit inputs of each link. */
+/** Returns the explicit and implicit inputs of each link. */
 async function linkInputs(buildDir: string, locate: Locator): Promise<Map<string, string[]>> {
   const links = (await readNinjaFile(buildDir)).edges.filter(({ rule }) => rule.includes('_LINKER'));
   return new Map(links.map(({ outputs: [output = ''], inputs }) => [locate(output), inputs.map(locate)]));

@@ -11,7 +11,7 @@ const WORD = /(?:\$.|[^ :$])+|:/g;
 export interface Edge {
   readonly rule: string;
   readonly outputs: readonly string[];
-  /** The explicit and the implicit ones. */
+  /** The explicit and the implicit inputs. */
   readonly inputs: readonly string[];
   readonly orderOnly: readonly string[];
   readonly variables: Record<string, string>;
@@ -20,13 +20,14 @@ export interface Edge {
 export interface NinjaFile {
   readonly edges: readonly Edge[];
   readonly defaults: readonly string[];
-  /** Itself, and then those that it includes. */
+  /** The file itself, and then those that it includes. */
   readonly files: readonly string[];
 }
 
-/** With the files that it includes. References to variables are left as they are: no generator here puts one in a path. */
+/** Reads the included files too. Variables are not expanded, since neither Meson nor CMake puts one in a path. */
 export async function readNinjaFile(buildDir: string, name = 'build.ninja'): Promise<NinjaFile> {
-  const [edges, defaults]: [Edge[], string[]] = [[], []];
+  const edges: Edge[] = [];
+  const defaults: string[] = [];
   // The loop also visits what it adds.
   const files = new Set([path.join(buildDir, name)]);
   for (const file of files) {
@@ -51,10 +52,14 @@ export async function readNinjaFile(buildDir: string, name = 'build.ninja'): Pro
 function parseEdge(words: readonly string[], file: string): Omit<Edge, 'variables'> {
   const colon = words.indexOf(':');
   const rule = words[colon + 1];
-  if (colon < 0 || rule === undefined) throw new Failure(`${file} is damaged. Configure the build directory again.`);
+  if (colon < 0 || rule === undefined)
+    throw new Failure('damaged-file', `${file} is damaged. Configure the build directory again.`);
   const orderOnly = words.includes('||') ? words.indexOf('||') : words.length;
   const paths = (from: number, to?: number): string[] =>
-    words.slice(from, to).flatMap((word) => (word === '|' ? [] : unescape(word)));
+    words
+      .slice(from, to)
+      .filter((word) => word !== '|')
+      .map(unescape);
   return { rule, outputs: paths(0, colon), inputs: paths(colon + 2, orderOnly), orderOnly: paths(orderOnly + 1) };
 }
 
@@ -63,12 +68,12 @@ export function unescape(text: string): string {
 }
 
 /** The variables are quoted for the system that runs the commands. */
-export function wordsOf({ variables }: Edge, names: readonly string[]): string[] {
+export function argumentsOf({ variables }: Edge, names: readonly string[]): string[] {
   const text = names.map((name) => variables[name] ?? '').join(' ');
   return parseResponseFile(Buffer.from(text), path.sep === '\\' ? 'msvc' : 'gnu');
 }
 
-/** Gives the absolute path of a file that a build system names. */
+/** Returns the absolute path of a file that a build system names. */
 export type Locator = (name: string) => string;
 
 /** A build directory may have been moved since it was configured, even from Windows to Linux, as an artifact is. */

@@ -22,7 +22,7 @@ async function runNinja(
   onLine?: (line: string) => void,
 ): Promise<boolean> {
   const names = [context.env.get('NINJA') ?? 'ninja', 'ninja-build'];
-  const [ninja] = names.flatMap((name) => findProgram(name, context) ?? []);
+  const ninja = names.map((name) => findProgram(name, context)).find(Boolean);
   if (ninja === undefined) return false;
   const result = await runProcess([ninja, '-C', buildDir, ...args], context, { output: 'quiet', onLine });
   return result.exitCode === 0;
@@ -33,7 +33,7 @@ export function updateNinjaFile(buildDir: string, context: Context): Promise<boo
   return runNinja(buildDir, ['build.ninja'], context);
 }
 
-/** Of all the objects in the directory. Nothing if Ninja cannot tell. */
+/** Returns the headers of all the objects in the directory, or undefined if Ninja cannot list them. */
 export async function recordedHeaders(buildDir: string, context: Context): Promise<string[] | undefined> {
   const headers = new Set<string>();
   const onLine = (line: string): void => {

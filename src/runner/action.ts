@@ -53,7 +53,7 @@ export function isRed({ problems = [], exitCode = 0 }: ActionResult): boolean {
   return problems.some(isError) || exitCode !== 0;
 }
 
-/** A clean tick only if there is nothing to read. */
+/** The mark is a tick only if there is nothing to read. */
 export function markOf(result: ActionResult): string {
   if (isRed(result)) return '❌';
   return result.problems?.length ? '⚠️' : '✅';
@@ -70,7 +70,7 @@ export function exitCodeOf(result: ActionResult, platform: NodeJS.Platform): num
 export interface Runner {
   readonly places: Pick<Context, 'workspace' | 'tempDir' | 'toolsDir'>;
   readonly log: Context['log'];
-  /** The values that the user gave, by input name. */
+  /** Returns the values that the user set, by input name. */
   readInputs(report: Context['report']): Record<string, string>;
   readEnvironment(): Promise<Context['env']>;
   /** Hands on the outputs and the environment, and shows the problems and the summary. */

@@ -5,13 +5,13 @@ import { splitLines } from '../core/text.js';
 import { formatBytes } from '../core/wording.js';
 import { showPath } from '../system/files.js';
 
-/** The message after its `file:line: `, for places that have no field for the location. */
+/** Puts `file:line: ` before the message, for places that have no field for the location. */
 export function withLocation({ message, location }: Problem, where: Pick<Context, 'workspace'>): string {
   if (location === undefined) return message;
   return `${showPath(location.file, where)}${location.line ? `:${location.line}` : ''}: ${message}`;
 }
 
-/** What stands for a problem in a list. */
+/** Returns the short text that stands for a problem in a list. */
 export function titleOf({ title, message }: Problem): string {
   return title ?? splitLines(message.slice(0, 100))[0] ?? '';
 }

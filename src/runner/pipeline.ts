@@ -7,7 +7,7 @@ import { attempt, isRed, markOf } from './action.js';
 export interface Stage {
   readonly name: string;
   readonly checkFiles?: (context: Context) => Promise<void> | undefined;
-  /** Absent when the user turned the stage off. `earlier` holds the outputs so far. */
+  /** This is absent when the user turned the stage off. `earlier` holds the outputs so far. */
   readonly run?: (context: Context, earlier: ActionResult['outputs']) => Promise<ActionResult>;
   /** Whether its headline belongs in that of a green run. */
   readonly inHeadline?: boolean;

@@ -1,4 +1,4 @@
-// How the wrappers, which run deep inside Ninja, tell the action what they did.
+// Through the journal the wrapper, which runs deep inside Ninja, tells the action what it did.
 import { appendFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Problem } from '../core/problem.js';
@@ -13,7 +13,7 @@ export interface DeviceLinkRecord {
   readonly output: string;
   readonly milliseconds: number;
   /** Why all its device code was linked in one piece. */
-  readonly whole?: string;
+  readonly fullLinkReason?: string;
 }
 
 export type JournalEntry = DeviceLinkRecord | Problem;

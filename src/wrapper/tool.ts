@@ -1,13 +1,13 @@
-// Starts the real tools. The wrapper stands in their place: a build system reads their two streams apart, and Ninja owns the
-// deadline and signals its own process group. `runProcess` would change all three.
+// Starts the real tools. `runProcess` would not do here: a build system reads the two output streams apart, and Ninja
+// owns the deadline and signals its own process group.
 import { spawn, type StdioOptions } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, rmSync, writeFileSync, writeSync } from 'node:fs';
+import { rmSync, writeFileSync, writeSync } from 'node:fs';
 import path from 'node:path';
-import { formatResponseFile, parseResponseFile, type Syntax } from '../compiler/response-file.js';
-import { Environment } from '../core/environment.js';
+import type { Command } from '../compiler/command.js';
+import { formatResponseFile, type Quoting } from '../compiler/response-file.js';
+import type { Environment } from '../core/environment.js';
 import { codeOf, Failure, messageOf } from '../core/errors.js';
-import { isFile } from '../system/files.js';
 import { planLaunch } from '../system/launch.js';
 import type { Wrapper } from './wrapper.js';
 
@@ -17,7 +17,7 @@ const MAX_COMMAND_LENGTH = 8000;
 export interface ToolOptions {
   readonly cwd?: string;
   /** Lets a long command travel in a response file. */
-  readonly syntax?: Syntax;
+  readonly syntax?: Quoting;
   /** Keeps the output for the caller. */
   readonly capture?: boolean;
 }
@@ -31,11 +31,9 @@ export interface ToolResult {
 /** A tool of the device link ran, and refused its input. */
 export class DeviceLinkFailure extends Failure {}
 
-type Words = readonly string[];
-
 export async function runTool(
-  program: Words,
-  args: Words,
+  program: readonly string[],
+  args: readonly string[],
   wrapper: Wrapper,
   options: ToolOptions = {},
 ): Promise<ToolResult> {
@@ -56,30 +54,38 @@ export async function runTool(
     stdio,
     windowsVerbatimArguments: launch.verbatim,
   });
-  const [stdout, stderr]: [Buffer[], Buffer[]] = [[], []];
+  const stdout: Buffer[] = [];
+  const stderr: Buffer[] = [];
   child.stdout?.on('data', (chunk: Buffer) => stdout.push(chunk));
   child.stderr?.on('data', (chunk: Buffer) => stderr.push(chunk));
   await once(child, 'close').catch((error: unknown) => {
-    throw new Failure(`Cannot run ${launch.file}: ${messageOf(error)}`);
+    throw new Failure('tool-missing', `Cannot run ${launch.file}: ${messageOf(error)}`);
   });
   return { status: child.exitCode ?? 1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
 }
 
-/** Runs a tool whose output is shown only if it fails, and not even then if it `isSilent`. */
+export function runCommand(command: Command, wrapper: Wrapper, options?: ToolOptions): Promise<ToolResult> {
+  return runTool(command.program, command.args, wrapper, { syntax: command.compiler.syntax, ...options });
+}
+
+/** Runs a tool whose output is shown only if it fails. */
 export async function mustRunTool(
-  program: Words,
-  args: Words,
+  program: readonly string[],
+  args: readonly string[],
   wrapper: Wrapper,
-  options: ToolOptions & { readonly isSilent?: boolean } = {},
+  options: ToolOptions = {},
 ): Promise<ToolResult> {
   const result = await runTool(program, args, wrapper, { ...options, capture: true });
   if (result.status === 0) return result;
-  if (!options.isSilent) relay(result);
+  relay(result);
   const name = path.basename(program[0] ?? '');
-  throw new DeviceLinkFailure(`${name} exited with ${result.status} in a device link. Its output is in the log.`);
+  throw new DeviceLinkFailure(
+    'device-link-failed',
+    `${name} exited with ${result.status} in a device link. Its output is in the log.`,
+  );
 }
 
-/** A later step may lack its folder. */
+/** A later step of the job may not have ocloc's folder on its PATH. */
 function withOclocOnPath({ env, settings: { ocloc } }: Wrapper): Environment {
   if (ocloc === undefined) return env;
   return env.with({ PATH: [...new Set([...env.list('PATH'), path.dirname(ocloc)])].join(env.delimiter) });
@@ -101,16 +107,4 @@ function writeAll(descriptor: number, content: Buffer): void {
       if (codeOf(error) !== 'EAGAIN') throw error;
     }
   }
-}
-
-/** Puts the content of each `@file` in its place. An absent file is left for the tool to report. */
-export function expandResponseFiles(args: Words, syntax: Syntax, { cwd }: Pick<Wrapper, 'cwd'>): string[] {
-  const expand = (words: Words, within: Words): string[] =>
-    words.flatMap((word) => {
-      const file = word.startsWith('@') ? path.resolve(cwd, word.slice(1)) : undefined;
-      if (file === undefined || !isFile(file)) return word;
-      if (within.includes(file)) throw new Failure(`The response file ${file} includes itself.`);
-      return expand(parseResponseFile(readFileSync(file), syntax), [...within, file]);
-    });
-  return expand(args, []);
 }

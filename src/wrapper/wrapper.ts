@@ -1,6 +1,6 @@
-import type { FpModel } from '../compiler/intel-compiler.js';
+import type { CompilerAnswers, FpModel } from '../compiler/compiler.js';
+import type { NativeCodeSettings } from '../compiler/gpu-flags.js';
 import type { Context } from '../core/context.js';
-import type { NativeCodeSettings } from './device-flags.js';
 
 export const SETTINGS_FILE = 'settings.json';
 
@@ -10,13 +10,15 @@ export type DeviceLinkMode = (typeof DEVICE_LINK_MODES)[number];
 
 /** What the build flow writes beside its copy of the wrapper. Every path is absolute. */
 export interface WrapperSettings extends NativeCodeSettings {
-  /** The compiler that runs device links. */
+  /** The compilers that the action has already asked. The wrapper asks any other that it meets. */
+  readonly compilers: readonly CompilerAnswers[];
+  /** The compiler that runs our device links, and its flags. */
   readonly driver: readonly string[];
-  /** Empty on Linux, where the compiler links. */
+  /** These two are empty on Linux, where the compiler links. */
   readonly linker: readonly string[];
   readonly archiver: readonly string[];
   readonly fpModel: FpModel;
-  /** For every command of the compiler. A build system that knew of them would hand them to rc.exe. */
+  /** The wrapper adds these to every command of the compiler. The build system would pass them to rc.exe too. */
   readonly quietFlags: readonly string[];
   readonly ocloc?: string;
   /** The folder that keeps the results of device links. */
@@ -30,15 +32,13 @@ export interface WrapperSettings extends NativeCodeSettings {
 export interface Project {
   readonly staticLibraries: readonly string[];
   isInstalled(library: string): boolean;
-  /** Whether it runs `-fsycl-link` itself. */
+  /** Whether the project runs `-fsycl-link` itself. */
   linksDeviceCode(): boolean;
-  /** The commands that made an object, or a member of a library. */
-  compileCommands(file: string, member?: string): Command[];
-  /** The commands of the links that use a library. */
-  linkCommandsUsing(library: string): Command[];
+  /** Returns the arguments of the commands that made an object, or a member of a library. */
+  compileCommands(file: string, member?: string): (readonly string[])[];
+  /** Returns the arguments of the links that use a library. */
+  linkCommandsUsing(library: string): (readonly string[])[];
 }
-
-type Command = readonly string[];
 
 export const EMPTY_PROJECT: Project = {
   staticLibraries: [],
@@ -51,7 +51,7 @@ export const EMPTY_PROJECT: Project = {
 /** All that the wrapper knows of the outside. */
 export interface Wrapper extends Pick<Context, 'env' | 'platform' | 'tempDir'> {
   readonly settings: WrapperSettings;
-  /** Where the wrapper, its settings and its journal lie. */
+  /** The folder with the wrapper, its settings and its journal. */
   readonly folder: string;
   readonly cwd: string;
   project(): Promise<Project>;

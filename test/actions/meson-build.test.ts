@@ -8,7 +8,8 @@ import { scratch } from '../support/folders.js';
 const script = (body: string) => `#!/bin/sh\n${body}\n`;
 const TOOLS = {
   meson: script('[ "$1" = --version ] && echo 1.12.0'),
-  'icx-cl': script('echo "Intel(R) oneAPI DPC++/C++ Compiler 2025.3.2"'),
+  'icx-cl': script(`echo 'Intel(R) oneAPI DPC++/C++ Compiler 2025.3.2'; echo " \\"clang\\" \\"-D\\" \\"\${3#/D}\\""`),
+  cl: script('echo "Microsoft (R) C/C++ Optimizing Compiler Version 19.44.35211 for x64" >&2'),
   link: script('echo "Microsoft (R) Incremental Linker Version 14.44"; exit 1'),
   lib: script(''),
   ocloc: script('[ "$2" = dg1 ] && echo "Matched ids: 12.10.0" && exit; echo "Unknown acronym $2."; exit 226'),
@@ -17,7 +18,7 @@ const TOOLS = {
 async function attempt(inputs: Record<string, string>, changed: Record<string, string | undefined> = {}, env = {}) {
   const tools = Object.entries({ ...TOOLS, ...changed }).filter(([, content]) => content !== undefined);
   const workspace = scratch({ 'meson.build': "project('x')", 'cross.ini': "[host_machine]\nsystem = 'windows'" });
-  const distDir = scratch({ 'link-wrapper.cjs': '', 'wrapper-start.cjs': '' });
+  const distDir = scratch({ 'link-wrapper.cjs': '' });
   const context = testContext({ workspace, distDir, env: { PATH: scratch(Object.fromEntries(tools)), ...env } });
   const result = await perform('meson-build', mesonBuild, { 'cross-file': 'cross.ini', ...inputs }, context);
   return { ...result, log: context.log.text, wroteBuildDir: existsSync(`${workspace}/build`) };
@@ -31,7 +32,7 @@ test.each([
   [{ jobs: '0' }, /1 or more/],
   [{ install: 'true' }, /the folder to install into/],
   [{ install: 'out', compile: 'false' }, /true when "install" is given/],
-  [{ install: 'out', options: '--prefix /opt' }, /free of a prefix/],
+  [{ install: 'out', options: '--prefix /opt' }, /must not contain a prefix/],
   [{ options: '--wipe' }, /delete the link wrapper/],
 ])('%j is bad usage', async (inputs, message) => {
   expect(await attempt(inputs)).toMatchObject({ exitCode: 2, errors: expect.stringMatching(message) });
@@ -57,5 +58,5 @@ test.each([
 test("a Meson that configures nothing is a failure, and Microsoft's C compiler gets its atomics", async () => {
   const { errors, log } = await attempt({}, { meson: script('echo 1.12.0') }, { CC: 'cl' });
   expect(errors).toMatch(/configured nothing/);
-  expect(log).toMatch(/^c = \['cl', '\/experimental:c11atomics'\]$[^]*^c_ld = .*'link'\]$/m);
+  expect(log).toMatch(/^c = \['\S+\/cl', '\/experimental:c11atomics'\]$[^]*^c_ld = .*'link'\]$/m);
 });

@@ -1,7 +1,8 @@
 // The wrapper on Windows Node under Wine. Its tools are Windows programs that hand each call to the lab's real ones.
-import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { START_SCRIPT } from '../../src/building/build-folder.js';
 import { formatResponseFile, parseResponseFile } from '../../src/compiler/response-file.js';
 import { DIST, execute } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
@@ -36,6 +37,7 @@ beforeAll(async () => {
   );
   const tool = (name: string) => [windowsPath(`${tools}/Program Files (x86)/${name}.exe`)];
   const settings = {
+    compilers: [],
     driver: tool('icx-cl'),
     linker: tool('link'),
     archiver: tool('lib'),
@@ -51,7 +53,7 @@ beforeAll(async () => {
     { within: 'my project' },
   );
   copyFileSync(path.join(DIST, 'link-wrapper.cjs'), project.inBuild('sycl-windows-ci/0/link-wrapper.cjs'));
-  copyFileSync(path.join(DIST, 'wrapper-start.cjs'), project.inBuild('sycl-windows-ci/0/wrapper.cjs'));
+  project.write({ 'build/sycl-windows-ci/0/wrapper.cjs': START_SCRIPT });
 
   for (const name of ['one', 'two', 'main']) {
     const compiled = await wrapper(
@@ -98,16 +100,11 @@ test('a command past the limit of Windows reaches the linker in UTF-16', async (
   expect(await project.registered('long.exe')).toEqual(portable('one'));
 });
 
-test("V8's code is kept for a role's next command, and code that V8 refuses is replaced", async () => {
-  const link = () => wrapper('link', '/OUT:again.exe', 'a b\\main.obj', 'a b\\one.obj');
-  const file = project.inBuild('sycl-windows-ci/0/link.v8');
-  const cutShort = readFileSync(file).subarray(0, 1000);
-  writeFileSync(file, cutShort);
-  expect(await link()).toMatchObject({ status: 0, output: '' });
-  const { size, mtimeMs } = statSync(file);
-  expect(size).toBeGreaterThan(cutShort.length);
-
-  expect(await link()).toMatchObject({ status: 0, output: '' });
-  expect(statSync(file).mtimeMs).toBe(mtimeMs);
+test("Node keeps the wrapper's compiled code for the next command", async () => {
+  expect(await wrapper('link', '/OUT:again.exe', 'a b\\main.obj', 'a b\\one.obj')).toMatchObject({
+    status: 0,
+    output: '',
+  });
+  expect(readdirSync(project.inBuild('sycl-windows-ci/0'))).toContainEqual(expect.stringMatching(/^v24\./));
   expect(await project.registered('again.exe')).toEqual(portable('one'));
 });

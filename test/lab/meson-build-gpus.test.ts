@@ -1,6 +1,5 @@
 // Native code and its cache, with the real ocloc.
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
-import { availableParallelism } from 'node:os';
 import { describe, expect, test } from '@jest/globals';
 import { cli } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
@@ -112,7 +111,7 @@ test('sources that share a function or a kernel get one whole device link, in wh
   expect(readdirSync(project.store)).toHaveLength(2);
 });
 
-test("native code that was started ahead fails in silence if the library's device link falls to programs", async () => {
+test("ocloc never sees a library's incomplete code if its device link falls to programs", async () => {
   const project = new Project({
     'meson.build': mesonBuild(`executable('app', 'main.cpp', 'giver.cpp', dependencies: sycl,
       link_with: static_library('k', 'taker.cpp', dependencies: sycl))`),
@@ -123,7 +122,7 @@ test("native code that was started ahead fails in silence if the library's devic
   const refusal = `{ echo 'outer is undefined'; touch '${project.folder}/refused'; exit 1; }`;
   const check = `for arg; do case $arg in *.spv) grep -qaP "_Z5outeri\\x00{3}\\x01" $arg && ${refusal};; esac; done`;
   const built = await project.build({ gpus: 'tgllp', options: '--buildtype=release' }, withOcloc(check));
-  expect(existsSync(`${project.folder}/refused`)).toBe(availableParallelism() > 1);
+  expect(existsSync(`${project.folder}/refused`)).toBe(false);
   expect(built.output).not.toContain('outer is undefined');
   expect(await project.registered('app.exe')).toEqual([...portable('giver', 'taker'), ...native('giver', 'taker')]);
 });

@@ -1,32 +1,45 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { ROOT } from '../../scripts/manifests.js';
-import { anchorOf, messagesOn, TROUBLESHOOTING_PAGE } from '../../src/runner/troubleshooting.js';
+import { withProblemTable } from '../../scripts/problem-table.js';
+import { PROBLEMS } from '../../src/core/problem-ids.js';
+import { TROUBLESHOOTING_PAGE } from '../../src/runner/troubleshooting.js';
 import { cli, step } from '../support/bundle.js';
 
-const headings = messagesOn(readFileSync(`${ROOT}/${TROUBLESHOOTING_PAGE}`, 'utf8'));
+const page = readFileSync(`${ROOT}/${TROUBLESHOOTING_PAGE}`, 'utf8');
+const ids = Object.keys(PROBLEMS);
+const textsIn = (folder: string, ending: string) =>
+  readdirSync(`${ROOT}/${folder}`, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith(ending))
+    .map((name) => readFileSync(`${ROOT}/${folder}/${name}`, 'utf8'));
+const source = [...textsIn('src', '.ts'), ...textsIn('actions', '.ts')].join('\n');
 
-test('every heading is made of words that the source holds, and has an anchor of its own', () => {
-  const files = readdirSync(`${ROOT}/src`, { recursive: true, encoding: 'utf8' }).filter((it) => it.endsWith('.ts'));
-  const source = files
-    .map((name) => readFileSync(`${ROOT}/src/${name}`, 'utf8').replace(/['"`] \+\n +['"`]/g, ''))
-    .join('\n');
-  // A message can be put together from several strings.
-  const parts = headings
-    .flatMap((heading) => heading.split(/…|, but | is damaged| \(error/))
-    .map((part) => part.trim());
-  expect(parts.filter((part) => !source.includes(part.replace(/^\. /, '')))).toEqual([]);
-  expect(new Set(headings.map(anchorOf)).size).toBe(headings.length);
+test('every id is declared once, and the source uses it', () => {
+  expect(
+    textsIn('data/problems', '.json')
+      .flatMap((text) => Object.keys(JSON.parse(text)))
+      .sort(),
+  ).toEqual(ids.toSorted());
+  expect(ids.filter((id) => !source.includes(`'${id}'`) || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(id))).toEqual([]);
 });
 
-test('an error links to its section in the release that runs', async () => {
+test('a problem that is thrown cannot be allowed, and one that is only a warning is never an error', () => {
+  const kindsAfter = (call: RegExp) => [...source.matchAll(call)].map(([, id]) => `${id}: ${PROBLEMS[id].kind}`);
+  expect(kindsAfter(/new \w*Failure\(\s*'([\w-]+)',/g).filter((it) => !it.endsWith(': fatal'))).toEqual([]);
+  expect(kindsAfter(/\berror\(\s*'([\w-]+)',/g).filter((it) => it.endsWith(': warning'))).toEqual([]);
+});
+
+test('the page has a current row for every id, and each of its sections is about one', () => {
+  expect(page).toBe(withProblemTable(page));
+  const sections = Array.from(page.matchAll(/^### (.+)$/gm), ([, heading]) => heading);
+  expect(sections.filter((id, index) => !ids.includes(id) || sections.indexOf(id) < index)).toEqual([]);
+});
+
+test('an error shows its id, and links to its help in the release that runs', async () => {
   const env = { GITHUB_SERVER_URL: 'https://example.com', GITHUB_ACTION_REPOSITORY: 'a/b', GITHUB_ACTION_REF: 'v1' };
-  const link = `${TROUBLESHOOTING_PAGE}#-is--which-is-what-yaml-makes-of-an-unquoted-`;
-  const { stdout, summary } = await step('setup-oneapi', { version: '2025' }, { env });
-  for (const text of [stdout, summary]) expect(text).toContain(`See https://example.com/a/b/blob/v1/${link}`);
-  expect((await cli(['setup-oneapi', '--version=2025'])).stderr).toContain(`See ${ROOT}${link}`);
-});
-
-test('an error without a section gets no link', async () => {
-  expect((await cli(['setup-oneapi', '--from=nowhere'])).stderr).toMatch(/but is "nowhere"\.\n$/);
+  const link = `${TROUBLESHOOTING_PAGE}#bad-input`;
+  const { stdout, summary } = await step('setup-oneapi', { from: 'nowhere' }, { env });
+  for (const text of [stdout, summary])
+    expect(text).toContain(`[bad-input] See https://example.com/a/b/blob/v1/${link}`);
+  expect((await cli(['setup-oneapi', '--from=nowhere'])).stderr).toContain(`[bad-input] See ${ROOT}${link}`);
 });

@@ -1,7 +1,7 @@
 // Puts ccache into a build directory, once it has shown that it works with this compiler.
 import { chmod, copyFile, mkdir } from 'node:fs/promises';
 import path from 'node:path';
-import { intelSyntax } from '../../compiler/intel-compiler.js';
+import { parseSteps } from '../../compiler/steps.js';
 import { quoteForShell } from '../../core/arguments.js';
 import type { Context } from '../../core/context.js';
 import { codeOf, Failure, messageOf } from '../../core/errors.js';
@@ -10,7 +10,6 @@ import { createAtomically, isFile, removeFile, writeAtomically } from '../../sys
 import { digest } from '../../system/hashes.js';
 import { mustRun } from '../../system/process.js';
 import { type CacheKey, ccacheOptions, ccacheProgram } from '../../wrapper/compile/ccache.js';
-import { commandsIn } from '../../wrapper/driver/questions.js';
 import { compilerIdentity } from '../../wrapper/cache/toolchain-identity.js';
 import type { BuildFolder } from '../build-folder.js';
 import { includeFolders } from './header-search.js';
@@ -37,7 +36,7 @@ export function ccacheFolder(source: string, { toolsDir }: Context): string {
   return path.join(toolsDir, 'compile-cache', digest([source]).slice(0, 8), 'ccache');
 }
 
-/** Nothing if the cache is off or cannot be had. */
+/** Returns undefined if the cache is off or cannot be had. */
 export async function setUpCcache(
   { source, provideCcache }: CcacheRequest,
   folder: BuildFolder,
@@ -52,7 +51,12 @@ export async function setUpCcache(
     }
   } catch (error) {
     if (context.signal.aborted || !(error instanceof Failure || codeOf(error))) throw error;
-    context.report(warning(`Going on without the compile cache, as with compile-cache: false. ${messageOf(error)}`));
+    context.report(
+      warning(
+        'cache-unavailable',
+        `Going on without the compile cache, as with compile-cache: false. ${messageOf(error)}`,
+      ),
+    );
     await removeFile(program);
   }
   // env takes ccache's options for variables, and runs the compiler. So Ninja sees the same commands, and rebuilds nothing.
@@ -65,13 +69,6 @@ export function hasCcache(folder: BuildFolder, { platform }: Context): boolean {
   return isFile(ccacheProgram(folder.path, platform));
 }
 
-/** Intel's, of those that the build was given. A project may still name another. */
-export function compilersInKey({ driver, c, cpp }: Tools, { platform }: Context): string[] {
-  return [...new Set([...driver, ...c, ...cpp])].filter(
-    (word) => intelSyntax(word, platform) !== undefined && isFile(word),
-  );
-}
-
 /** On Windows, ccache is one file. Elsewhere it may need its libraries beside it. */
 async function install(ccache: string, program: string, { platform }: Context): Promise<void> {
   if (platform === 'win32') return createAtomically(program, (temporary) => copyFile(ccache, temporary));
@@ -80,7 +77,10 @@ async function install(ccache: string, program: string, { platform }: Context): 
 }
 
 async function tryOut(cacheDir: string, folder: BuildFolder, tools: Tools, context: Context): Promise<CompileCache> {
-  const { driver, version } = tools;
+  const {
+    commandLine: driver,
+    compiler: { syntax, version },
+  } = tools.driver;
   await mkdir(cacheDir, { recursive: true });
   await writeAtomically(path.join(cacheDir, 'writable'), '');
 
@@ -88,17 +88,15 @@ async function tryOut(cacheDir: string, folder: BuildFolder, tools: Tools, conte
   await folder.write('probe.cpp', 'int probe;\n');
   const args = ['-c', path.join(relative, 'probe.cpp'), '-o', path.join(relative, 'probe.o')];
   const options = { cwd: folder.buildDir, output: 'quiet', timeoutMs: PROBE_TIMEOUT_MS } as const;
-  const syntax = intelSyntax(driver[0] ?? '', context.platform) ?? 'gnu';
   const ccache = [ccacheProgram(folder.path, context.platform), ...ccacheOptions(relative, cacheDir, { syntax })];
   const [{ tail: steps }] = await Promise.all([
     mustRun([...driver, '-###', ...args], context, options),
     mustRun([...ccache, ...driver, ...args], context, options),
   ]);
 
-  const systemFolders = includeFolders(commandsIn(steps).flat());
-  const identities = compilersInKey(tools, context).map((program) =>
-    compilerIdentity([program, ...driver.slice(1)], context.env),
-  );
+  const systemFolders = includeFolders(parseSteps(steps).flat());
+  const withSycl = tools.compilers.filter(({ hasSycl }) => hasSycl);
+  const identities = withSycl.map(({ program }) => compilerIdentity([program, ...tools.driver.args], context.env));
   const compiler = digest([version, ...identities, ...systemFolders]);
   return { folder: path.dirname(cacheDir), key: { cacheDir, compiler }, systemFolders };
 }

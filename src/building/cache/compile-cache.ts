@@ -19,7 +19,7 @@ import {
   NO_SEARCH,
 } from './header-search.js';
 import { compileEdges, recordedHeaders, removeObjects } from '../../ninja/run.js';
-import { wordsOf } from '../../ninja/build-file.js';
+import { argumentsOf } from '../../ninja/build-file.js';
 
 const RECORD_FILE = 'headers.json';
 /** The cache is emptied if its record has another version. Objects of version 1 may hold wrong native code. */
@@ -46,7 +46,7 @@ export function withCompileCache<T>(
     const startOver = async (header: string): Promise<void> => {
       const name = showPath(path.resolve(buildDir, header), context);
       context.log.info(
-        `${name} has come or gone, which may change what an #include finds. Every source is compiled again.`,
+        `${name} was added or removed, which may change what an #include finds. Every source is compiled again.`,
       );
       await Promise.all([empty(cache), removeObjects(buildDir)]);
       search = NO_SEARCH;
@@ -67,7 +67,10 @@ export function withCompileCache<T>(
     const { sources, hasErrors, ...use } = readLog((await folder.read(CCACHE_FILES.log)) ?? '');
     if (hasErrors)
       context.report(
-        warning(`The compile cache in ${cache.folder} could not keep every object. Check that its disk has room.`),
+        warning(
+          'cache-unavailable',
+          `The compile cache in ${cache.folder} could not keep every object. Check that its disk has room.`,
+        ),
       );
     const extended = use.misses === 0 ? search : await withNewEntries(search, sources, cache, folder, context);
     if (extended !== undefined && !context.signal.aborted) {
@@ -123,7 +126,7 @@ function readLog(text: string): CacheUse & { sources: string[]; hasErrors: boole
   };
 }
 
-/** Nothing if their headers cannot be told. */
+/** Returns undefined if Ninja cannot list their headers. */
 async function withNewEntries(
   search: HeaderSearch,
   sources: readonly string[],
@@ -135,7 +138,7 @@ async function withNewEntries(
   if (fromNinja === undefined) return undefined;
   const fromWrapper = splitLines((await folder.read(CCACHE_FILES.headers)) ?? '');
   const edges = await compileEdges(folder.buildDir);
-  const named = edges.flatMap((edge) => includeFolders(wordsOf(edge, ['ARGS', 'INCLUDES', 'FLAGS', 'COMMAND'])));
+  const named = edges.flatMap((edge) => includeFolders(argumentsOf(edge, ['ARGS', 'INCLUDES', 'FLAGS', 'COMMAND'])));
   const added = { files: [...sources, ...fromNinja, ...fromWrapper], folders: [...systemFolders, ...new Set(named)] };
   return extendSearch(search, added, folder.buildDir);
 }

@@ -16,7 +16,7 @@ export async function withDeviceCache<T>(
   context: Context,
   work: () => Promise<T>,
 ): Promise<T> {
-  const store = new Store(plan.store);
+  const store = new Store(plan.settings.store);
   const { family, job } = cacheKeys('device-code', system, plan, context);
   await restoreFolder(store.folder, [job, job, family], context);
   const before = digest(await store.names());
@@ -24,7 +24,9 @@ export async function withDeviceCache<T>(
     return await work();
   } finally {
     await store.trim(MAX_BYTES).catch((error: unknown) => {
-      context.report(warning(`${store.folder} could not be cut down to its limit: ${messageOf(error)}`));
+      context.report(
+        warning('cache-unavailable', `${store.folder} could not be cut down to its limit: ${messageOf(error)}`),
+      );
     });
     const after = digest(await store.names());
     if (after !== before && !context.signal.aborted) await saveFolder(store.folder, job + after, context);

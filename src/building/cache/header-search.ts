@@ -3,14 +3,13 @@
 // So we record each file that a known header's name leads to, in any folder that is searched, and watch for new ones.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { valuesIn } from '../../compiler/options.js';
 import { groupBy } from '../../core/collections.js';
 import { isFile, isInside } from '../../system/files.js';
 import { namesIn } from '../../system/folders.js';
 
 /** The names that a list of headers does not show: those that are only asked about, and those that lead upwards. */
 const UNLISTED_NAME = /__has_include(?:_next)?\s*\(\s*[<"]([^>"\n]+)|#\s*include\s*[<"](\.\.[^>"\n]+)/g;
-const INCLUDE_FLAG =
-  /^(?:[-/](?:I|imsvc|external:I)|-(?:isystem|iquote|idirafter|(?:c|cxx|internal(?:-externc)?)-isystem))(.*)/;
 
 /** A path within the build directory is relative to it, since the next build may have another. */
 export interface HeaderSearch {
@@ -25,11 +24,8 @@ export interface HeaderSearch {
 export const NO_SEARCH: HeaderSearch = { folders: [], names: [], asked: [], found: [] };
 
 /** The folders that a command adds to the search for headers. */
-export function includeFolders(words: readonly string[]): string[] {
-  return words.flatMap((word, index) => {
-    const [, joined] = INCLUDE_FLAG.exec(word) ?? [];
-    return joined === '' ? (words[index + 1] ?? []) : (joined ?? []);
-  });
+export function includeFolders(args: readonly string[]): string[] {
+  return valuesIn(args, 'include-folder');
 }
 
 /** Adds the sources and headers that a build has read, and the folders that it searched. */

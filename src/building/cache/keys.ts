@@ -7,13 +7,13 @@ import type { BuildPlan, BuildSystem } from '../build-system.js';
  * find the likeliest one. They name no branch, so a pull request finds those of its base.
  */
 export interface CacheKeys {
-  /** For any job with this compiler. */
+  /** Every job with this compiler shares this prefix. */
   readonly family: string;
   readonly job: string;
 }
 
 export function cacheKeys(name: string, system: BuildSystem, plan: BuildPlan, { platform }: Context): CacheKeys {
-  const family = `sycl-windows-ci-${name}-2-${platform}-${plan.tools.version}-`;
+  const family = `sycl-windows-ci-${name}-2-${platform}-${plan.tools.driver.compiler.version}-`;
   const job = digest([plan.folder.buildDir, ...system.options, ...plan.gpus.map((gpu) => gpu.name)]);
   return { family, job: `${family}${job}-` };
 }

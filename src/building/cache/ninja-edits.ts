@@ -2,13 +2,16 @@
 // in its build.ninja. If it writes that file anew, the build is only slower until the action next runs.
 import { utimes } from 'node:fs/promises';
 import path from 'node:path';
-import { C11_ATOMICS, intelSyntax } from '../../compiler/intel-compiler.js';
+import { Command } from '../../compiler/command.js';
+import { Compiler, withoutUnusedWarning } from '../../compiler/compiler.js';
+import { C11_ATOMICS } from '../../compiler/options.js';
 import { parseResponseFile } from '../../compiler/response-file.js';
 import { quoteForShell } from '../../core/arguments.js';
 import type { Context } from '../../core/context.js';
 import { readTextFile, statOf, writeAtomically } from '../../system/files.js';
+import { findProgram } from '../../system/programs.js';
 import { ccacheOptions, ccacheProgram } from '../../wrapper/compile/ccache.js';
-import { withOurFlags, withoutUnusedWarning } from '../../wrapper/roles/compile.js';
+import { withOurFlags } from '../../wrapper/roles/compile.js';
 import type { WrapperSettings } from '../../wrapper/wrapper.js';
 import { MAX_NINJA_BYTES, readNinjaFile, unescape } from '../../ninja/build-file.js';
 
@@ -25,7 +28,7 @@ const NEEDS_WRAPPER = /fsycl|openmp-targets|-MMD|[ "']@(?!\$)/;
 /** With these, a hit of ccache would leave Ninja without the headers. */
 const DEPENDENCY_FLAGS = / -QMD -QMT \S+ -QMF \S+/;
 
-export interface NinjaEdits extends Pick<Context, 'platform'> {
+export interface NinjaEdits extends Pick<Context, 'env' | 'platform'> {
   readonly settings: WrapperSettings;
   /** The command that starts the wrapper. */
   readonly wrapper: readonly string[];
@@ -33,7 +36,6 @@ export interface NinjaEdits extends Pick<Context, 'platform'> {
     /** That of ccache's program, relative to the build directory. */
     readonly folder: string;
     readonly cacheDir: string;
-    readonly compilersInKey: readonly string[];
   };
 }
 
@@ -66,7 +68,7 @@ export function withEdits(text: string, included: string, edits: NinjaEdits): st
     .replace(CUSTOM_COMMAND, (line) => line.replace(PROGRAM_IN_COMMAND, (word) => withWrapper(word, edits)));
 }
 
-/** Node takes as long to start as a small source takes to compile. Nothing if the wrapper has work to do. */
+/** Node takes as long to start as a small source takes to compile. Returns undefined if this command needs the wrapper. */
 function ruleWithoutWrapper(rule: string, variables: string, edits: NinjaEdits): string | undefined {
   const { settings, ccache, platform } = edits;
   // Newer CMakes keep the start of the command in these.
@@ -75,21 +77,18 @@ function ruleWithoutWrapper(rule: string, variables: string, edits: NinjaEdits):
   });
   const [start, key = '', compiler = ''] = THROUGH_WRAPPER.exec(body) ?? [];
   if (start === undefined || NEEDS_WRAPPER.test(body + variables)) return undefined;
-  const syntax = syntaxOf(compiler, platform);
-  if (syntax === undefined) {
-    const isBehindLauncher = body.match(new RegExp(WORD, 'g'))?.some((word) => syntaxOf(word, platform));
-    return isBehindLauncher ? undefined : body.replace(start, () => key + compiler);
-  }
+  const known = knownCompiler(compiler, edits);
+  if (known === undefined || known.syclByDefault) return undefined;
+  if (!known.hasSycl) return body.replace(start, () => key + compiler);
 
-  const isCompilerInKey = ccache?.compilersInKey.includes(programOf(compiler, platform));
   const launcher =
     ccache && !compiler.includes('=')
       ? [
           ccacheProgram(ccache.folder, platform),
-          ...ccacheOptions(ccache.folder, ccache.cacheDir, { syntax, isCompilerInKey }),
+          ...ccacheOptions(ccache.folder, ccache.cacheDir, { syntax: known.syntax, isCompilerInKey: true }),
         ]
       : [];
-  const flags = withOurFlags(['-c'], syntax, settings).slice(0, -1);
+  const flags = withOurFlags(new Command([], known, ['-c']), settings).args.slice(0, -1);
   const command = [...launcher.map((word) => quote(word, platform)), compiler, ...flags].join(' ');
   const atomics = withoutUnusedWarning(C11_ATOMICS).join(' ');
   const direct = body.replace(start, () => key + command).replace(new RegExp(`"?${C11_ATOMICS}"?`), atomics);
@@ -101,17 +100,17 @@ function ruleWithoutWrapper(rule: string, variables: string, edits: NinjaEdits):
 }
 
 /** CMake's custom commands run the compiler itself, and would get neither `gpus` nor the caches. */
-function withWrapper(program: string, { wrapper, platform }: NinjaEdits): string {
-  if (syntaxOf(program, platform) === undefined) return program;
+function withWrapper(program: string, edits: NinjaEdits): string {
+  const { wrapper, platform } = edits;
+  if (!knownCompiler(program, edits)?.hasSycl) return program;
   return [...[...wrapper, 'compile'].map((word) => quote(word, platform)), program].join(' ');
 }
 
-function syntaxOf(word: string, platform: NodeJS.Platform): ReturnType<typeof intelSyntax> {
-  return intelSyntax(programOf(word, platform), platform);
-}
-
-function programOf(word: string, platform: NodeJS.Platform): string {
-  return parseResponseFile(Buffer.from(unescape(word)), platform === 'win32' ? 'msvc' : 'gnu')[0] ?? '';
+function knownCompiler(word: string, edits: NinjaEdits): Compiler | undefined {
+  const [name = ''] = parseResponseFile(Buffer.from(unescape(word)), edits.platform === 'win32' ? 'msvc' : 'gnu');
+  const program = (findProgram(name, edits) ?? name).replaceAll('\\', '/');
+  const answers = edits.settings.compilers.find((known) => known.program.replaceAll('\\', '/') === program);
+  return answers && new Compiler(answers);
 }
 
 /** For the system that runs the command, and then for Ninja. */

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Location, Problem } from '../../core/problem.js';
+import { error, type Location, type Problem } from '../../core/problem.js';
 import { printable } from '../../core/text.js';
 import {
   EMPTY_SDK_MACROS,
@@ -10,7 +10,7 @@ import {
 } from './known-failures.js';
 import { OclocFailures } from './ocloc-failures.js';
 
-/** GitHub shows no more annotations of one step. */
+/** GitHub shows at most this many annotations for one step. */
 const MAX_ERRORS = 10;
 const MAX_ERRORS_OF_A_COMMAND = 5;
 const MAX_LINE_LENGTH = 2000;
@@ -22,7 +22,7 @@ const ERROR_AT = /^(.+?)(?:\((\d+)(?:,\d+)?\)|:(\d+):\d+): (?:fatal )?(?:error|E
 const ERROR_WITHOUT_PLACE = /^ERROR: |^(?!sycl-windows-ci)[\w.-]+: error: |\berror LNK\d/;
 /** GNU ld starts with an offset, which differs for each use of the symbol, and does not say "error". */
 const GNU_LD_ERROR = /: ((?:undefined reference to|multiple definition of) [`'].*?'|cannot find -l\S+?(?=:|$))/;
-/** All that the driver says when one of its tools has failed. */
+/** This is all that the compiler driver says when one of its tools has failed. */
 const TOOL_FAILED = /: error: [\w -]+ command failed with exit code/;
 const QUOTED_SOURCE = /^ *\d+ \| (.*)/;
 const SYNTAX_ERROR = /^(expected|declaration does not|use of undeclared|cannot combine)/;
@@ -42,7 +42,7 @@ export class Diagnosis {
     { readonly key: string; readonly text: string; readonly location: Location; quoted: boolean } | undefined;
 
   constructor(
-    /** Where the tools ran. */
+    /** The folder in which the tools ran. */
     private readonly cwd: string,
     private readonly isWindows: boolean,
     private readonly gpus: readonly string[] = [],
@@ -73,21 +73,20 @@ export class Diagnosis {
     else if (location) {
       const key = `${location.file}:${location.line}`;
       this.open = { key, text, location, quoted: false };
-      this.addError(key, { severity: 'error', message: text, location });
+      this.addError(key, error('compile-error', text, { location }));
     } else if (message !== undefined) {
-      if (!(this.hasCause && TOOL_FAILED.test(line))) this.addError(message, { severity: 'error', message });
+      if (!(this.hasCause && TOOL_FAILED.test(line))) this.addError(message, error('build-failed', message));
     } else if (/^\[\d+\/\d+\]|: warning/.test(line)) this.open = undefined;
     else if (this.isWindows) this.lookForMacro(line);
   }
 
-  /** Only for known failures: a build system's log also holds the errors of checks that were allowed to fail. */
+  /** Looks only for known failures, since a build system's log also holds the errors of checks that were allowed to fail. */
   readKnown(line: string, location?: Location): boolean {
     for (const failure of KNOWN_FAILURES) {
       const match = failure.pattern.exec(line);
       if (match === null) continue;
-      const { title } = failure;
-      if (!this.known.has(title))
-        this.known.set(title, { severity: 'error', title, message: failure.advice(match[1] ?? ''), location });
+      const { id, title } = failure;
+      if (!this.known.has(title)) this.known.set(title, error(id, failure.advice(match[1] ?? ''), { title, location }));
       this.hasCause = true;
       return true;
     }
@@ -124,7 +123,10 @@ export class Diagnosis {
 
     const message = sdkMacroAdvice(macro);
     if (!this.known.has(macro))
-      this.known.set(macro, { severity: 'error', title: 'A Windows macro is used as a name', message, location });
+      this.known.set(
+        macro,
+        error('windows-macro-clash', message, { title: 'A Windows macro is used as a name', location }),
+      );
     this.errors.delete(key);
     this.open = undefined;
   }

@@ -1,8 +1,10 @@
+import type { ProblemId } from '../../core/problem-ids.js';
 import { MISSING_OCLOC_ADVICE } from '../tools/ocloc.js';
 
-export interface KnownFailure {
+interface KnownFailure {
+  readonly id: ProblemId;
   readonly title: string;
-  /** For one line of output. Its first group is handed to `advice`. */
+  /** It is matched against each line of output. Its first group is handed to `advice`. */
   readonly pattern: RegExp;
   advice(found: string): string;
 }
@@ -10,13 +12,15 @@ export interface KnownFailure {
 /** What the tools print when a SYCL build fails for a reason that their words do not give. */
 export const KNOWN_FAILURES: readonly KnownFailure[] = [
   {
+    id: 'msvc-refuses-compiler',
     title: "MSVC's library refuses the compiler",
     pattern: /\bSTL1000\b/,
     advice: () =>
       "STL1000: this MSVC toolset's standard library needs a newer Clang than the one in this oneAPI release. " +
-      'Give setup-oneapi a newer version or an older toolset, or leave toolset out and let it choose.',
+      'Set a newer version or an older toolset in setup-oneapi, or leave toolset out and let it choose.',
   },
   {
+    id: 'intel-library-missing',
     title: "Intel's libraries are not on LIB",
     pattern:
       /(?:LNK1104|LNK1181|could not open)[^']{0,60}'((?:libirc|libm[md]|libdecimal|libiomp|svml_|sycl|mkl_)[\w.-]{0,40})'/,
@@ -27,6 +31,7 @@ export const KNOWN_FAILURES: readonly KnownFailure[] = [
         : "Run setup-oneapi earlier in the same job, or add the compiler's lib folder to LIB."),
   },
   {
+    id: 'spectre-libraries-missing',
     title: 'Spectre libraries are missing',
     pattern: /\bMSB8040\b/,
     advice: () =>
@@ -34,19 +39,22 @@ export const KNOWN_FAILURES: readonly KnownFailure[] = [
       "Build that part with CMake's Ninja generator. If it is Level Zero, use the input level-zero of setup-oneapi.",
   },
   {
+    id: 'ocloc-missing',
     title: 'ocloc is missing',
     pattern: /llvm-foreach: (?:No such file|no such file|program not executable)|ocloc tool could not be found/,
     advice: () => `The project compiles native GPU code, and ocloc is not on PATH. ${MISSING_OCLOC_ADVICE}`,
   },
   {
+    id: 'project-gpu-refused',
     title: 'ocloc refuses a GPU of the project',
     pattern:
       /(?:Failed to parse target ?:|Cannot get HW Info for device|Could not determine device target:) ([\w.-]*\w)/,
     advice: (gpu) =>
       `The project's own -device list names ${gpu}, which the installed ocloc refuses. ` +
-      'Take it out of that list and give it in optional-gpus, or use a release of ocloc that has it.',
+      'Take it out of that list and add it to optional-gpus, or use a release of ocloc that has it.',
   },
   {
+    id: 'no-gpu-named',
     title: 'No GPU is named for native code',
     pattern: /^Error: Device name missing/,
     advice: () =>
@@ -54,6 +62,7 @@ export const KNOWN_FAILURES: readonly KnownFailure[] = [
       "In CMake, a static library's PRIVATE link options reach no link: make them PUBLIC.",
   },
   {
+    id: 'node-ran-as-compiler',
     title: 'Node ran in place of the compiler',
     pattern: /\bnode(?:\.exe)?: bad option: |^Error: Cannot find module '.*(?:\.c(?:pp|c|xx)?|[\\/](?:nologo|c))'$/,
     advice: () =>
@@ -61,6 +70,7 @@ export const KNOWN_FAILURES: readonly KnownFailure[] = [
       "here Node, so a custom target must use the whole array and not cmd_array()[0], or else find_program('icpx').",
   },
   {
+    id: 'lto-in-static-library',
     title: 'The archiver cannot read an object',
     pattern: /error adding symbols: archive has no index|\.obj: not a COFF object, bitcode, archive/,
     advice: () =>
@@ -68,6 +78,7 @@ export const KNOWN_FAILURES: readonly KnownFailure[] = [
       'optimisation. Turn it off for that library: b_lto=false in Meson, INTERPROCEDURAL_OPTIMIZATION OFF in CMake.',
   },
   {
+    id: 'gnu-link-on-path',
     title: 'GNU link hides the linker',
     pattern: /Found GNU link\.exe|link(?:\.exe)?: (?:extra operand|invalid option)/,
     advice: () =>
@@ -75,6 +86,7 @@ export const KNOWN_FAILURES: readonly KnownFailure[] = [
       'bash puts first on PATH. Run the command that needs the linker from pwsh or cmd, or give its full path.',
   },
   {
+    id: 'static-runtime',
     title: 'The static C runtime cannot be used',
     pattern: /invalid argument '[-/]?(MTd?)' not allowed with '-fsycl'/,
     advice: (flag) =>
@@ -82,20 +94,23 @@ export const KNOWN_FAILURES: readonly KnownFailure[] = [
       '-Db_vscrt=md for Meson, -DCMAKE_MSVC_RUNTIME_LIBRARY=MultiThreadedDLL for CMake.',
   },
   {
+    id: 'unsupported-device-link',
     title: 'This compiler needs another kind of device link',
     pattern: /(?:unresolved external|undefined) symbol:? "?(__sycl_registerlib_\w+)/,
     advice: (symbol) =>
       `The objects refer to ${symbol}, which only the compiler's own link defines. This release links a program ` +
-      'first without its device code, and so cannot. Update sycl-windows-ci, or give setup-oneapi an older version.',
+      'first without its device code, and so cannot. Update sycl-windows-ci, or set an older version in setup-oneapi.',
   },
   {
+    id: 'new-offload-driver',
     title: 'This compiler has dropped the old offload model',
     pattern: /(?:unknown argument|unsupported option)[^']{0,40}'(--no-offload-new-driver)'/,
     advice: (flag) =>
       `The compiler no longer takes ${flag}, and this release cannot link the objects of the new offload driver. ` +
-      'Update sycl-windows-ci, or give setup-oneapi an older version.',
+      'Update sycl-windows-ci, or set an older version in setup-oneapi.',
   },
   {
+    id: 'offload-wrapper-crash',
     title: "The compiler's offload wrapper crashed",
     pattern: /clang-offload-wrapper(?:\.exe)? command failed/,
     advice: () =>

@@ -1,5 +1,5 @@
-// ocloc's errors. Their cause, kernel and GPU come on different lines, and the compiler then reports only an exit code.
-import type { Problem } from '../../core/problem.js';
+// Reads ocloc's errors. Their cause, kernel and GPU come on different lines, and the compiler then reports only an exit code.
+import { error, type Problem } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 
 /** Release 22.43 puts the kernel on the next line, and 26.27 before the cause. */
@@ -27,7 +27,7 @@ export class OclocFailures {
     private readonly gpus: readonly string[],
   ) {}
 
-  /** Nothing until the line that ends ocloc's output. */
+  /** Returns no problem until the line that ends ocloc's output. */
   read(line: string): Problem[] {
     const [, kernel, cause] = CAUSE.exec(line) ?? [];
     if (cause !== undefined && this.causes.length < MAX_CAUSES) this.causes.push({ cause, kernel });
@@ -46,13 +46,13 @@ export class OclocFailures {
       const message =
         `ocloc crashed (${this.crash}) while it compiled the kernels of ${this.output ?? 'a target'} for ${gpu}. ` +
         'Try another release of ocloc, or leave out the GPU that it fails for.';
-      return [{ severity: 'error', title, message }];
+      return [error('ocloc-crash', message, { title })];
     }
     return this.causes.map(({ cause, kernel }) => {
       const subject = kernel === undefined ? 'A kernel' : `The kernel ${kernel.replace(/^typeinfo name for /, '')}`;
       const [, advice = ''] = ADVICE.find(([pattern]) => pattern.test(cause)) ?? [];
       const message = `${subject} cannot be compiled for ${gpu}: ${cause.replace(/\.?$/, '.')} ${advice}`;
-      return { severity: 'error', title, message: message.trim() };
+      return error('ocloc-error', message.trim(), { title });
     });
   }
 }

@@ -3,24 +3,23 @@ import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
 import type { Gpu } from '../../devices/gpus.js';
-import { describeEnd, runProcess } from '../../system/process.js';
+import { ask } from '../../system/ask.js';
+import { describeEnd } from '../../system/process.js';
 import { findProgram } from '../../system/programs.js';
-
-const PROBE_TIMEOUT_MS = 120_000;
 
 export interface GpuRequest {
   readonly required: readonly Gpu[];
   readonly optional: readonly Gpu[];
 }
 
-export interface NativeCode {
+interface AcceptedGpus {
   readonly gpus: readonly Gpu[];
   readonly refused: readonly Gpu[];
   readonly ocloc?: string;
 }
 
 /** Asks ocloc about each GPU. The set that it accepts changes in both directions from release to release. */
-export async function acceptedGpus({ required, optional }: GpuRequest, context: Context): Promise<NativeCode> {
+export async function acceptedGpus({ required, optional }: GpuRequest, context: Context): Promise<AcceptedGpus> {
   const ocloc = findOcloc(context);
   const asked = [...required, ...optional].filter((gpu, index, all) => all.findIndex(isSameAs(gpu)) === index);
   const gpus: Gpu[] = [];
@@ -37,9 +36,12 @@ export async function acceptedGpus({ required, optional }: GpuRequest, context: 
   if (needed.length > 0) {
     const advice =
       ocloc === undefined ? MISSING_OCLOC_ADVICE : 'Use a release of ocloc that has it, or list it in optional-gpus.';
-    throw new Failure(`${reason(needed)} ${advice}`);
+    throw new Failure(ocloc === undefined ? 'ocloc-missing' : 'gpu-refused', `${reason(needed)} ${advice}`);
   }
-  if (refused.length > 0) context.report(warning(`${reason(refused)} Going on without, as optional-gpus allows.`));
+  if (refused.length > 0)
+    context.report(
+      warning('optional-gpu-left-out', `${reason(refused)} The build goes on without that, as optional-gpus allows.`),
+    );
   return { gpus, refused, ocloc };
 }
 
@@ -51,7 +53,7 @@ function findOcloc(context: Context): string | undefined {
   const candidates = context.env
     .list('PATH')
     .flatMap((folder) => ['ocloc', 'ocloc.exe'].map((name) => path.resolve(folder.replaceAll('"', ''), name)));
-  return candidates.flatMap((candidate) => findProgram(candidate, context) ?? [])[0];
+  return candidates.map((candidate) => findProgram(candidate, context)).find(Boolean);
 }
 
 function isSameAs({ ipVersion }: Gpu): (other: Gpu) => boolean {
@@ -59,11 +61,12 @@ function isSameAs({ ipVersion }: Gpu): (other: Gpu) => boolean {
 }
 
 async function accepts(ocloc: string, { name }: Gpu, context: Context): Promise<boolean> {
-  const result = await runProcess([ocloc, 'ids', name], context, { output: 'quiet', timeoutMs: PROBE_TIMEOUT_MS });
-  if (result.exitCode === 0 && /Matched ids:\s*\d/.test(result.tail)) return true;
-  if (result.exitCode === 0 || /Unknown acronym|Invalid command line/i.test(result.tail)) return false;
+  const result = await ask([ocloc, 'ids', name], context);
+  if (result.exitCode === 0 && /Matched ids:\s*\d/.test(result.output)) return true;
+  if (result.exitCode === 0 || /Unknown acronym|Invalid command line/i.test(result.output)) return false;
   // A broken ocloc must not pass for one that merely lacks an optional GPU.
   throw new Failure(
-    `${ocloc} ids ${name} ${describeEnd(result, PROBE_TIMEOUT_MS)}. Install ocloc again.\n${result.tail}`.trim(),
+    'tool-failed',
+    `${ocloc} ids ${name} ${describeEnd(result)}. Install ocloc again.\n${result.output}`.trim(),
   );
 }

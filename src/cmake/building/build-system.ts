@@ -15,7 +15,7 @@ import { findLostFlags } from './lost-flags.js';
 import { checkRequirements, type Requirements } from './requirements.js';
 import { probe, withPresetEnvironment } from './user-setup.js';
 
-/** Older ones put a link's options and libraries after /link, where the compiler does not look. */
+/** Older releases put a link's options and libraries after /link, where the compiler does not look. */
 const OLDEST_CMAKE = '3.25';
 const TOOL_VARIABLES = {
   c: 'CMAKE_C_COMPILER',
@@ -48,7 +48,7 @@ export async function openCmake(
       ? { env: caller.env, listing: '' }
       : await withPresetEnvironment(cmake, source, preset, caller);
   if (findProgram('ninja', { ...caller, env }) === undefined) {
-    throw new Failure('Ninja is not on PATH. Add the setup-tools action before this step.');
+    throw new Failure('tool-missing', 'Ninja is not on PATH. Add the setup-tools action before this step.');
   }
 
   const args = userArguments(options);
@@ -82,9 +82,10 @@ export async function openCmake(
   return { system, env };
 }
 
-export function requireProject(source: string): void {
+function requireProject(source: string): void {
   if (isFile(path.join(source, 'CMakeLists.txt'))) return;
   throw new Failure(
+    'no-project',
     `${source} has no CMakeLists.txt. Check the input "source", and that the repository is checked out.`,
   );
 }
@@ -92,10 +93,11 @@ export function requireProject(source: string): void {
 async function findCmake(context: Context): Promise<{ cmake: string; version: string }> {
   const advice = 'Add the setup-tools action, with cmake: true, before this step.';
   const cmake = findProgram('cmake', context);
-  if (cmake === undefined) throw new Failure(`CMake is not on PATH. ${advice}`);
+  if (cmake === undefined) throw new Failure('tool-missing', `CMake is not on PATH. ${advice}`);
   const [version = '0'] = /\d+\.\d+\.\d+/.exec(await outputOf([cmake, '--version'], context)) ?? [];
   if (compareVersions(version, OLDEST_CMAKE) >= 0) return { cmake, version };
   throw new Failure(
+    'cmake-too-old',
     `CMake ${version} (${cmake}) hides a link's options from Intel's compiler, so no kernel would register. ` +
       `Use CMake ${OLDEST_CMAKE} or newer. ${advice}`,
   );

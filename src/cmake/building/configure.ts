@@ -2,8 +2,7 @@ import path from 'node:path';
 import type { BuildPlan } from '../../building/build-system.js';
 import { configureIfChanged } from '../../building/configure.js';
 import { Diagnosis } from '../../building/diagnosis/diagnosis.js';
-import type { Command } from '../../building/tools/choose.js';
-import { intelSyntax } from '../../compiler/intel-compiler.js';
+import type { Command } from '../../compiler/command.js';
 import type { Context } from '../../core/context.js';
 import type { Problem } from '../../core/problem.js';
 import { cacheFile } from '../cache.js';
@@ -13,7 +12,7 @@ import { hook, initialCache } from './scripts.js';
 import type { Probed } from './user-setup.js';
 
 export interface Setup {
-  /** CMake with the source folder and all that the user gave. */
+  /** CMake with the source folder and all the user's arguments. */
   readonly command: readonly string[];
   readonly source: string;
   readonly isWindows: boolean;
@@ -31,8 +30,8 @@ export async function configure(setup: Setup, plan: BuildPlan, context: Context)
   const defaults = initialCache(await folder.write('hook.cmake', hookText), {
     CMAKE_BUILD_TYPE: 'Release',
     CMAKE_EXPORT_COMPILE_COMMANDS: 'ON',
-    ...(probed.CMAKE_C_COMPILER === '' && compilerVariables('C', tools.c, context)),
-    ...(probed.CMAKE_CXX_COMPILER === '' && compilerVariables('CXX', tools.cpp, context)),
+    ...(probed.CMAKE_C_COMPILER === '' && compilerVariables('C', tools.c)),
+    ...(probed.CMAKE_CXX_COMPILER === '' && compilerVariables('CXX', tools.cpp)),
   });
   context.log.info(`cmake-build adds these defaults. A preset and the input "options" win over them.\n\n${defaults}`);
 
@@ -55,11 +54,8 @@ export async function configure(setup: Setup, plan: BuildPlan, context: Context)
 }
 
 /** In `CXX="ccache icpx"`, what comes before the compiler is a launcher. */
-function compilerVariables(language: string, command: Command, { platform }: Context): Record<string, Command> {
-  const at = Math.max(
-    0,
-    command.findIndex((word) => intelSyntax(word, platform)),
-  );
+function compilerVariables(language: string, { launchers, compiler, commandLine }: Command): Record<string, string[]> {
   const variable = `CMAKE_${language}_COMPILER`;
-  return { [variable]: command.slice(at), ...(at > 0 && { [`${variable}_LAUNCHER`]: command.slice(0, at) }) };
+  if (!compiler.hasSycl || launchers.length === 0) return { [variable]: commandLine };
+  return { [variable]: commandLine.slice(launchers.length), [`${variable}_LAUNCHER`]: [...launchers] };
 }

@@ -1,6 +1,6 @@
 // The errors that CMake prints while it configures, as problems.
 import path from 'node:path';
-import { type Problem, warning } from '../../core/problem.js';
+import { error, type Problem, warning } from '../../core/problem.js';
 import { printable } from '../../core/text.js';
 
 const MAX_MESSAGES = 10;
@@ -23,15 +23,17 @@ export class Messages {
   constructor(private readonly source: string) {}
 
   get problems(): Problem[] {
-    return this.errors.map(({ lines, location }) => ({ severity: 'error', message: lines.join('\n'), location }));
+    return this.errors.map(({ lines, location }) => error('configure-failed', lines.join('\n'), { location }));
   }
 
-  /** CMake builds on after a misspelt option. Those that only a preset sets are its author's business. */
+  /** CMake goes on after a misspelt option. We leave out the variables that only a preset sets. */
   unusedAmong(options: readonly string[]): Problem[] {
     const given = options.map((option) => /^(?:-D)?([^:=]+)[:=]/.exec(option)?.[1]);
     return this.unused
       .filter((name) => given.includes(name))
-      .map((name) => warning(`"options" sets ${name}, which the project never reads. Check its spelling.`));
+      .map((name) =>
+        warning('unused-option', `"options" sets ${name}, which the project never reads. Check its spelling.`),
+      );
   }
 
   read(rawLine: string): void {

@@ -1,5 +1,5 @@
 // The CMake code through which cmake-build reaches a project without changing it.
-import type { Command } from '../../building/tools/choose.js';
+import { quote } from '../quoting.js';
 
 /** What the project, its preset and its toolchain file have set by the time that CMake looks for compilers. */
 export const PROBED_VARIABLES = [
@@ -11,23 +11,18 @@ export const PROBED_VARIABLES = [
   'CMAKE_AR',
 ] as const;
 
-/** A quoted argument. A list's items stay apart. */
-function quote(value: string | Command): string {
-  return `"${[value]
-    .flat()
-    .join(';')
-    .replace(/["$\\]/g, '\\$&')}"`;
-}
-
 function slashed(file: string): string {
   return file.replaceAll('\\', '/');
 }
 
 /**
- * For `cmake -C`, after all other arguments. So it sees the user's values, and `defaults` give way to them.
- * It has every `project()` start with `hook`, which includes the user's own file of that kind.
+ * Returns the script for `cmake -C`. It follows all other arguments, so the user's values win over `defaults`.
+ * It makes every `project()` start with `hook`, which includes the user's own file of that kind.
  */
-export function initialCache(hook: string, defaults: Readonly<Record<string, string | Command>> = {}): string {
+export function initialCache(
+  hook: string,
+  defaults: Readonly<Record<string, string | readonly string[]>> = {},
+): string {
   const entries = Object.entries(defaults).map(([name, value]) => {
     return `set(${name} ${quote([value].flat().map(slashed))} CACHE STRING "")\n`;
   });
@@ -55,7 +50,7 @@ list(PREPEND CMAKE_PROJECT_TOP_LEVEL_INCLUDES "\${CMAKE_CURRENT_LIST_FILE}")
  * When the whole project has been read, this puts the wrapper in front of each target's own launchers. Any earlier, the
  * project could set a launcher over it. CMake's probes and compile_commands.json never see it.
  */
-export function hook(wrapper: Command, linkRole: string, packagesFile: string): string {
+export function hook(wrapper: readonly string[], linkRole: string, packagesFile: string): string {
   return `${INCLUDE_USERS_FILES}
 if(COMMAND sycl_windows_ci_finish)
   return()
@@ -77,7 +72,7 @@ function(sycl_windows_ci_wrap directory)
     # This launcher comes before all others, but a compile cache must come last. The property is inherited.
     get_property(outer TARGET "\${target}" PROPERTY RULE_LAUNCH_COMPILE)
     if(outer MATCHES "^(\\"[^\\"]*|[^ =]*)cache(\\\\.[eE][xX][eE])?\\"?( |$)")
-      set_property(TARGET "\${target}" PROPERTY RULE_LAUNCH_COMPILE ${quote(shellWords([...wrapper, 'compile']))} )
+      set_property(TARGET "\${target}" PROPERTY RULE_LAUNCH_COMPILE ${quote(shellCommand([...wrapper, 'compile']))} )
       set_property(TARGET "\${target}" APPEND_STRING PROPERTY RULE_LAUNCH_COMPILE " \${outer}")
     else()
       sycl_windows_ci_launch("\${target}" C_COMPILER_LAUNCHER compile)
@@ -105,6 +100,6 @@ cmake_language(DEFER DIRECTORY "\${CMAKE_BINARY_DIR}" CALL cmake_language DEFER 
 `;
 }
 
-function shellWords(command: Command): string {
-  return command.map((word) => `"${slashed(word)}"`).join(' ');
+function shellCommand(command: readonly string[]): string {
+  return command.map((arg) => `"${slashed(arg)}"`).join(' ');
 }

@@ -1,4 +1,4 @@
-// What the user's options, preset and toolchain file come to. They are CMake code, so only CMake can say.
+// Finds out what the user's options, preset and toolchain file set. They are CMake code, so only CMake can say.
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
@@ -9,7 +9,7 @@ import { isFile, readTextFile, withScratchFolder } from '../../system/files.js';
 import { describeFailedRun, type ProcessResult, runProcess } from '../../system/process.js';
 import { initialCache, PROBE, PROBED_VARIABLES } from './scripts.js';
 
-/** Empty for a variable that is not set. */
+/** A variable that is not set has an empty value. */
 export type Probed = Readonly<Record<(typeof PROBED_VARIABLES)[number], string>>;
 
 /** `cmake --build` and the wrapper need the preset's environment too, and CMake gives it only to the configure step. */
@@ -50,8 +50,9 @@ export function probe(command: readonly string[], context: Context): Promise<Pro
     if (!isFile(answer)) {
       if (result.exitCode !== 0) throw failureOf(result);
       throw new Failure(
+        'cmake-hook-replaced',
         'The top CMakeLists.txt sets CMAKE_PROJECT_INCLUDE_BEFORE over the file by which cmake-build reaches the ' +
-          'project. Give that variable in "options" instead, where both files are kept.',
+          'project. Set that variable in "options" instead, where both files are kept.',
       );
     }
     const values = splitLines(await readTextFile(answer));
@@ -63,13 +64,17 @@ export function probe(command: readonly string[], context: Context): Promise<Pro
 function failureOf(result: ProcessResult): Failure {
   refuseVisualStudio(result.tail);
   // The list of all generators would push the error out of the message.
-  return new Failure(describeFailedRun('cmake', { ...result, tail: result.tail.replace(/^Generators\r?\n[^]*/m, '') }));
+  return new Failure(
+    'configure-failed',
+    describeFailedRun('cmake', { ...result, tail: result.tail.replace(/^Generators\r?\n[^]*/m, '') }),
+  );
 }
 
 export function refuseVisualStudio(output: string): void {
   const [, generator] = /generator\s+"?(Visual Studio \d+(?: \d{4})?)/i.exec(output) ?? [];
   if (generator === undefined) return;
   throw new Failure(
+    'visual-studio-generator',
     `The generator "${generator}" cannot be used: MSBuild runs the linker itself, out of cmake-build's reach, and no ` +
       'kernel would register. Use Ninja: leave -G out of "options", and choose a preset that names no other generator.',
   );

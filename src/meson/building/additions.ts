@@ -1,11 +1,10 @@
 // What meson-build adds to a project: the content of its machine file.
 import path from 'node:path';
-import { withFpModel } from '../../building/compiler-flags.js';
-import type { Command, Tools } from '../../building/tools/choose.js';
-import { C11_ATOMICS, type FpModel, intelSyntax } from '../../compiler/intel-compiler.js';
-import type { Context } from '../../core/context.js';
+import type { Tools } from '../../building/tools/choose.js';
+import type { Command } from '../../compiler/command.js';
+import type { FpModel } from '../../compiler/compiler.js';
+import { C11_ATOMICS } from '../../compiler/options.js';
 import { readTextFile } from '../../system/files.js';
-import { findProgram, programName } from '../../system/programs.js';
 import type { Sections, Value } from './machine-file.js';
 import type { UserMachine } from './user-machine.js';
 
@@ -15,11 +14,11 @@ const DYNAMIC_RUNTIME: Readonly<Record<string, string>> = {
   static_from_buildtype: 'from_buildtype',
 };
 
-export interface Additions {
+interface Additions {
   readonly machine: UserMachine;
   readonly tools: Tools;
   readonly fpModel: FpModel;
-  /** The value of `b_vscrt`, if the project's own will not do. */
+  /** The value of `b_vscrt`, if the project's own value cannot be used. */
   readonly runtime?: string;
 }
 
@@ -35,38 +34,31 @@ export async function dynamicRuntime(
 }
 
 /** `wrapper` is the command that starts the wrapper. */
-export function machineSections(additions: Additions, wrapper: Command, context: Context): Sections {
-  const { machine, tools, fpModel, runtime } = additions;
-  const isIntel = (command: Command): boolean => command.some((word) => intelSyntax(word, context.platform));
-  const wrapped = (command: Command): Command =>
-    isIntel(command) ? [...wrapper, 'compile', ...withFpModel(command, fpModel, context.platform)] : command;
+export function machineSections({ machine, tools, fpModel, runtime }: Additions, wrapper: readonly string[]): Sections {
+  // The flags follow the compiler's name, so the project's and the user's come later and win.
+  const flagsOf = ({ compiler, args }: Command): string[] => [...args, ...compiler.fpModelFlags(fpModel)];
+  const wrapped = (command: Command): string[] =>
+    command.compiler.hasSycl ? [...wrapper, 'compile', ...command.program, ...flagsOf(command)] : command.commandLine;
 
   const binaries: Record<string, Value> = { c: wrapped(tools.c), cpp: wrapped(tools.cpp) };
-  // For custom targets, which find the compiler by name.
-  for (const name of ['icx', 'icx-cl', 'icpx'].filter((it) => !machine.settings.has('binaries', it))) {
-    const program = findProgram(name, context);
-    if (program !== undefined) binaries[name] = wrapped([program]);
+  for (const [name, { program }] of tools.onPath) {
+    if (!machine.settings.has('binaries', name)) binaries[name] = [...wrapper, 'compile', program];
   }
   if (machine.isWindows) {
-    const c = [...wrapped(tools.c), ...(isIcxClOr(['cl'], tools.c, context.platform) ? [C11_ATOMICS] : [])];
-    // Meson takes an archiver for Microsoft's kind when a word of its command is "lib".
-    Object.assign(binaries, { c, cpp_ld: [...wrapper, 'link'], ar: [...wrapper, 'lib'] });
-    if (isIcxClOr(['cl', 'clang-cl'], tools.c, context.platform)) binaries.c_ld = [...wrapper, 'link'];
+    // Meson takes an archiver for Microsoft's kind when an argument of its command is "lib".
+    Object.assign(binaries, { cpp_ld: [...wrapper, 'link'], ar: [...wrapper, 'lib'] });
+    const { syntax, hasSycl, isMicrosoft } = tools.c.compiler;
+    if (syntax === 'msvc' && (hasSycl || isMicrosoft)) binaries.c = [...wrapped(tools.c), C11_ATOMICS];
+    if (syntax === 'msvc') binaries.c_ld = [...wrapper, 'link'];
   }
 
-  // Meson would tell CMake that Node is a launcher, and the wrapper's script the compiler.
-  const cmake = Object.entries({ C: tools.c, CXX: tools.cpp }).flatMap(([language, command]) => {
-    const [variable, at] = [`CMAKE_${language}_COMPILER`, command.findIndex((word) => isIntel([word]))];
-    if (at < 0 || machine.settings.has('cmake', variable)) return [];
-    return Object.entries({
-      [variable]: withFpModel(command.slice(at), fpModel, context.platform),
-      [`${variable}_LAUNCHER`]: command.slice(0, at),
-    });
-  });
-  return { binaries, cmake: Object.fromEntries(cmake), ...(runtime && { 'built-in options': { b_vscrt: runtime } }) };
-}
-
-/** Whether a command runs icx-cl, or one of `others`. */
-function isIcxClOr(others: readonly string[], command: Command, platform: NodeJS.Platform): boolean {
-  return command.some((word) => intelSyntax(word, platform) === 'msvc' || others.includes(programName(word)));
+  // Meson would tell CMake that Node is a launcher, and that the wrapper's script is the compiler.
+  const cmake: Record<string, Value> = {};
+  for (const [language, command] of Object.entries({ C: tools.c, CXX: tools.cpp })) {
+    const variable = `CMAKE_${language}_COMPILER`;
+    if (!command.compiler.hasSycl || machine.settings.has('cmake', variable)) continue;
+    cmake[variable] = [command.compiler.program, ...flagsOf(command)];
+    cmake[`${variable}_LAUNCHER`] = command.launchers;
+  }
+  return { binaries, cmake, ...(runtime && { 'built-in options': { b_vscrt: runtime } }) };
 }

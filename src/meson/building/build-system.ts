@@ -10,7 +10,7 @@ import { mesonReader } from '../targets.js';
 import { checkPrograms, configure, isConfigured, unwrapCompileCommands } from './configure.js';
 import { readUserMachine, type UserOptions } from './user-machine.js';
 
-/** The first to obey `cpp_ld` for Intel's compiler on Windows. */
+/** This is the first Meson that obeys `cpp_ld` for Intel's compiler on Windows. */
 const OLDEST_MESON = '1.11.0';
 const MACHINE_FILE_KEYS = { c: 'c', cpp: 'cpp', linker: 'cpp_ld', archiver: 'ar' };
 
@@ -28,6 +28,7 @@ export async function openMeson(options: MesonOptions, context: Context): Promis
   const version = await mesonVersion(meson, context);
   if (machine.isWindows && compareVersions(version, OLDEST_MESON) < 0) {
     throw new Failure(
+      'meson-too-old',
       `Meson ${version} ignores the linker that meson-build gives it, so no kernel would register. ` +
         `Use Meson ${OLDEST_MESON} or newer: the setup-tools action installs it.`,
     );
@@ -58,7 +59,10 @@ export async function openMeson(options: MesonOptions, context: Context): Promis
   };
 }
 
-export function requireProject(source: string): void {
+function requireProject(source: string): void {
   if (isFile(path.join(source, 'meson.build'))) return;
-  throw new Failure(`${source} has no meson.build. Check the input "source", and that the repository is checked out.`);
+  throw new Failure(
+    'no-project',
+    `${source} has no meson.build. Check the input "source", and that the repository is checked out.`,
+  );
 }

@@ -3,6 +3,7 @@ import type { BuildFolder } from '../../building/build-folder.js';
 import type { BuildPlan } from '../../building/build-system.js';
 import { configureAgainNextTime, configureIfChanged } from '../../building/configure.js';
 import { Diagnosis } from '../../building/diagnosis/diagnosis.js';
+import { programNotFound } from '../../building/requirements.js';
 import type { Context } from '../../core/context.js';
 import type { Problem } from '../../core/problem.js';
 import { splitLines } from '../../core/text.js';
@@ -33,9 +34,10 @@ export async function configure(
   plan: BuildPlan,
   context: Context,
 ): Promise<Problem[]> {
-  const { folder, tools, fpModel } = plan;
+  const { folder, tools } = plan;
+  const { fpModel } = plan.settings;
   const additions = { machine, tools, fpModel, runtime: await dynamicRuntime(source, machine) };
-  const ours = formatMachineFile(machineSections(additions, [process.execPath, plan.wrapper], context));
+  const ours = formatMachineFile(machineSections(additions, [process.execPath, plan.wrapper]));
   context.log.info(
     `meson-build adds this machine file. The project's flags and the input "options" win over it.\n\n${ours}`,
   );
@@ -78,13 +80,7 @@ export async function unwrapCompileCommands(buildDir: string): Promise<void> {
 export async function checkPrograms(folder: BuildFolder, required: readonly string[]): Promise<Problem[]> {
   const missing = programsNotFound(required, await readLog(folder));
   if (missing.length > 0) await configureAgainNextTime(folder);
-  return missing.map((name) => ({
-    severity: 'error',
-    title: `${name} is missing`,
-    message:
-      `The project looked for ${name}, and Meson went on without it, so whatever needs ${name} is left out of the build. ` +
-      'Install it before this step (setup-tools has nasm and xxd), or take it out of require-programs.',
-  }));
+  return missing.map((name) => programNotFound(name, 'Meson'));
 }
 
 async function readLog({ buildDir }: BuildFolder): Promise<string> {

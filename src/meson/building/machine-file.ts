@@ -31,7 +31,7 @@ export function formatMachineFile(sections: Sections): string {
   return blocks.join('\n');
 }
 
-/** What the user's files set; a later file wins. A value is read only when asked for: the rest is Meson's to judge. */
+/** The settings of the user's files, of which a later one wins. We parse only the values that we need, and Meson the rest. */
 export class MachineSettings {
   private readonly entries = new Map<string, Entry>();
   private readonly values = new Map<Entry, Value>();
@@ -56,11 +56,15 @@ export class MachineSettings {
     let section = '';
     let open: { entry: Entry; indent: number } | undefined;
     for (const [index, line] of lines.entries()) {
-      const [text, indent, equals] = [line.trim(), line.search(/\S/), line.indexOf('=')];
+      const text = line.trim();
+      const indent = line.search(/\S/);
+      const equals = line.indexOf('=');
       if (text === '' || /^[#;]/.test(text)) continue;
       if (open && indent > open.indent) open.entry.text += `\n${text}`;
-      else if (text.startsWith('[')) [section, open] = [text.slice(1, text.lastIndexOf(']')), undefined];
-      else if (equals > 0) {
+      else if (text.startsWith('[')) {
+        section = text.slice(1, text.lastIndexOf(']'));
+        open = undefined;
+      } else if (equals > 0) {
         open = { entry: { text: line.slice(equals + 1), origin: `${file}, line ${index + 1}` }, indent };
         this.entries.set(`${section}:${line.slice(0, equals).trim()}`, open.entry);
       }
@@ -71,6 +75,7 @@ export class MachineSettings {
     const tokens = (entry.text.match(TOKEN) ?? []).filter((token) => !token.startsWith('#')).reverse();
     const unreadable = (): Failure =>
       new Failure(
+        'bad-machine-file',
         `The value at ${entry.origin} is not a string or a list in Meson's syntax, such as 'icx-cl'. Fix it.`,
       );
     const take = (token: string): boolean => tokens.at(-1) === token && tokens.pop() !== undefined;

@@ -5,9 +5,10 @@ import { programName } from '../../system/programs.js';
 const PROGRAM = /^(?:[^\s|]+\| )?Program (.+?) found: (YES|NO)\b/;
 const NO_LANGUAGE = /^(?:[^\s|]+\| )?Compiler for language (\S+) for the host machine not found/;
 
-/** Those of `required` that the project looked for and never found, by the log of `meson setup`. */
+/** Returns the `required` programs that the project looked for and never found, according to the log of `meson setup`. */
 export function programsNotFound(required: readonly string[], log: string): string[] {
-  const [found, missed] = [new Set<string>(), new Set<string>()];
+  const found = new Set<string>();
+  const missed = new Set<string>();
   for (const line of splitLines(log)) {
     const [, names = '', answer] = PROGRAM.exec(line) ?? NO_LANGUAGE.exec(line) ?? [];
     for (const name of names.split(' ')) (answer === 'YES' ? found : missed).add(programName(name));

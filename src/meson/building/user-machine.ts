@@ -25,14 +25,14 @@ export interface UserMachine {
 
 /** Takes the machine files out of Meson's arguments, since ours must come after them and respect what they say. */
 export function splitMachineFiles(args: readonly string[], workspace: string): UserOptions {
-  const words = args.flatMap((arg) => /^(--(?:cross|native)-file)=(.*)$/.exec(arg)?.slice(1) ?? arg);
+  const separate = args.flatMap((arg) => /^(--(?:cross|native)-file)=(.*)$/.exec(arg)?.slice(1) ?? arg);
   const valuesOf = (flag: string): string[] =>
-    words.filter((_word, index) => words[index - 1] === flag).map((file) => resolveUserPath(file, workspace));
-  const isFlag = (word = ''): boolean => word === '--cross-file' || word === '--native-file';
+    separate.filter((_arg, index) => separate[index - 1] === flag).map((file) => resolveUserPath(file, workspace));
+  const isFlag = (arg = ''): boolean => arg === '--cross-file' || arg === '--native-file';
   return {
     crossFiles: valuesOf('--cross-file'),
     nativeFiles: valuesOf('--native-file'),
-    options: words.filter((word, index) => !isFlag(word) && !isFlag(words[index - 1])),
+    options: separate.filter((arg, index) => !isFlag(arg) && !isFlag(separate[index - 1])),
   };
 }
 

@@ -31,7 +31,7 @@ export class GitHubLog implements Log {
     relay?.close();
   }
 
-  /** Call it once for a step. What gets no annotation of its own is in the log, and named in the last one. */
+  /** Call it once for a step. A problem that gets no annotation is written to the log, and the last annotation names it. */
   annotate(problems: readonly Problem[]): void {
     for (const severity of ['warning', 'error'] as const) {
       const all = problems.filter((problem) => problem.severity === severity);
@@ -64,7 +64,7 @@ export class GitHubLog implements Log {
     return { stream: process.stdout, close: () => this.closeRelay() };
   }
 
-  private addAnnotation({ severity, message, title, location }: Problem): void {
+  private addAnnotation({ severity, message, title, location }: Omit<Problem, 'id'>): void {
     if (message.length > MAX_ANNOTATION_LENGTH) this.info(`${severity}: ${message}`);
     const file = location && showPath(location.file, { workspace: this.workspace });
     const properties = title || file ? { title, file, startLine: location?.line } : {};

@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { appendFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -9,14 +8,13 @@ import { Environment, type EnvironmentChange } from '../../core/environment.js';
 import { UsageError } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
 import { didYouMean } from '../../core/wording.js';
-import { isFile } from '../../system/files.js';
 import type { Runner } from '../action.js';
 import { GitHubLog } from './log.js';
 import { jobSummary } from './job-summary.js';
 import { manifestOf, type Manifests } from '../../inputs/manifest.js';
 
-/** Inputs of single actions that projects also use as names of variables, as in INPUT_PATH. */
-const EVERYDAY_NAMES = ['candidate', 'path', 'reference', 'reports', 'sizes', 'to'];
+/** The runner passes inputs and the job's variables alike. Projects use these names for variables, as in INPUT_PATH. */
+const EVERYDAY_NAMES = ['candidate', 'driver', 'path', 'reference', 'report', 'reports', 'size', 'sizes', 'test', 'to'];
 
 export class GitHubRunner implements Runner {
   readonly places: Runner['places'];
@@ -39,12 +37,12 @@ export class GitHubRunner implements Runner {
   readInputs(report: Context['report']): Record<string, string> {
     const declared = this.declaredInputs();
     const given = Object.keys(process.env).flatMap((name) => /^INPUT_(.+)/.exec(name)?.[1]?.toLowerCase() ?? []);
-    const unknown = given.filter((name) => !declared.includes(name) && !this.workflowNames(variableOf(name)));
+    const unknown = given.filter((name) => !declared.includes(name));
     for (const typed of unknown) this.refuseIfMeantForUs(typed, declared, report);
     return Object.fromEntries(declared.map((name) => [name, core.getInput(name)]));
   }
 
-  /** Without our inputs, which may hold a password. Any other INPUT_ variable is the user's, for their programs. */
+  /** Leaves out our inputs, which may hold a password. Any other INPUT_ variable is the user's, for their programs. */
   readEnvironment(): Promise<Environment> {
     const ours = this.declaredInputs().map((name) => [variableOf(name), undefined] as const);
     return Promise.resolve(this.env.with(Object.fromEntries(ours)));
@@ -66,26 +64,18 @@ export class GitHubRunner implements Runner {
    */
   private refuseIfMeantForUs(typed: string, declared: readonly string[], report: Context['report']): void {
     const [owner] = Object.entries(this.manifests).find(([, { inputs }]) => typed in inputs) ?? [];
-    if (this.action === 'run' && owner !== undefined) {
-      const message = `The one-step action has no input "${typed}". Use the single actions: ${owner} has it.`;
-      if (!EVERYDAY_NAMES.includes(typed)) throw new UsageError(message);
-      report(warning(`${variableOf(typed)} is taken for a variable of your own, and passed on. ${message}`));
-      return;
-    }
+    const isOfSingleAction = this.action === 'run' && owner !== undefined;
     const hint = didYouMean(typed, declared);
-    if (hint !== '') throw new UsageError(`There is no input "${typed}".${hint}`);
-  }
-
-  /** The runner hands over inputs and the job's variables alike. Only the workflow's text tells them apart. */
-  private workflowNames(variable: string): boolean {
-    const name = /\.github\/workflows\/[^@]+/.exec(this.env.get('GITHUB_WORKFLOW_REF') ?? '')?.[0];
-    const file = path.join(this.places.workspace, name ?? '');
-    return (
-      isFile(file) &&
-      readFileSync(file, 'utf8')
-        .toUpperCase()
-        .split(/[^\w-]/)
-        .includes(variable)
+    if (!isOfSingleAction && hint === '') return;
+    const message = isOfSingleAction
+      ? `The one-step action has no input "${typed}". Use the single actions: ${owner} has it.`
+      : `There is no input "${typed}".${hint}`;
+    if (!EVERYDAY_NAMES.includes(typed)) throw new UsageError(message);
+    report(
+      warning(
+        'input-or-variable',
+        `${variableOf(typed)} is taken for a variable of your own, and passed on. ${message}`,
+      ),
     );
   }
 

@@ -51,7 +51,7 @@ function parseEnvCommand(args: readonly string[], platform: NodeJS.Platform): Re
   return { kind: 'env', shell };
 }
 
-/** Not `util.parseArgs`: it refuses a value that starts with a dash, as in `--options -Dx=1`. */
+/** We cannot use `util.parseArgs`, which refuses a value that starts with a dash, as in `--options -Dx=1`. */
 function parseFlags(
   args: readonly string[],
   declared: Readonly<Record<string, InputDeclaration>>,
@@ -60,15 +60,15 @@ function parseFlags(
   const values: Record<string, string> = {};
   const switches = new Set<string>();
   const pending = [...args];
-  for (let word = pending.shift(); word !== undefined; word = pending.shift()) {
-    if (SWITCHES.includes(word)) {
-      switches.add(word);
+  for (let arg = pending.shift(); arg !== undefined; arg = pending.shift()) {
+    if (SWITCHES.includes(arg)) {
+      switches.add(arg);
       continue;
     }
-    const [flag = '', attached] = word.split(/=(.*)/s);
+    const [flag = '', attached] = arg.split(/=(.*)/s);
     if (!flags.includes(flag)) {
       const hint = flag.length > 2 ? didYouMean(flag, [...flags, ...SWITCHES]) : '';
-      throw new UsageError(`Expected a flag of this command, but found "${word}".${hint} --help lists them.`);
+      throw new UsageError(`Expected a flag of this command, but found "${arg}".${hint} --help lists them.`);
     }
     const name = flag.slice(2);
     const next = pending[0];

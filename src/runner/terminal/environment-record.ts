@@ -1,16 +1,22 @@
 import path from 'node:path';
+import * as v from 'valibot';
 import type { Context } from '../../core/context.js';
 import type { EnvironmentChange } from '../../core/environment.js';
-import { Failure } from '../../core/errors.js';
 import { isFile, readTextFile, writeAtomically } from '../../system/files.js';
 import { shortHash } from '../../system/hashes.js';
+import { parseStoredJson } from '../../system/stored-json.js';
 
-const FORMAT_VERSION = 1;
+const CHANGE = v.object({
+  set: v.optional(v.record(v.string(), v.string())),
+  prepend: v.optional(v.record(v.string(), v.array(v.string()))),
+});
+const FORMAT = {
+  version: 1,
+  schema: v.object({ entries: v.array(v.object({ action: v.string(), changes: v.array(CHANGE) })) }),
+  ifDamaged: 'is a damaged record of the environment. Delete it, and set up again.',
+};
 
-interface Entry {
-  readonly action: string;
-  readonly changes: readonly EnvironmentChange[];
-}
+type Entry = v.InferOutput<typeof FORMAT.schema>['entries'][number];
 
 /**
  * A CLI cannot change its caller's environment, so set-up commands record theirs here for later commands.
@@ -26,7 +32,7 @@ export class EnvironmentRecord {
   async save(action: string, changes: readonly EnvironmentChange[]): Promise<void> {
     const { workspace } = this.places;
     const entries = [...(await this.entriesBesides(action)), { action, changes }];
-    const record = { version: FORMAT_VERSION, workspace, entries };
+    const record = { version: FORMAT.version, workspace, entries };
     await writeAtomically(this.fileFor(workspace), JSON.stringify(record, undefined, 2));
   }
 
@@ -38,15 +44,7 @@ export class EnvironmentRecord {
   private async entriesFrom(folder: string): Promise<Entry[]> {
     const file = this.fileFor(folder);
     if (!isFile(file)) return path.dirname(folder) === folder ? [] : this.entriesFrom(path.dirname(folder));
-    try {
-      const record = JSON.parse(await readTextFile(file)) as { version?: number; entries?: Entry[] };
-      if (record.version === FORMAT_VERSION && Array.isArray(record.entries)) return record.entries;
-    } catch {
-      // Reported below, like any other unknown content.
-    }
-    throw new Failure(
-      `The recorded environment ${file} is damaged or from a newer release. Delete it and set up again.`,
-    );
+    return parseStoredJson(file, await readTextFile(file), FORMAT).entries;
   }
 
   private fileFor(folder: string): string {

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { parseCompilerVersion } from '../../compiler/intel-compiler.js';
+import { parseCompilerVersion } from '../../compiler/compiler.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { isFile, isFolder } from '../../system/files.js';

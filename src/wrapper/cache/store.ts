@@ -1,11 +1,14 @@
-// Results of device links, kept between builds. Each file starts with a mark and a hash of the rest, so one that is
-// cut short, or was written by a release with another layout, is a miss.
+// A folder of results that are slow to make. Each file starts with a mark and a hash of the rest, so a file that was cut
+// short, or that another release wrote, is a miss.
 import { createHash } from 'node:crypto';
 import { readdir, readFile, utimes } from 'node:fs/promises';
 import path from 'node:path';
+import { deserialize, serialize } from 'node:v8';
 import { codeOf, messageOf } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
-import { isFile, isFolder, removeFile, statOf, writeAtomically } from '../../system/files.js';
+import { isFolder, removeFile, statOf, writeAtomically } from '../../system/files.js';
+import { digest } from '../../system/hashes.js';
+import { withLock } from '../../system/lock.js';
 import { record } from '../journal.js';
 import type { Wrapper } from '../wrapper.js';
 
@@ -15,6 +18,26 @@ const HEADER_BYTES = MARK.length + 32;
 export class Store {
   constructor(readonly folder: string) {}
 
+  /**
+   * Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first.
+   * If the store cannot be written, the build goes on.
+   */
+  async getOrCreate<Value>(key: string, wrapper: Wrapper, create: () => Promise<Value>): Promise<Value> {
+    const stored = await this.read(key);
+    if (stored) return deserialize(stored) as Value;
+    return withLock(digest([this.folder, key]), wrapper, async () => {
+      const storedMeanwhile = await this.read(key);
+      if (storedMeanwhile) return deserialize(storedMeanwhile) as Value;
+      const value = await create();
+      await this.write(key, serialize(value)).catch((error: unknown) => {
+        const reason = codeOf(error) ?? messageOf(error);
+        const message = `Device links cannot be kept in ${this.folder} (${reason}), so the next build will repeat them.`;
+        record(warning('cache-unavailable', message), wrapper);
+      });
+      return value;
+    });
+  }
+
   async read(name: string): Promise<Buffer | undefined> {
     const file = path.join(this.folder, name);
     const entry = await readFile(file).catch(() => Buffer.alloc(0));
@@ -23,10 +46,6 @@ export class Store {
     // The time tells `trim` what is in use. A store that cannot be written to still serves.
     await utimes(file, new Date(), new Date()).catch(() => undefined);
     return content;
-  }
-
-  has(name: string): boolean {
-    return isFile(path.join(this.folder, name));
   }
 
   write(name: string, content: Buffer): Promise<void> {
@@ -49,18 +68,6 @@ export class Store {
       if (room < 0) await removeFile(path.join(this.folder, name));
     }
   }
-}
-
-/** Keeps a result in the wrapper's store. If that cannot be written to, the build goes on. */
-export async function keep(name: string, content: Buffer, wrapper: Wrapper): Promise<void> {
-  const { store } = wrapper.settings;
-  await new Store(store).write(name, content).catch((error: unknown) => {
-    const reason = codeOf(error) ?? messageOf(error);
-    record(
-      warning(`Device links cannot be kept in ${store} (${reason}), so the next build will repeat them.`),
-      wrapper,
-    );
-  });
 }
 
 function headerOf(content: Buffer): Buffer {

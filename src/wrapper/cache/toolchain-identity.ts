@@ -1,20 +1,20 @@
 import { readdirSync, readFileSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { Environment } from '../../core/environment.js';
+import type { Environment } from '../../core/environment.js';
 import { isFile } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
 import { runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
 
 /** Variables that add flags to the compiler, or steer ocloc and its back end. */
-const STEERING_VARIABLE = /^(_?CL_?$|CCC_|ICX|ICPX|IGC_|NEO|OCLOC_(?!ROOT))/i;
+const COMPILER_VARIABLE = /^(_?CL_?$|CCC_|ICX|ICPX|IGC_|NEO|OCLOC_(?!ROOT))/i;
 const COMPILER_CONFIGURATION = /^ic.*\.cfg$/i;
-/** Beside ocloc on Windows: the libraries that do its work. */
+/** On Windows, the libraries that do ocloc's work lie beside it. */
 const OCLOC_LIBRARY = /^(ocloc|igc|igdfcl|iga).*\.dll$/i;
 
-export function steeringVariables(env: Environment): [string, string][] {
+export function compilerEnvVars(env: Environment): [string, string][] {
   return Object.entries(env.toObject())
-    .filter(([name]) => STEERING_VARIABLE.test(name))
+    .filter(([name]) => COMPILER_VARIABLE.test(name))
     .sort();
 }
 
@@ -22,13 +22,13 @@ export function steeringVariables(env: Environment): [string, string][] {
 export function compilerIdentity(driver: readonly string[], env: Environment): string {
   return digest([
     ...contentWith(driver[0] ?? '', COMPILER_CONFIGURATION),
-    JSON.stringify([driver.slice(1), steeringVariables(env)]),
+    JSON.stringify([driver.slice(1), compilerEnvVars(env)]),
   ]);
 }
 
 /** `ocloc` is the one that the driver would run, which in 2024.2 need not be the one on PATH. */
 export async function oclocIdentity(ocloc: string | undefined, scratch: string, wrapper: Wrapper): Promise<string> {
-  const programs = new Set([ocloc, wrapper.settings.ocloc].flatMap((it) => it ?? []));
+  const programs = new Set([ocloc, wrapper.settings.ocloc].filter((it) => it !== undefined));
   const parts: Buffer[] = [];
   for (const ocloc of [...programs].filter(isFile)) {
     for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {

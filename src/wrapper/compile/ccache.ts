@@ -1,14 +1,14 @@
 // How ccache is driven, for a command of Ninja's and for one of the wrapper's. docs/caches.md gives the reasons.
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Syntax } from '../../compiler/response-file.js';
-import { Failure } from '../../core/errors.js';
+import type { Command } from '../../compiler/command.js';
+import type { Syntax } from '../../compiler/options.js';
 import { warning } from '../../core/problem.js';
 import { isFile } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
 import { compileSource } from './source.js';
-import type { DriverCommand } from '../driver/steps.js';
-import { dependencyFileOf, droppingHeaders, listingHeaders, objectOf } from './headers.js';
+import { readCommand } from '../driver/find-compiler.js';
+import { droppingHeaders, listingHeaders } from './headers.js';
 import { record } from '../journal.js';
 import { withScratchBeside } from '../scratch.js';
 import { relay, runTool, type ToolResult } from '../tool.js';
@@ -36,8 +36,6 @@ const MAX_SIZE = '1GB';
 const PENDING_VARIABLE = 'SYCL_WINDOWS_CI_PENDING_COMPILE';
 /** The ending of a file that tells a failure of the compiler from one of ccache. */
 const STARTED = '.started';
-/** These read or write files that ccache does not know of. */
-const UNCACHEABLE = /^[-/](fsycl-(link|host-compiler|dump|device-only)|save-offload-code|[qQ]opt-report|Wp,-M)/;
 
 export function ccacheProgram(folder: string, platform: NodeJS.Platform): string {
   return path.join(folder, platform === 'win32' ? 'ccache.exe' : 'ccache');
@@ -81,35 +79,34 @@ export function ccacheOptions(folder: string, cacheDir: string, use: CcacheUse):
 }
 
 interface PendingCompile {
-  readonly command: DriverCommand;
+  readonly commandLine: readonly string[];
   readonly path?: string;
 }
 
-/** Nothing if the cache is off, or cannot serve this command. */
-export async function compileThroughCache(given: DriverCommand, wrapper: Wrapper): Promise<ToolResult | undefined> {
-  const { program, syntax } = given;
+/** Returns undefined if the cache is off, or cannot serve this command. */
+export async function compileThroughCache(given: Command, wrapper: Wrapper): Promise<ToolResult | undefined> {
+  const { program, output: object } = given;
+  const { syntax } = given.compiler;
   const { cwd, env } = wrapper;
   const folder = path.relative(cwd, path.dirname(wrapper.folder));
   const keyFile = path.resolve(cwd, folder, CCACHE_FILES.key);
-  const object = objectOf(given.args);
-  const isCacheable = program.length === 1 && !given.args.some((arg) => UNCACHEABLE.test(arg));
+  const isCacheable =
+    given.mode === 'compile' && given.launchers.length === 0 && !given.has('device-link', 'uses-other-files');
   // ccache splits its prefix command at spaces.
   if (!isCacheable || object === undefined || /[ :]/.test(folder) || isProbe(wrapper) || !isFile(keyFile)) {
     return undefined;
   }
 
   return withScratchBeside(object, wrapper, async (scratch) => {
-    const list =
-      syntax === 'msvc' ? (listingHeaders(given.args, syntax, cwd) ?? droppingHeaders(given.args)) : undefined;
-    const lacksList = list === undefined && dependencyFileOf(given.args, syntax) === undefined;
+    const list = syntax === 'msvc' ? (listingHeaders(given, cwd) ?? droppingHeaders(given)) : undefined;
+    const lacksList = list === undefined && given.dependencyFile === undefined;
     const ownList = lacksList ? ['-MD', '-MF', path.relative(cwd, path.join(scratch, 'headers.d'))] : [];
-    const args = [...(list?.args ?? given.args), ...ownList];
+    const args = [...(list?.command ?? given).args, ...ownList];
     const pendingFile = path.join(scratch, 'command.json');
-    const pending: PendingCompile = { command: { program, args, syntax }, path: env.get('PATH') };
+    const pending: PendingCompile = { commandLine: [...program, ...args], path: env.get('PATH') };
     writeFileSync(pendingFile, JSON.stringify(pending));
 
-    const runsOcloc = args.some((arg) => /^[-/]fno-sycl-rdc$/.test(arg));
-    const ocloc = runsOcloc ? await oclocIdentity(undefined, scratch, wrapper) : '';
+    const ocloc = given.has('no-rdc') ? await oclocIdentity(undefined, scratch, wrapper) : '';
     // ccache takes some of SYCL's options for others, such as "-options" for -o. What it makes of them is never run.
     const corrections = [
       `-DCOMMAND=${digest([ocloc, ...args])}`,
@@ -132,19 +129,25 @@ export async function compileThroughCache(given: DriverCommand, wrapper: Wrapper
 
     if (result.status === 0 || isFile(pendingFile + STARTED)) return list?.finish(result) ?? result;
     relay(result);
-    record(warning('ccache failed, as the log shows, so some sources were compiled without the cache.'), wrapper);
+    record(
+      warning('cache-unavailable', 'ccache failed, as the log shows, so some sources were compiled without the cache.'),
+      wrapper,
+    );
     return undefined;
   });
 }
 
 /** What ccache runs in place of the compiler. It then reads a complete list of headers, and may run this again. */
-export async function compileOnCacheMiss(_rewritten: readonly string[], wrapper: Wrapper): Promise<number> {
+export async function run(_rewritten: readonly string[], wrapper: Wrapper): Promise<number> {
   const pendingFile = wrapper.env.get(PENDING_VARIABLE);
-  if (pendingFile === undefined) throw new Failure('The role cache-miss is only for ccache to run.');
+  if (pendingFile === undefined) throw new Error('The role cache-miss is only for ccache to run');
   const pending = JSON.parse(readFileSync(pendingFile, 'utf8')) as PendingCompile;
   writeFileSync(pendingFile + STARTED, '');
 
-  const result = await compileSource(pending.command, { ...wrapper, env: wrapper.env.with({ PATH: pending.path }) });
+  const result = await compileSource(await readCommand(pending.commandLine, wrapper), {
+    ...wrapper,
+    env: wrapper.env.with({ PATH: pending.path }),
+  });
   const lines = result.headers.map((header) => `${path.resolve(wrapper.cwd, header)}\n`);
   appendFileSync(path.join(path.dirname(wrapper.folder), CCACHE_FILES.headers), lines.join(''));
   return relay(result);

@@ -1,27 +1,27 @@
-// The device link: from device code to host objects that register it.
+// The device link turns device code into host objects that register it.
 import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import pMap from 'p-map';
-import { listSome } from '../../core/wording.js';
-import { digest } from '../../system/hashes.js';
-import { withLock } from '../../system/lock.js';
 import {
   type DeviceFlags,
   formatFlags,
   GPU_TARGET,
   isGpuTarget,
   PORTABLE_TARGET,
-  targetsOfBundles,
-} from '../device-flags.js';
+} from '../../compiler/device-flags.js';
+import { listSome } from '../../core/wording.js';
+import { digest } from '../../system/hashes.js';
+import { withLock } from '../../system/lock.js';
 import { type Bundles, objectWith } from '../objects/device-object.js';
 import type { DriverPlan } from '../driver/questions.js';
 import { record } from '../journal.js';
 import { saveFiles } from '../scratch.js';
-import { keep, Store } from '../cache/store.js';
+import { Store } from '../cache/store.js';
 import { DeviceLinkFailure, mustRunTool } from '../tool.js';
 import { compilerIdentity, oclocIdentity } from '../cache/toolchain-identity.js';
 import type { Wrapper } from '../wrapper.js';
+import { targetsOfBundles } from './link-flags.js';
 
 /** One `icx-cl -fsycl -fsycl-link`. */
 interface Run {
@@ -42,8 +42,6 @@ export class DeviceLink {
   private readonly store: Store;
   private event: 'linked' | 'reused' | undefined;
   private ocloc: Promise<string> | undefined;
-  /** By key. */
-  private readonly headStarts = new Map<string, Promise<unknown>>();
 
   constructor(
     private readonly output: string,
@@ -59,7 +57,7 @@ export class DeviceLink {
     return isBundleFor(this.flags.targets, bundle);
   }
 
-  /** The targets of this link that `code` has something for. */
+  /** Returns the targets of this link for which there is `code`. */
   private targetsOf(code: readonly Bundles[]): string[] {
     const present = targetsOfBundles(
       code.flatMap((bundles) => [...bundles.keys()]),
@@ -78,37 +76,15 @@ export class DeviceLink {
     return this.runAll([...this.nativeRuns(groups), ...(others.length > 0 ? [{ code, targets: others }] : [])]);
   }
 
-  /**
-   * Starts native code of `independent` sources on the cores that `linkPortable` leaves idle. It may prove unwanted, so a
-   * failure is silent, and `link` repeats it.
-   */
-  async startAhead(independent: readonly Bundles[]): Promise<void> {
-    const { wrapper, store, headStarts } = this;
-    for (const { key, flags, objects } of await this.withKeys(this.nativeRuns(independent.map((it) => [it])))) {
-      if (headStarts.size >= availableParallelism() - 1) return;
-      if (headStarts.has(key) || store.has(`${key}.obj`)) continue;
-      const run = (): Promise<Buffer> => this.reuseOrRun(key, flags, objects, { isSilent: true });
-      headStarts.set(
-        key,
-        withLock(digest([store.folder, key]), wrapper, run).catch(() => undefined),
-      );
-    }
-  }
-
-  /** What was started ahead must end before its files are removed. */
-  async settle(): Promise<void> {
-    await Promise.all(this.headStarts.values());
-  }
-
-  /** The portable part of `link`, whether or not the flags ask for it. */
+  /** Runs the portable part of `link`, whether or not the flags ask for it. */
   linkPortable(code: readonly Bundles[]): Promise<Buffer[]> {
     return this.runAll([{ code, targets: [PORTABLE_TARGET] }]);
   }
 
-  /** Tells the action of this link. `whole` is why it took no shortcut. */
-  record(whole: string | undefined): void {
+  /** Tells the action about this link, and why it took no shortcut. */
+  record(fullLinkReason: string | undefined): void {
     const { event, output } = this;
-    if (event) record({ event, output, milliseconds: performance.now() - this.started, whole }, this.wrapper);
+    if (event) record({ event, output, milliseconds: performance.now() - this.started, fullLinkReason }, this.wrapper);
   }
 
   private nativeRuns(groups: readonly (readonly Bundles[])[]): Run[] {
@@ -132,7 +108,7 @@ export class DeviceLink {
     if (runs.length === 0) return [];
     const { wrapper, store } = this;
     const keyed = await this.withKeys(runs);
-    // One more than there are cores, so that none idles while a run starts its many tools, or under the last run.
+    // With one run more than there are cores, no core idles while a run starts its many tools.
     const concurrency = Math.min(availableParallelism() + 1, runs.length);
     const jobs = `-fsycl-max-parallel-link-jobs=${Math.max(1, Math.floor(availableParallelism() / concurrency))}`;
     let failure: { readonly error: unknown } | undefined;
@@ -140,11 +116,8 @@ export class DeviceLink {
     // After a failure nothing more starts, but what is running must end before its files are removed.
     const resultOf = async ({ run, objects, flags, key }: KeyedRun): Promise<Buffer[]> => {
       try {
-        await this.headStarts.get(key);
         if (failure) return [];
-        return [
-          await withLock(digest([store.folder, key]), wrapper, () => this.reuseOrRun(key, [jobs, ...flags], objects)),
-        ];
+        return [await this.reuseOrRun(key, [jobs, ...flags], objects)];
       } catch (error) {
         if (failure) return [];
         failure = { error };
@@ -152,7 +125,7 @@ export class DeviceLink {
         return [];
       }
     };
-    // This lock is for links that are the same throughout; the one above is for those that share some sources.
+    // Of several links that are the same throughout, one does all the work.
     const all = digest([store.folder, 'all', ...keyed.map(({ key }) => key)]);
     const results = await withLock(all, wrapper, () => pMap(keyed, resultOf, { concurrency }));
     if (failure) throw failure.error;
@@ -176,32 +149,18 @@ export class DeviceLink {
     return failing.length === 0 ? '' : ` The native code of ${sources} fails for ${failing.join(', ')}.`;
   }
 
-  private async reuseOrRun(
-    key: string,
-    flags: readonly string[],
-    objects: readonly Buffer[],
-    { isSilent = false } = {},
-  ): Promise<Buffer> {
-    const { wrapper, store } = this;
-    const kept = await store.read(`${key}.obj`);
-    this.event = kept ? (this.event ?? 'reused') : 'linked';
-    if (kept) return kept;
-
-    const stem = path.join(this.scratch, key.slice(0, 8));
-    const inputs = await saveFiles(stem, '.obj', objects, wrapper.cwd);
-    const args = [
-      '-nologo',
-      ...flags,
-      '-fsycl',
-      '-fsycl-link',
-      ...inputs,
-      '-o',
-      path.relative(wrapper.cwd, `${stem}.obj`),
-    ];
-    await mustRunTool(wrapper.settings.driver, args, wrapper, { syntax: 'msvc', isSilent });
-    const result = await readFile(`${stem}.obj`);
-    await keep(`${key}.obj`, result, wrapper);
-    return result;
+  private reuseOrRun(key: string, flags: readonly string[], objects: readonly Buffer[]): Promise<Buffer> {
+    const { wrapper } = this;
+    this.event ??= 'reused';
+    return this.store.getOrCreate(key, wrapper, async () => {
+      this.event = 'linked';
+      const stem = path.join(this.scratch, key.slice(0, 8));
+      const inputs = await saveFiles(stem, '.obj', objects, wrapper.cwd);
+      const output = path.relative(wrapper.cwd, `${stem}.obj`);
+      const args = ['-nologo', ...flags, '-fsycl', '-fsycl-link', ...inputs, '-o', output];
+      await mustRunTool(wrapper.settings.driver, args, wrapper, { syntax: 'msvc' });
+      return readFile(`${stem}.obj`);
+    });
   }
 }
 

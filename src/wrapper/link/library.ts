@@ -2,21 +2,22 @@
 import path from 'node:path';
 import { Bytes } from '../../binary/bytes.js';
 import { groupBy } from '../../core/collections.js';
-import type { Problem } from '../../core/problem.js';
+import { error, type Problem } from '../../core/problem.js';
 import { type Deferral, writeDeferral } from '../../kernels/subjects/deferral.js';
-import { removeFile, writeAtomically } from '../../system/files.js';
+import { isFile, removeFile, writeAtomically } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
-import { commonFlags, type DeviceFlags, formatFlags, GPU_TARGET } from '../device-flags.js';
+import { commonFlags, type DeviceFlags, formatFlags, GPU_TARGET } from '../../compiler/device-flags.js';
 import { DeviceLink } from './device-link.js';
 import { bundlesFor, type DeviceObject, readDeviceInputs } from '../objects/device-object.js';
 import { hasDeviceCode } from '../objects/device-symbols.js';
 import { askPlan } from '../driver/questions.js';
 import { record } from '../journal.js';
-import { SYMBOL_PREFIX, tiedTo, withSymbol } from '../objects/library-members.js';
+import { SYMBOL_PREFIX, withRegistrationRef, withSymbol } from '../objects/library-members.js';
+import { splitLinkCommand } from './linker-command.js';
 import { withoutKernels } from './llvm-link.js';
-import { flagsForObjects, runtimeOptions } from './object-flags.js';
+import { flagsForObjects, runtimeOptions } from './link-flags.js';
 import { saveFiles, withScratchBeside } from '../scratch.js';
-import { findDoubleDefinition, findSharing } from './sharing.js';
+import { findDoubleDefinition, findSharing } from './shortcut-proof.js';
 import { DeviceLinkFailure } from '../tool.js';
 import { findUndefinedCode } from './undefined-code.js';
 import type { Wrapper } from '../wrapper.js';
@@ -24,33 +25,33 @@ import type { Wrapper } from '../wrapper.js';
 /** A command that makes a static library, in whichever syntax. */
 export interface HostArchive {
   readonly output: string;
-  /** Absolute. */
-  readonly inputs: readonly string[];
-  /** The flags of each link that uses the library. */
-  usersFlags(): Promise<DeviceFlags[]>;
-  /** Runs the real command, with some inputs `replaced` by copies. Returns its status. */
-  run(replaced: ReadonlyMap<string, string>, added: readonly string[]): Promise<number>;
+  readonly args: readonly string[];
+  /** Picks the compiler's flags from the arguments of a link that uses the library. */
+  compilerFlagsOfLink(args: readonly string[]): string[];
+  /** Runs the real archiver, and returns its status. */
+  run(args: readonly string[]): Promise<number>;
 }
 
 export async function makeLibrary(archive: HostArchive, wrapper: Wrapper): Promise<number> {
   const { output } = archive;
   const file = path.resolve(wrapper.cwd, output);
-  const asItIs = async (deferral?: Deferral): Promise<number> => {
+  const archiveUnchanged = async (deferral?: Deferral): Promise<number> => {
     await writeDeferral(file, deferral);
-    return archive.run(new Map(), []);
+    return archive.run(archive.args);
   };
-  const inputs = readDeviceInputs(archive.inputs);
-  const members = inputs.objects.filter(({ tie }) => tie === undefined).filter(hasDeviceCode);
+  const files = archive.args.map((arg) => path.resolve(wrapper.cwd, arg));
+  const inputs = readDeviceInputs(files.filter((it) => it !== file && isFile(it)));
+  const members = inputs.objects.filter(({ registration }) => registration === undefined).filter(hasDeviceCode);
   const withKernels = members.filter(({ kernels }) => kernels.length > 0);
-  // A library with a registering object of the project's is the project's to get right, and the check judges it.
-  if (withKernels.length === 0 || inputs.registered.size > 0) return asItIs();
+  // If the project adds a registering object of its own, we leave the library alone, and the kernel check judges it.
+  if (withKernels.length === 0 || inputs.registered.size > 0) return archiveUnchanged();
   if (wrapper.settings.deviceLink === 'per-program')
-    return asItIs({ reason: 'device-link is per-program', isAskedFor: true });
+    return archiveUnchanged({ reason: 'device-link is per-program', isAskedFor: true });
 
-  const users = await archive.usersFlags();
+  const users = await flagsOfUsers(archive, wrapper);
   // Such a project may register these kernels anywhere, and each program's link will tell.
   const project = await wrapper.project();
-  if (users.length > 0 && project.linksDeviceCode() && !project.isInstalled(file)) return asItIs();
+  if (users.length > 0 && project.linksDeviceCode() && !project.isInstalled(file)) return archiveUnchanged();
 
   // Each program checks that these flags do what its own would, and otherwise links the original code.
   const flags = await flagsForObjects(commonFlags(users), withKernels, wrapper);
@@ -63,23 +64,21 @@ export async function makeLibrary(archive: HostArchive, wrapper: Wrapper): Promi
     );
     let linked: Buffer[];
     try {
-      const reason = await whyNotByItself(members, sharing === undefined, link, wrapper);
-      if (reason !== undefined) return await asItIs({ reason });
+      const reason = await deferralReason(members, link, wrapper);
+      if (reason !== undefined) return await archiveUnchanged({ reason });
       const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, file);
       linked = await link.link(
         ordered.map((member) => bundlesFor(member, wrapper.settings)),
         sharing === undefined,
       );
-    } catch (error) {
+    } catch (thrown) {
       // The fault may lie in members that no program takes. If one does, its own link will fail.
-      if (!(error instanceof DeviceLinkFailure) || users.length === 0) throw error;
-      return await asItIs({ reason: 'its device link failed, as the log shows' });
-    } finally {
-      await link.settle();
+      if (!(thrown instanceof DeviceLinkFailure) || users.length === 0) throw thrown;
+      return await archiveUnchanged({ reason: 'its device link failed, as the log shows' });
     }
     link.record(sharing);
     await writeDeferral(file, undefined);
-    return archiveTied(
+    return archiveRegistering(
       archive,
       withKernels,
       [...members.flatMap(({ finished }) => finished), ...linked],
@@ -89,14 +88,25 @@ export async function makeLibrary(archive: HostArchive, wrapper: Wrapper): Promi
   });
 }
 
-/** Of two members that define one name, the compiler takes the first in the library. Archivers may reverse their inputs. */
+/** Returns the device flags of each distinct link that uses the library. */
+async function flagsOfUsers(archive: HostArchive, wrapper: Wrapper): Promise<DeviceFlags[]> {
+  const links = (await wrapper.project()).linkCommandsUsing(path.resolve(wrapper.cwd, archive.output));
+  const distinct = new Map(
+    links.map((args) => archive.compilerFlagsOfLink(args)).map((args) => [args.join('\0'), args]),
+  );
+  const all: DeviceFlags[] = [];
+  for (const args of distinct.values()) all.push((await splitLinkCommand(args, wrapper)).flags);
+  return all;
+}
+
+/** If two members define one name, the compiler takes the first in the library. Archivers may reverse their inputs. */
 async function inStoredOrder(
   members: readonly DeviceObject[],
   archive: HostArchive,
   file: string,
 ): Promise<readonly DeviceObject[]> {
   // An archiver that fails here will fail again, and then be reported.
-  if ((await archive.run(new Map(), [])) !== 0) return members;
+  if ((await archive.run(archive.args)) !== 0) return members;
   const stored = readDeviceInputs([file]).libraries.flatMap((library) => library.members);
   await removeFile(file);
   const codeOf = ({ bundles }: DeviceObject): string => digest([...bundles.values()]);
@@ -104,9 +114,9 @@ async function inStoredOrder(
   return stored.flatMap((member) => byCode.get(codeOf(member))?.shift() ?? []);
 }
 
-async function whyNotByItself(
+/** Says why the library must leave its device link to the programs. Returns undefined if it need not. */
+async function deferralReason(
   members: readonly DeviceObject[],
-  areIndependent: boolean,
   link: DeviceLink,
   wrapper: Wrapper,
 ): Promise<string | undefined> {
@@ -114,13 +124,12 @@ async function whyNotByItself(
   if (targets.includes(GPU_TARGET) && devices.length === 0) return 'no GPU is named for its native code';
   const doubled = findDoubleDefinition(members);
   if (doubled !== undefined) return doubled;
-  if (areIndependent) await link.startAhead(members.map((member) => bundlesFor(member, wrapper.settings)));
   const name = await findUndefinedCode(members, link, wrapper);
   return name && `they use ${name}, whose device code lives elsewhere`;
 }
 
 /** The objects themselves stay as they are, since other targets may use them. */
-async function archiveTied(
+async function archiveRegistering(
   archive: HostArchive,
   members: readonly DeviceObject[],
   registering: readonly Buffer[],
@@ -135,18 +144,21 @@ async function archiveTied(
   );
   const added = await saveFiles(path.join(scratch, 'kernels'), '.obj', pullable, wrapper.cwd);
 
-  const tie = { symbol: `${stem}_0`, flags, plan: plan.digest };
+  const registration = { symbol: `${stem}_0`, flags, plan: plan.digest };
   const copies = new Map<string, string>();
   for (const [index, member] of members.entries()) {
     const copy = path.join(scratch, String(index), path.basename(member.file));
     const visible = await withoutKernels(member, scratch, wrapper);
     await writeAtomically(
       copy,
-      Bytes.withFile(member.file, (bytes) => tiedTo(tie, bytes, visible)),
+      Bytes.withFile(member.file, (bytes) => withRegistrationRef(registration, bytes, visible)),
     );
     copies.set(member.file, path.relative(wrapper.cwd, copy));
   }
-  const status = await archive.run(copies, added);
+  const status = await archive.run([
+    ...archive.args.map((arg) => copies.get(path.resolve(wrapper.cwd, arg)) ?? arg),
+    ...added,
+  ]);
   if (status !== 0) record(refusedEdit(archive.output), wrapper);
   return status;
 }
@@ -155,5 +167,5 @@ export function refusedEdit(library: string): Problem {
   const message =
     `The objects of ${library} were edited so that it registers its own kernels, and a tool may have refused that. ` +
     'Set device-link: per-program, which edits nothing, and please report the error.';
-  return { severity: 'error', title: 'An edited object was refused', message };
+  return error('edited-object-refused', message, { title: 'An edited object was refused' });
 }

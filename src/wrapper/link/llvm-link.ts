@@ -7,22 +7,22 @@ import { type BitcodeSymbol, isBitcode, symbolsOfBitcode } from '../../binary/bi
 import { Bytes } from '../../binary/bytes.js';
 import type { Bundles, DeviceObject } from '../objects/device-object.js';
 import { exportsOf } from '../objects/device-symbols.js';
-import { askTool, type DriverPlan } from '../driver/questions.js';
+import { findTool, type DriverPlan } from '../driver/questions.js';
 import { saveFiles } from '../scratch.js';
 import { mustRunTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
 
-export interface Selection {
-  /** Linked whole. */
+interface NeededCode {
+  /** These are linked whole. */
   readonly objects: readonly Bundles[];
-  /** Searched in order, for the `needed` names and for what the code so far leaves undefined. */
+  /** These are searched in order, for the `needed` names and for what the code so far leaves undefined. */
   readonly members: readonly Bundles[];
   readonly needed: readonly string[];
 }
 
-/** One module for each of these bundles. */
+/** Returns one module for each of these bundles. */
 export async function linkNeededCode(
-  selection: Selection,
+  selection: NeededCode,
   bundles: readonly string[],
   plan: DriverPlan,
   scratch: string,
@@ -56,12 +56,14 @@ export async function linkNeededCode(
 
 function providersFor(module: Buffer, members: readonly Buffer[]): Buffer[] {
   const namesIn = (code: Buffer, wanted: BitcodeSymbol['role']): string[] =>
-    symbolsOfBitcode(Bytes.of(code, 'Device code')).flatMap(({ name, role }) => (role === wanted ? name : []));
+    symbolsOfBitcode(Bytes.of(code, 'Device code'))
+      .filter(({ role }) => role === wanted)
+      .map(({ name }) => name);
   const missing = new Set(namesIn(module, 'import'));
   return missing.size === 0 ? [] : members.filter((code) => namesIn(code, 'export').some((name) => missing.has(name)));
 }
 
-/** An object's bundles cut down to what it exports, so that a link can use that and not register its kernels again. */
+/** Cuts an object's bundles down to what it exports, so that a link can use that and not register its kernels again. */
 export async function withoutKernels(object: DeviceObject, scratch: string, wrapper: Wrapper): Promise<Bundles> {
   const exported = exportsOf(object);
   const cutDown = new Map<string, Buffer>();
@@ -71,7 +73,7 @@ export async function withoutKernels(object: DeviceObject, scratch: string, wrap
   return cutDown;
 }
 
-/** A module in LLVM's text form that refers to these names, as the one from clang-offload-deps does. */
+/** Returns a module in LLVM's text form that refers to these names, as the one from clang-offload-deps does. */
 function referencesTo(names: readonly string[]): Buffer {
   const globals = [...new Set(names)].map((name) => `@"${name}"`);
   const list = globals.map((global) => `ptr ${global}`).join(', ');
@@ -88,7 +90,7 @@ async function llvmLink(
 ): Promise<Buffer> {
   const inputs = await saveFiles(path.join(scratch, 'module'), '.bc', modules, scratch);
   const args = [...options, ...inputs, '-o', 'linked.bc', '--suppress-warnings'];
-  await mustRunTool([await askTool('llvm-link', wrapper)], args, wrapper, { cwd: scratch, syntax: 'msvc' });
+  await mustRunTool([await findTool('llvm-link', wrapper)], args, wrapper, { cwd: scratch, syntax: 'msvc' });
   return readFile(path.join(scratch, 'linked.bc'));
 }
 
@@ -96,7 +98,7 @@ async function llvmLink(
 async function asBitcode(code: Buffer, plan: DriverPlan, scratch: string, wrapper: Wrapper): Promise<Buffer> {
   if (isBitcode(Bytes.of(code, 'Device code'))) return code;
   await writeFile(path.join(scratch, 'code.spv'), code);
-  const tool = await askTool('spirv-to-ir-wrapper', wrapper);
+  const tool = await findTool('spirv-to-ir-wrapper', wrapper);
   await mustRunTool([tool], ['code.spv', '-o', 'code.bc', ...plan.toBitcode], wrapper, { cwd: scratch });
   return readFile(path.join(scratch, 'code.bc'));
 }

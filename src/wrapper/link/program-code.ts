@@ -1,4 +1,4 @@
-// Which device code belongs to a program, told from its inputs and from the result of a link without a device link.
+// Works out which device code belongs to a program, from its inputs and from the result of a host-only link.
 import path from 'node:path';
 import { readSymbolTable } from '../../binary/offload/bundles.js';
 import { Failure } from '../../core/errors.js';
@@ -7,8 +7,8 @@ import { compiledKernels, examineContents, registeredKernels } from '../../kerne
 import type { DeviceInputs, DeviceObject } from '../objects/device-object.js';
 import { hasDeviceCode } from '../objects/device-symbols.js';
 import type { DriverPlan } from '../driver/questions.js';
-import type { Tie } from '../objects/library-members.js';
-import { findEffectOfUntaken, findSharing } from './sharing.js';
+import type { RegistrationRef } from '../objects/library-members.js';
+import { findConflictWithUnusedMembers, findSharing } from './shortcut-proof.js';
 
 export interface LinkedFile {
   /** The kernels and exports of all the objects and members that the linker took. */
@@ -27,15 +27,15 @@ export function readLinkedFile(file: string, name: string): LinkedFile {
 }
 
 export class ProgramCode {
-  /** The program's objects, less those that the project has device-linked itself. */
+  /** The program's objects, except those that the project has device-linked itself. */
   readonly own: readonly DeviceObject[];
   /** Where a whole device link looks for what it needs. */
   readonly searched: readonly DeviceObject[];
   /** The objects whose targets and flags the device link must serve. */
   readonly roots: readonly DeviceObject[];
-  /** Those of the libraries whose registering objects the linker took. */
-  readonly ties: readonly Tie[];
-  readonly tiedLibraries: ReadonlySet<string>;
+  /** There is one for each library whose registering objects the linker took. */
+  readonly registrations: readonly RegistrationRef[];
+  readonly registeringLibraries: ReadonlySet<string>;
   /** The members that the linker took. */
   private readonly taken: ReadonlySet<DeviceObject>;
   private readonly registeredByProject: ReadonlySet<string>;
@@ -47,15 +47,19 @@ export class ProgramCode {
   ) {
     const members = inputs.libraries.flatMap((library) => library.members);
     const pulledIn = members.filter(
-      ({ tie, kernels }) => tie && kernels.some((kernel) => linked.registered.has(kernel)),
+      ({ registration, kernels }) => registration && kernels.some((kernel) => linked.registered.has(kernel)),
     );
-    const tiedKernels = new Set(members.flatMap(({ tie, kernels }) => (tie ? kernels : [])));
+    const libraryKernels = new Set(members.flatMap(({ registration, kernels }) => (registration ? kernels : [])));
     this.registeredByProject = new Set([
       ...inputs.registered,
-      ...[...linked.registered].filter((it) => !tiedKernels.has(it)),
+      ...[...linked.registered].filter((it) => !libraryKernels.has(it)),
     ]);
-    this.ties = [...new Map(pulledIn.flatMap(({ tie }) => (tie ? [[tie.symbol, tie]] : []))).values()];
-    this.tiedLibraries = new Set(pulledIn.map(({ file }) => file));
+    this.registrations = [
+      ...new Map(
+        pulledIn.flatMap(({ registration }) => (registration ? [[registration.symbol, registration]] : [])),
+      ).values(),
+    ];
+    this.registeringLibraries = new Set(pulledIn.map(({ file }) => file));
     this.own = inputs.objects.filter((object) => !allKernelsIn(inputs.registered, object));
     this.searched = [...inputs.objects.filter((object) => !this.own.includes(object)), ...members];
     this.taken = new Set(members.filter((member) => this.isTaken(member)));
@@ -78,7 +82,7 @@ export class ProgramCode {
     return names.filter((name) => !this.registeredByProject.has(name));
   }
 
-  /** The objects and members whose device code is part of the program. A member that an earlier object overrides is not. */
+  /** The objects and members whose device code is part of the program. An earlier object may override a member. */
   included(plan: DriverPlan): DeviceObject[] {
     const seen = new Set(this.own.flatMap(({ kernels }) => kernels));
     const included = [...this.own];
@@ -90,32 +94,33 @@ export class ProgramCode {
   }
 
   /** The members with kernels that the linker left out. Under -fno-sycl-rdc the compiler registers those too. */
-  get untakenMembers(): DeviceObject[] {
+  get unusedMembers(): DeviceObject[] {
     return this.allPendingMembers.filter((member) => member.kernels.length > 0 && !this.taken.has(member));
   }
 
-  /** Why the libraries' own registering objects will not do. Nothing if they are proven to. */
-  whyWhole(plan: DriverPlan): string | undefined {
+  /** Says why the libraries' own registering objects are not enough. Returns undefined if the shortcut is proven. */
+  fullLinkReason(plan: DriverPlan): string | undefined {
     const unlinked = this.pendingMembers.find(
-      (member) => !member.tie && (member.kernels.length > 0 || !plan.keepsOnlyKernels) && hasDeviceCode(member),
+      (member) =>
+        !member.registration && (member.kernels.length > 0 || !plan.keepsOnlyKernels) && hasDeviceCode(member),
     );
     if (unlinked) return `${path.basename(unlinked.file)} leaves its device link to programs`;
-    const [untaken] = plan.linksObjectsTogether ? [] : this.untakenMembers;
-    if (untaken) return `its flags take all the kernels of ${path.basename(untaken.file)}, used or not`;
+    const [unused] = plan.linksObjectsTogether ? [] : this.unusedMembers;
+    if (unused) return `its flags take all the kernels of ${path.basename(unused.file)}, used or not`;
 
-    const libraries = this.inputs.libraries.filter(({ file }) => this.tiedLibraries.has(file));
+    const libraries = this.inputs.libraries.filter(({ file }) => this.registeringLibraries.has(file));
     for (const { file, members } of libraries) {
       const name = path.basename(file);
       const kernel = members
-        .flatMap(({ tie, kernels }) => (tie ? kernels : []))
+        .flatMap(({ registration, kernels }) => (registration ? kernels : []))
         .find((it) => this.registeredByProject.has(it));
       if (kernel) return `the project's own device link registers ${kernel} of ${name}`;
-      if (members.some(({ tie }) => tie && tie.plan !== plan.digest))
+      if (members.some(({ registration }) => registration && registration.plan !== plan.digest))
         return `${name} was device-linked with other flags`;
     }
     const deviceLinked = this.inputs.objects.filter((object) => !this.own.includes(object));
     const parts = [this.own, deviceLinked, ...this.inputs.libraries.map(({ members }) => members)];
-    const reasons = libraries.map(({ members }) => findEffectOfUntaken(members, this.taken, plan));
+    const reasons = libraries.map(({ members }) => findConflictWithUnusedMembers(members, this.taken, plan));
     return findSharing(parts, plan) ?? reasons.find((reason) => reason !== undefined);
   }
 
@@ -129,10 +134,10 @@ export class ProgramCode {
     return members.filter((member) => !allKernelsIn(this.registeredByProject, member));
   }
 
-  private isTaken({ file, listed, kernels, tie }: DeviceObject): boolean {
+  private isTaken({ file, listed, kernels, registration }: DeviceObject): boolean {
     if (listed.length > 0) return listed.every((name) => this.linked.listed.has(name));
     // Native code and SPIR-V leave no trace in the program, so every such member counts.
-    return kernels.length > 0 && (tie === undefined || this.tiedLibraries.has(file));
+    return kernels.length > 0 && (registration === undefined || this.registeringLibraries.has(file));
   }
 
   private requireEveryKernel(): void {
@@ -140,6 +145,7 @@ export class ProgramCode {
     const lost = [...this.linked.compiled].filter((kernel) => !held.has(kernel) && !this.linked.registered.has(kernel));
     if (lost.length === 0) return;
     throw new Failure(
+      'device-code-not-found',
       `${this.output} has kernels whose device code is in none of the files that its link names: ${listSome(lost, 3)}. ` +
         'If their library comes from a #pragma comment(lib), name it in the dependencies of the target too.',
     );

@@ -3,57 +3,48 @@
 import path from 'node:path';
 import { decodeText } from '../../core/text.js';
 import { isInside, removeFile } from '../../system/files.js';
-import { type DeviceFlags, formatFlags } from '../device-flags.js';
+import { type DeviceFlags, formatFlags } from '../../compiler/device-flags.js';
 import { DeviceLink } from './device-link.js';
-import {
-  type Bundles,
-  bundlesFor,
-  type DeviceObject,
-  type ReadAhead,
-  readAhead,
-  readDeviceInputs,
-} from '../objects/device-object.js';
+import { type Bundles, bundlesFor, type DeviceObject, readDeviceInputs } from '../objects/device-object.js';
 import { hasDeviceCode } from '../objects/device-symbols.js';
 import { askPlan } from '../driver/questions.js';
 import { record } from '../journal.js';
 import { inPlaceOfRegistration, membersWithoutRegistration } from '../objects/library-members.js';
 import { refusedEdit } from './library.js';
 import { linkNeededCode } from './llvm-link.js';
-import { flagsForObjects, runtimeOptions } from './object-flags.js';
+import { flagsForObjects, runtimeOptions } from './link-flags.js';
 import { ProgramCode, readLinkedFile } from './program-code.js';
 import { saveFiles, withScratchBeside } from '../scratch.js';
-import { findSharing } from './sharing.js';
+import { findSharing } from './shortcut-proof.js';
 import { relay, type ToolResult } from '../tool.js';
 import { isProbe, type Wrapper } from '../wrapper.js';
 
-/** How link.exe and lld-link call a file corrupt. */
+/** With these words link.exe and lld-link report a corrupt file. */
 const REFUSED_FILE = /\bLNK(1106|1107|1127|1136|1143|1183|1190|1214|1235|1236)\b|invalid or corrupt|malformed/;
 
 /** A command that links a program or a DLL, in whichever syntax. */
 export interface HostLink {
   readonly output: string;
-  /** The objects and libraries, in order. Absolute, as are those below. */
+  /** The absolute paths of the objects and libraries, in order. */
   readonly inputs: readonly string[];
   readonly wholeArchives: readonly string[];
   /** The compiler's flags. */
   readonly flags: DeviceFlags;
-  /** Runs the real link and captures its output. It gets members for the `unpacked` libraries, and the `added` words of link.exe. */
+  /** Runs the real link and captures its output. Members replace the `unpacked` libraries, and `added` is for link.exe. */
   run(unpacked: ReadonlyMap<string, readonly string[]>, added: readonly string[]): Promise<ToolResult>;
 }
 
 export async function linkProgram(link: HostLink, wrapper: Wrapper): Promise<number> {
-  const running = link.run(new Map(), []);
-  if (isProbe(wrapper)) return relay(await running);
-  const known = readAhead(link.inputs.filter((input) => !isSystemLibrary(input, wrapper)));
-  const first = await running;
+  const first = await link.run(new Map(), []);
+  if (isProbe(wrapper)) return relay(first);
   const file = path.resolve(wrapper.cwd, link.output);
   let isFinished = false;
   try {
-    const result = await withDeviceCode(link, first, known, wrapper);
+    const result = await withDeviceCode(link, first, wrapper);
     isFinished = result.status === 0;
     return relay(result);
   } finally {
-    // No one must take the program without its kernels for a finished one.
+    // A program without its kernels must not pass for a finished one.
     if (!isFinished) await removeFile(file);
   }
 }
@@ -62,25 +53,20 @@ function isSystemLibrary(input: string, { cwd }: Wrapper): boolean {
   return /\.(a|lib)$/i.test(input) && !isInside(input, cwd);
 }
 
-async function withDeviceCode(
-  link: HostLink,
-  first: ToolResult,
-  known: ReadAhead,
-  wrapper: Wrapper,
-): Promise<ToolResult> {
+async function withDeviceCode(link: HostLink, first: ToolResult, wrapper: Wrapper): Promise<ToolResult> {
   const file = path.resolve(wrapper.cwd, link.output);
   const linked = first.status === 0 ? readLinkedFile(file, link.output) : undefined;
   // A link that shows no sign of SYCL is spared the search of the system's libraries.
   const isPlain = linked?.listed.size === 0 && linked.registered.size === 0;
   const searched = link.inputs.filter((input) => !isPlain || !isSystemLibrary(input, wrapper));
-  const inputs = readDeviceInputs(searched, known);
+  const inputs = readDeviceInputs(searched);
   const all = [...inputs.objects, ...inputs.libraries.flatMap(({ members }) => members)];
   if (all.length === 0 && (isPlain || linked === undefined)) return first;
 
   const runtime = await runtimeOptions(all, link.flags, wrapper);
   const result = first.status !== 0 && runtime.length > 0 ? await link.run(new Map(), runtime) : first;
   if (result.status !== 0) {
-    const edited = all.find(({ tie }) => tie !== undefined);
+    const edited = all.find(({ registration }) => registration !== undefined);
     const output = decodeText(Buffer.concat([result.stdout, result.stderr]));
     if (edited && REFUSED_FILE.test(output)) record(refusedEdit(path.basename(edited.file)), wrapper);
     return result;
@@ -89,42 +75,43 @@ async function withDeviceCode(
   return (await relinked(link, code, runtime, wrapper)) ?? result;
 }
 
-/** Nothing if the first link was right. */
+/** Returns undefined if the first link was right. */
 async function relinked(
   link: HostLink,
   code: ProgramCode,
   runtime: readonly string[],
   wrapper: Wrapper,
 ): Promise<ToolResult | undefined> {
-  const roots = code.roots.length > 0 ? code.roots : code.untakenMembers;
+  const roots = code.roots.length > 0 ? code.roots : code.unusedMembers;
   if (roots.length === 0) return undefined;
   const flags = await flagsForObjects(link.flags, roots, wrapper);
   const plan = await askPlan(formatFlags(flags), wrapper);
-  const hasKernels = code.hasKernels || (!plan.linksObjectsTogether && code.untakenMembers.length > 0);
+  const hasKernels = code.hasKernels || (!plan.linksObjectsTogether && code.unusedMembers.length > 0);
   if (!hasKernels && (plan.keepsOnlyKernels || code.roots.length === 0)) return undefined;
 
-  const whole = wrapper.settings.deviceLink === 'per-program' ? 'device-link is per-program' : code.whyWhole(plan);
+  const fullLinkReason =
+    wrapper.settings.deviceLink === 'per-program' ? 'device-link is per-program' : code.fullLinkReason(plan);
   const ownCode = code.own.filter(hasDeviceCode);
   const needsImages =
     ownCode.some(({ kernels }) => kernels.length > 0) || (ownCode.length > 0 && !plan.keepsOnlyKernels);
-  if (whole === undefined && !needsImages) return undefined;
+  if (fullLinkReason === undefined && !needsImages) return undefined;
 
   return withScratchBeside(link.output, wrapper, async (scratch) => {
     const deviceLink = new DeviceLink(link.output, flags, plan, scratch, wrapper);
     const save = (name: string, objects: readonly Buffer[]): Promise<string[]> =>
       saveFiles(path.join(scratch, name), '.obj', objects, wrapper.cwd);
-    if (whole === undefined) {
+    if (fullLinkReason === undefined) {
       const registering = await linkOwnCode(ownCode, deviceLink, wrapper);
       return link.run(new Map(), [...(await save('kernels', registering)), ...runtime]);
     }
 
     const registering = await linkWhole(code, deviceLink, wrapper);
-    deviceLink.record(whole);
+    deviceLink.record(fullLinkReason);
     const unpacked = new Map<string, string[]>();
-    for (const library of link.wholeArchives.filter((file) => code.tiedLibraries.has(file))) {
+    for (const library of link.wholeArchives.filter((file) => code.registeringLibraries.has(file))) {
       unpacked.set(library, await save(`member-${unpacked.size}`, membersWithoutRegistration(library)));
     }
-    const added = [...code.ties.map(inPlaceOfRegistration), ...registering];
+    const added = [...code.registrations.map(inPlaceOfRegistration), ...registering];
     return link.run(unpacked, [...(await save('kernels', added)), ...runtime]);
   });
 }
@@ -144,7 +131,7 @@ async function linkOwnCode(objects: readonly DeviceObject[], link: DeviceLink, w
   return [...objects.flatMap(({ finished }) => finished), ...linked];
 }
 
-/** As the compiler links: the program's objects whole, and of the libraries what is needed. */
+/** Links as the compiler does: all of the program's objects, and what they need from the libraries. */
 async function linkWhole(code: ProgramCode, link: DeviceLink, wrapper: Wrapper): Promise<Buffer[]> {
   const bundlesOf = (objects: readonly DeviceObject[]): Bundles[] =>
     objects.filter(hasDeviceCode).map((object) => bundlesFor(object, wrapper.settings));
@@ -153,7 +140,8 @@ async function linkWhole(code: ProgramCode, link: DeviceLink, wrapper: Wrapper):
   if (link.plan.keepsOnlyKernels && included.every(({ kernels }) => kernels.length === 0)) return [];
   if (!link.plan.linksObjectsTogether) return [...finished, ...(await link.link(bundlesOf(included), false))];
 
-  const [objects, members] = [bundlesOf(code.own), bundlesOf(code.searched)];
+  const objects = bundlesOf(code.own);
+  const members = bundlesOf(code.searched);
   if (members.length === 0) return [...finished, ...(await link.link(objects, false))];
   const bundles = new Set([...objects, ...members].flatMap((it) => [...it.keys()]));
   const wanted = [...bundles].filter((bundle) => link.linksBundle(bundle));

@@ -1,4 +1,4 @@
-// Whether a library's kernels need device code from outside it. No list of names decides: the translator turns the
+// Finds out whether a library's kernels need device code from outside it. No list of names decides: the translator turns the
 // built-in functions into instructions, so the library is linked, and what its SPIR-V still imports is looked up in the
 // compiler's device libraries.
 import path from 'node:path';
@@ -10,26 +10,25 @@ import { importsOfSpirv } from '../../binary/spirv.js';
 import { decompressFrame } from '../../binary/zstd.js';
 import { readPart } from '../../kernels/scan/contents.js';
 import { pathsIn } from '../../system/folders.js';
-import { PORTABLE_TARGET } from '../device-flags.js';
-import { DeviceLink } from './device-link.js';
+import { PORTABLE_TARGET } from '../../compiler/device-flags.js';
+import type { DeviceLink } from './device-link.js';
 import { type Bundles, type DeviceObject, isPortableBundle } from '../objects/device-object.js';
-import { symbolsOf } from '../objects/device-symbols.js';
-import { askTool } from '../driver/questions.js';
-import { definersAmong } from './sharing.js';
+import { findTool } from '../driver/questions.js';
+import { definersAmong } from './shortcut-proof.js';
 import type { Wrapper } from '../wrapper.js';
 
-/** Without those for other vendors and for sanitizers. Before 2025 they are objects, and since then bitcode too. */
+/** This leaves out the libraries for other vendors and for sanitizers. Before 2025 they are objects, and since then bitcode too. */
 const DEVICE_LIBRARY = /^libsycl-(?!.*(amd|nvptx|san|\.new\.)).*\.(bc|o|obj)$/;
 const MAX_IMAGE_BYTES = 1_000_000_000;
 
-/** One name that the kernels use, and that neither the members nor the toolchain defines. */
+/** Returns one name that the kernels use, and that neither the members nor the toolchain defines. */
 export async function findUndefinedCode(
   members: readonly DeviceObject[],
   link: DeviceLink,
   wrapper: Wrapper,
 ): Promise<string | undefined> {
   const definers = definersAmong(members);
-  const imports = members.flatMap((member) => symbolsOf(member).imports).filter((name) => !definers.has(name));
+  const imports = members.flatMap((member) => member.symbols().imports).filter((name) => !definers.has(name));
   const isReadable = (member: DeviceObject): boolean =>
     [...member.bundles.values()].every((code) => isBitcode(Bytes.of(code, '')));
   const allReadable = members.every(isReadable);
@@ -62,7 +61,7 @@ function importsOfImages(registering: Buffer): string[] {
 }
 
 async function deviceLibraries(wrapper: Wrapper): Promise<string[]> {
-  const folder = path.resolve(path.dirname(await askTool('llvm-link', wrapper)), '..', '..', 'lib');
+  const folder = path.resolve(path.dirname(await findTool('llvm-link', wrapper)), '..', '..', 'lib');
   const files = pathsIn(folder).filter((file) => DEVICE_LIBRARY.test(path.basename(file)));
   const bitcode = files.filter((file) => file.endsWith('.bc'));
   return bitcode.length > 0 ? bitcode : files;

@@ -1,4 +1,4 @@
-// The device code in a Windows object, as the wrapper needs it: whole, and with its symbols.
+// Reads the device code in a Windows object, whole, as the wrapper needs it.
 import path from 'node:path';
 import { isArchive, mapMembers } from '../../binary/archive.js';
 import { Bytes } from '../../binary/bytes.js';
@@ -12,14 +12,16 @@ import {
   readDeviceCode,
   readSymbolTable,
 } from '../../binary/offload/bundles.js';
+import { GPU_TARGET, PORTABLE_TARGET } from '../../compiler/device-flags.js';
+import { type NativeCodeSettings, nativeTargets } from '../../compiler/gpu-flags.js';
 import { Failure } from '../../core/errors.js';
 import { compiledKernels, type Part, readPart, registeredKernels } from '../../kernels/scan/contents.js';
-import { GPU_TARGET, type NativeCodeSettings, nativeTargets, PORTABLE_TARGET } from '../device-flags.js';
-import { BUNDLE_SECTION, originalSections, type Tie } from './library-members.js';
+import { type DeviceSymbols, readSymbols } from './device-symbols.js';
+import { BUNDLE_SECTION, originalSections, type RegistrationRef } from './library-members.js';
 
 /** Code that awaits a device link, by target: `spir64-unknown-unknown`. */
 export interface Bundles extends ReadonlyMap<string, Buffer> {
-  /** What messages call the object that it is from. */
+  /** The name of the object that it comes from, for messages. */
   readonly origin?: string;
 }
 
@@ -30,19 +32,21 @@ export interface DeviceObject {
   readonly kernels: readonly string[];
   /** The names that it adds to the `.tgtsym` of a program that takes it. */
   readonly listed: readonly string[];
-  /** As the compiler made them, even in a member that we have edited. */
+  /** These are the compiler's original bundles, even in a member that we have edited. */
   readonly bundles: Bundles;
   /** Registering objects that the compiler has already made, as it does for GPUs under `-fno-sycl-rdc`. */
   readonly finished: readonly Buffer[];
-  /** An object from icpx does not. */
+  /** An object from icpx does not ask the linker for the SYCL runtime. */
   readonly asksForRuntime: boolean;
-  /** Of a member that we have tied to its library's registering objects. */
-  readonly tie?: Tie;
+  /** This is set for a member that we have made pull in its library's registering objects. */
+  readonly registration?: RegistrationRef;
+  /** They are read on demand, since a program over one library needs none. */
+  symbols(): DeviceSymbols;
 }
 
 export interface DeviceLibrary {
   readonly file: string;
-  /** Only those with device code. */
+  /** The members that have device code. */
   readonly members: readonly DeviceObject[];
 }
 
@@ -53,32 +57,21 @@ export interface DeviceInputs {
   readonly registered: ReadonlySet<string>;
 }
 
-/** What one file holds: at most one of these. */
+/** One file holds at most one of these. */
 interface DeviceInput {
   readonly object?: DeviceObject;
   readonly library?: DeviceLibrary;
   readonly registering?: Part;
 }
 
-export type ReadAhead = ReadonlyMap<string, DeviceInput>;
-
-/** The device code among the inputs of a link or a library. */
-export function readDeviceInputs(files: readonly string[], known?: ReadAhead): DeviceInputs {
-  const inputs = files.map((file) => known?.get(file) ?? readDeviceInput(file));
+/** Reads the device code among the inputs of a link or a library. */
+export function readDeviceInputs(files: readonly string[]): DeviceInputs {
+  const inputs = files.map(readDeviceInput);
   return {
     objects: inputs.flatMap(({ object }) => object ?? []),
     libraries: inputs.flatMap(({ library }) => library ?? []),
     registered: registeredKernels(inputs.flatMap(({ registering }) => registering ?? [])),
   };
-}
-
-/** For the time in which the linker works. Whatever fails here is left for `readDeviceInputs` to report. */
-export function readAhead(files: readonly string[]): ReadAhead {
-  try {
-    return new Map(files.map((file) => [file, readDeviceInput(file)]));
-  } catch {
-    return new Map();
-  }
 }
 
 function readDeviceInput(file: string): DeviceInput {
@@ -97,16 +90,17 @@ function readDeviceInput(file: string): DeviceInput {
   });
 }
 
-/** Nothing for a file without code that awaits a device link. */
+/** Returns undefined for a file without code that awaits a device link. */
 export function readDeviceObject(bytes: Bytes, file: string, member?: string): DeviceObject | undefined {
   if (!mayHoldDeviceCode(bytes)) return undefined;
   const coff = new CoffObject(bytes);
   if (coff.sections.some(holdsPackages)) {
     throw new Failure(
+      'new-offload-driver',
       `${bytes.name} was compiled with --offload-new-driver, which this action cannot link. Remove that flag. If it is this compiler's default, compile the object within this build, or add --no-offload-new-driver.`,
     );
   }
-  const { sections, tie } = originalSections(coff);
+  const { sections, registration } = originalSections(coff);
   const code = sections.flatMap((section) => {
     const target = bundleTarget(section);
     return target === undefined ? [] : { target, content: Buffer.from(section.content.read()) };
@@ -114,15 +108,19 @@ export function readDeviceObject(bytes: Bytes, file: string, member?: string): D
   if (code.length === 0) return undefined;
 
   const isFinished = ({ target }: { target: string }): boolean => target.includes('_image-');
+  const kernels = [...compiledKernels([{ compiled: readDeviceCode({ sections, linked: false }) }])];
+  const bundles = new Map(code.filter((it) => !isFinished(it)).map(({ target, content }) => [target, content]));
+  let symbols: DeviceSymbols | undefined;
   return {
     file,
     member,
-    kernels: [...compiledKernels([{ compiled: readDeviceCode({ sections, linked: false }) }])],
+    kernels,
     listed: readSymbolTable(sections).map(({ name }) => name),
-    bundles: new Map(code.filter((it) => !isFinished(it)).map(({ target, content }) => [target, content])),
+    bundles,
+    symbols: () => (symbols ??= readSymbols(bundles, kernels, objectName({ file, member }))),
     finished: code.filter(isFinished).map(({ content }) => content),
     asksForRuntime: coff.directives().some((option) => /^[-/]defaultlib:sycl\d/i.test(option)),
-    tie,
+    registration,
   };
 }
 
@@ -133,7 +131,6 @@ function mayHoldDeviceCode(bytes: Bytes): boolean {
   return namesDeviceCode(bytes.read(bigobj ? bytes.u32(48) + bytes.u32(52) * 20 : bytes.u32(8) + bytes.u32(12) * 18));
 }
 
-/** What messages call it. */
 export function objectName({ file, member }: Pick<DeviceObject, 'file' | 'member'>): string {
   return member === undefined ? path.basename(file) : `${path.basename(file)}(${path.win32.basename(member)})`;
 }
@@ -143,7 +140,7 @@ export function isPortableBundle(bundle: string): boolean {
 }
 
 /**
- * An object's code for each target. A function's portable code also serves the native code that calls it. A kernel's
+ * Returns an object's code for each target. A function's portable code also serves the native code that calls it. A kernel's
  * never does: for a GPU target, the front end gives a kernel with a kernel_handler one more argument.
  */
 export function bundlesFor(object: DeviceObject, settings: NativeCodeSettings): Bundles {
@@ -157,7 +154,7 @@ export function bundlesFor(object: DeviceObject, settings: NativeCodeSettings): 
   return named([...targets.map((target) => [bundleOf(target), portable] as const), ...object.bundles]);
 }
 
-/** An object with this device code alone, so that neither host code nor a time stamp changes the key of its link. */
+/** Makes an object with this device code alone, so that neither host code nor a time stamp changes the key of its link. */
 export function objectWith(bundles: Bundles): Buffer {
   // One byte tells the compiler that the host code is the object itself.
   const host = ['host-x86_64-pc-windows-msvc', Buffer.alloc(1)] as const;

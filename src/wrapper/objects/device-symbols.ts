@@ -1,7 +1,7 @@
 // What an object's device code defines, and what it leaves to others.
 import { attributesOfBitcode, type BitcodeSymbol, isBitcode, symbolsOfBitcode } from '../../binary/bitcode.js';
 import { Bytes } from '../../binary/bytes.js';
-import { type DeviceObject, objectName } from './device-object.js';
+import type { Bundles, DeviceObject } from './device-object.js';
 
 export interface DeviceSymbols {
   /** Every name that another object can meet: kernels, exports and inline definitions. */
@@ -11,31 +11,25 @@ export interface DeviceSymbols {
   readonly obstacle?: string;
 }
 
-const known = new WeakMap<DeviceObject, DeviceSymbols>();
-
-/** Read on demand, since a program over one library needs none. */
-export function symbolsOf(object: DeviceObject): DeviceSymbols {
-  const symbols = known.get(object) ?? readSymbols(object);
-  known.set(object, symbols);
-  return symbols;
-}
-
 export function exportsOf(object: DeviceObject): string[] {
-  return symbolsOf(object).defined.flatMap(({ name, role }) => (role === 'export' ? name : []));
+  return object
+    .symbols()
+    .defined.filter(({ role }) => role === 'export')
+    .map(({ name }) => name);
 }
 
 /** A source that was compiled with -fsycl has a bundle even if there is nothing in it. */
 export function hasDeviceCode(object: DeviceObject): boolean {
   if (object.kernels.length > 0) return true;
-  const { defined, obstacle } = symbolsOf(object);
+  const { defined, obstacle } = object.symbols();
   return defined.length > 0 || obstacle !== undefined;
 }
 
-function readSymbols(object: DeviceObject): DeviceSymbols {
-  const modules = Array.from(object.bundles.values(), (code) => Bytes.of(code, objectName(object)));
+export function readSymbols(bundles: Bundles, kernelNames: readonly string[], origin: string): DeviceSymbols {
+  const modules = Array.from(bundles.values(), (code) => Bytes.of(code, origin));
   const symbols = modules.filter(isBitcode).flatMap(symbolsOfBitcode);
   // A kernel that is already native code has no bitcode.
-  const kernels = object.kernels.map((name): BitcodeSymbol => ({
+  const kernels = kernelNames.map((name): BitcodeSymbol => ({
     name,
     role: 'kernel',
     isVariable: false,
@@ -43,7 +37,7 @@ function readSymbols(object: DeviceObject): DeviceSymbols {
   }));
   const definitions = [...kernels, ...symbols.filter(({ role }) => role !== 'import' && role !== 'local')];
   const defined = new Map(definitions.map((symbol) => [symbol.name, symbol]));
-  const imports = new Set(symbols.flatMap(({ name, role }) => (role === 'import' ? name : [])));
+  const imports = new Set(symbols.filter(({ role }) => role === 'import').map(({ name }) => name));
   return { defined: [...defined.values()], imports: [...imports], obstacle: findObstacle(modules, definitions) };
 }
 

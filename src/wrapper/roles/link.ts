@@ -1,24 +1,25 @@
 // Stands in for link.exe.
-import { inputFiles, optionValues, splitLinkCommand, wholeArchives, withUnpacked } from '../link/link-command.js';
+import { expandResponseFiles } from '../../compiler/response-file.js';
+import { inputFiles, optionValues, splitLinkCommand, wholeArchives, withUnpacked } from '../link/linker-command.js';
 import { type HostLink, linkProgram } from '../link/program.js';
-import { expandResponseFiles, runTool } from '../tool.js';
+import { runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
 
 /** A registering object has sections of one name with differing attributes. The compiler passes this too. */
 export const IGNORE_SECTION_ATTRIBUTES = '/IGNORE:4078';
 
-export async function link(given: readonly string[], wrapper: Wrapper): Promise<number> {
+export async function run(given: readonly string[], wrapper: Wrapper): Promise<number> {
   const { linker } = wrapper.settings;
-  const words = expandResponseFiles(given, 'linker', wrapper);
-  const output = optionValues('OUT', words).at(-1);
+  const expanded = expandResponseFiles(given, 'linker', wrapper);
+  const output = optionValues('OUT', expanded).at(-1);
   // The build system is asking which linker this is.
   if (output === undefined) return (await runTool(linker, given, wrapper)).status;
 
-  const { args, flags, libraries } = await splitLinkCommand(words, wrapper);
-  const run: HostLink['run'] = (unpacked, added) => {
+  const { args, flags, libraries } = await splitLinkCommand(expanded, wrapper);
+  const runLinker: HostLink['run'] = (unpacked, added) => {
     const changed = [...withUnpacked(args, unpacked, wrapper), ...added, IGNORE_SECTION_ATTRIBUTES];
     return runTool(linker, changed, wrapper, { syntax: 'linker', capture: true });
   };
   const inputs = inputFiles([...args, ...libraries], wrapper);
-  return linkProgram({ output, inputs, wholeArchives: wholeArchives(args, wrapper), flags, run }, wrapper);
+  return linkProgram({ output, inputs, wholeArchives: wholeArchives(args, wrapper), flags, run: runLinker }, wrapper);
 }

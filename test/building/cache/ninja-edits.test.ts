@@ -2,17 +2,26 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { type NinjaEdits, withEdits } from '../../../src/building/cache/ninja-edits.js';
+import { Environment } from '../../../src/core/environment.js';
 
 const WRAPPER = String.raw`"C$:\Program$ Files\node.exe" "D$:\b\sycl-windows-ci\0\wrapper.cjs" "compile"`;
 const COMPILER = String.raw`"C$:\Program$ Files$ (x86)\icx-cl.exe"`;
 const EDITS = {
   platform: 'win32',
-  settings: { quietFlags: [], fpModel: 'precise' },
+  env: new Environment({}, 'win32'),
+  settings: {
+    quietFlags: [],
+    fpModel: 'precise',
+    compilers: [String.raw`C:\Program Files (x86)\icx-cl.exe`, String.raw`C:\a b\icx.exe`].map((program) => ({
+      program,
+      syntax: 'msvc',
+      hasSycl: true,
+    })),
+  },
   wrapper: [String.raw`C:\Program Files\node.exe`, String.raw`D:\$b\wrapper.cjs`],
   ccache: {
     folder: 'ours',
     cacheDir: String.raw`C:\tool cache`,
-    compilersInKey: [String.raw`C:\Program Files (x86)\icx-cl.exe`],
   },
 } as unknown as NinjaEdits;
 
@@ -32,18 +41,17 @@ test('a source without device code gets a rule with ccache and without Node', ()
   expect(command.endsWith(`${COMPILER} -nologo /fp:precise $ARGS /c $in`)).toBe(true);
 });
 
-test.each([
-  [COMPILER, 'none'],
-  [String.raw`"C$:\another\icx-cl.exe"`, 'content'],
-])('ccache hashes a compiler only if the key does not cover it: %s', (compiler, check) => {
-  const text = withEdits(rule(`${WRAPPER} ${compiler}`) + edge('plain', '/O2'), '', EDITS);
-  expect(text).toContain(` compiler_check=${check} `);
+test('ccache does not hash a compiler that the key covers', () => {
+  expect(withEdits(rule(`${WRAPPER} ${COMPILER}`) + edge('plain', '/O2'), '', EDITS)).toContain(
+    ' compiler_check=none ',
+  );
 });
 
 test.each([
   ['flags in a file', `${WRAPPER} ${COMPILER}`, '@flags.rsp'],
   ['a list of headers without those of the system', `${WRAPPER} ${COMPILER}`, '-MMD'],
   ["the project's own launcher", `${WRAPPER} "sccache" ${COMPILER}`, '/O2'],
+  ['a compiler that the key does not cover', String.raw`${WRAPPER} "C$:\another\icx-cl.exe"`, '/O2'],
   ['no wrapper', COMPILER, '/O2'],
 ])('a command with %s stays as it is', (_what, command, args) => {
   const text = rule(command) + edge('a', args);

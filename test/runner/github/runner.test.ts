@@ -87,14 +87,11 @@ test("the user's own INPUT_ variables reach a child, and the action's inputs do 
   expect(readFileSync(`${cwd}/seen`, 'utf8').match(/^INPUT_.*/gm)).toEqual(['INPUT_VIDEO=a.yuv']);
 });
 
-test.each([
-  ['an everyday name', 'INPUT_PATH', '', /^::warning::INPUT_PATH is taken for a variable of your own/m],
-  ["another action's input that the workflow sets", 'INPUT_DRIVER', 'env: { INPUT_DRIVER: x }', /^(?![^]*::warning)/],
-  ['a near miss that the workflow sets', 'INPUT_TEST', 'env:\r\n  INPUT_TEST: x\r\n', /^(?![^]*::warning)/],
-])("a job's variable with %s does not stop the one-step action", async (_, name, workflow, expected) => {
-  const cwd = scratch({ '.github/workflows/ci.yml': workflow });
-  const env = { [name]: 'x', GITHUB_WORKFLOW_REF: 'org/repo/.github/workflows/ci.yml@refs/heads/main' };
-  const { stdout } = await step('run', {}, { cwd, env });
-  expect(stdout).toMatch(/^::error::.*has no meson\.build or CMakeLists\.txt/m);
-  expect(stdout).toMatch(expected);
-});
+test.each(['INPUT_PATH', 'INPUT_DRIVER', 'INPUT_TEST'])(
+  "a job's variable %s does not stop the one-step action",
+  async (name) => {
+    const { stdout } = await step('run', {}, { env: { [name]: 'x' } });
+    expect(stdout).toMatch(/^::error::.*has no meson\.build or CMakeLists\.txt/m);
+    expect(stdout).toContain(`::warning::${name} is taken for a variable of your own`);
+  },
+);

@@ -1,4 +1,4 @@
-import { utimesSync } from 'node:fs';
+import { readFileSync, utimesSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { digest } from '../../../src/system/hashes.js';
 import { Store } from '../../../src/wrapper/cache/store.js';
@@ -9,9 +9,9 @@ const entry = (version: number, content: string) =>
   Buffer.concat([Buffer.from(`sycl-windows-ci device code ${version}\n`), SHA256_OF_ABC, Buffer.from(content)]);
 
 test.each([
-  ['of version 1 is read', entry(1, 'abc'), 'abc'],
-  ['of another version is a miss', entry(2, 'abc'), undefined],
-  ['that is cut short is a miss', entry(1, 'ab'), undefined],
+  ['of version 2 is read', entry(2, 'abc'), 'abc'],
+  ['of another version is a miss', entry(1, 'abc'), undefined],
+  ['that is cut short is a miss', entry(2, 'ab'), undefined],
   ['that is empty is a miss', '', undefined],
 ])('an entry %s', async (_what, stored, content) => {
   expect((await new Store(scratch({ x: stored })).read('x'))?.toString()).toBe(content);
@@ -30,4 +30,28 @@ test('trimming keeps the entries that were used last', async () => {
 
 test('a key depends on where its parts end', () => {
   expect(digest(['ab', 'c'])).not.toBe(digest(['a', 'bc']));
+});
+
+const wrapperIn = (folder: string) => ({ folder, platform: process.platform }) as never;
+
+test('callers that want one key at once share one result, and so does a later caller', async () => {
+  const store = new Store(scratch());
+  let made = 0;
+  const get = () => store.getOrCreate('key', wrapperIn(scratch()), async () => [Buffer.from(`result ${++made}`)]);
+  const results = [...(await Promise.all([get(), get(), get()])), await get()];
+  expect(results.map(String)).toEqual(Array(4).fill('result 1'));
+});
+
+test('a failure is not stored', async () => {
+  const store = new Store(scratch());
+  await expect(store.getOrCreate('key', wrapperIn(scratch()), () => Promise.reject(new Error('no')))).rejects.toThrow(
+    'no',
+  );
+  expect(await store.getOrCreate('key', wrapperIn(scratch()), async () => 'second')).toBe('second');
+});
+
+test('a store that cannot be written still returns the result, with a warning', async () => {
+  const folder = scratch({ file: '' });
+  expect(await new Store(`${folder}/file/store`).getOrCreate('key', wrapperIn(folder), async () => 7)).toBe(7);
+  expect(JSON.parse(readFileSync(`${folder}/journal.jsonl`, 'utf8')).id).toBe('cache-unavailable');
 });

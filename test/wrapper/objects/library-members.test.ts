@@ -6,7 +6,7 @@ import { CoffObject } from '../../../src/binary/coff.js';
 import { Failure } from '../../../src/core/errors.js';
 import { readPart, registeredKernels } from '../../../src/kernels/scan/contents.js';
 import { readDeviceObject } from '../../../src/wrapper/objects/device-object.js';
-import { tiedTo, withSymbol } from '../../../src/wrapper/objects/library-members.js';
+import { withRegistrationRef, withSymbol } from '../../../src/wrapper/objects/library-members.js';
 import { ADD_ONE, ADD_TWO, fixture } from '../../support/kernel-fixtures.js';
 
 const TIE = { symbol: 'a', plan: 'p', flags: { targets: ['spir64'], devices: [], others: [['-Xs', 'é']] } };
@@ -24,25 +24,25 @@ test.each(['registers-add.obj', 'bigobj.obj'])('%s gains a symbol and still regi
 });
 
 test('a tied member asks for the symbol, keeps its directives, and shows the compiler no device code', () => {
-  const tied = bytes(tiedTo(TIE, windows('add.obj'), new Map()));
+  const tied = bytes(withRegistrationRef(TIE, windows('add.obj'), new Map()));
   expect(directivesOf(tied)).toEqual([...directivesOf(windows('add.obj')), '/INCLUDE:a']);
   expect(new CoffObject(tied).sections.filter(({ name }) => name.includes('BUNDLE'))).toEqual([]);
 });
 
 test.each(['add.obj', 'no-rdc.obj'])('%s gives back its original device code once it is tied', (name) => {
-  const tied = bytes(tiedTo(TIE, windows(name), new Map()));
-  expect(readDeviceObject(tied, 'x.obj')).toEqual({ ...readDeviceObject(windows(name), 'x.obj'), tie: TIE });
+  const tied = bytes(withRegistrationRef(TIE, windows(name), new Map()));
+  expect(readDeviceObject(tied, 'x.obj')).toEqual({ ...readDeviceObject(windows(name), 'x.obj'), registration: TIE });
 });
 
 test('device code that a newer release has kept is refused', () => {
-  const newer = tiedTo(TIE, windows('add.obj'), new Map());
+  const newer = withRegistrationRef(TIE, windows('add.obj'), new Map());
   newer.write('{"version":2,', newer.indexOf('{"version":1,'));
   expect(() => readDeviceObject(bytes(newer), 'x.obj')).toThrow('from a newer release');
 });
 
 test('a member without directives gets a section for them', () => {
   const bare = createCoff([{ name: '.a_long_section_name', characteristics: 0x40, content: Buffer.from('kept') }]);
-  const tied = bytes(tiedTo(TIE, bytes(bare), new Map()));
+  const tied = bytes(withRegistrationRef(TIE, bytes(bare), new Map()));
   expect(directivesOf(tied)).toEqual(['/INCLUDE:a']);
   const [first] = new CoffObject(tied).sections;
   expect([first.name, first.content.read().toString()]).toEqual(['.a_long_section_name', 'kept']);
@@ -63,7 +63,7 @@ test('a registering object holds nothing to link, and one from the new driver is
 });
 
 test('a tied member with any byte of its record changed is read, or refused with a clear error', () => {
-  const tied = tiedTo(TIE, windows('add.obj'), new Map());
+  const tied = withRegistrationRef(TIE, windows('add.obj'), new Map());
   const start = tied.indexOf('{"version":1,');
   fc.assert(
     fc.property(fc.nat(tied.indexOf(0, start) - start), fc.nat(255), (at, byte) => {

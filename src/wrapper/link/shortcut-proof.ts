@@ -1,12 +1,12 @@
 // The proof for the shortcut: parts that share nothing give the same device code, linked apart or together.
-// Each function returns the first reason that it finds against the shortcut, or nothing.
+// Each function returns the first reason that it finds against the shortcut, or undefined.
 import { indexBy, reachableFrom } from '../../core/collections.js';
 import { type DeviceObject, objectName } from '../objects/device-object.js';
-import { hasDeviceCode, symbolsOf } from '../objects/device-symbols.js';
+import { hasDeviceCode } from '../objects/device-symbols.js';
 import type { DriverPlan } from '../driver/questions.js';
 
 /** What may be device-linked by itself: a source, a library, or a program's own objects. */
-export type LinkPart = readonly DeviceObject[];
+type LinkPart = readonly DeviceObject[];
 
 export function findSharing(allParts: readonly LinkPart[], plan: DriverPlan): string | undefined {
   const parts = allParts.filter((part) => part.some(hasDeviceCode));
@@ -17,15 +17,15 @@ export function findSharing(allParts: readonly LinkPart[], plan: DriverPlan): st
 function findObstacle(objects: readonly DeviceObject[], plan: DriverPlan): string | undefined {
   if (!plan.splitsBySource) return 'its flags put the code of several sources in one image';
   if (!plan.keepsOnlyKernels) return 'its flags let images depend on each other';
-  const object = objects.find((it) => symbolsOf(it).obstacle);
-  return object && `${objectName(object)} ${symbolsOf(object).obstacle ?? ''}`;
+  const object = objects.find((it) => it.symbols().obstacle);
+  return object && `${objectName(object)} ${object.symbols().obstacle ?? ''}`;
 }
 
 function findSharedName(parts: readonly LinkPart[]): string | undefined {
   const partOf = new Map(parts.flatMap((part) => part.map((object) => [object, part])));
   const definers = definersAmong(parts.flat());
   for (const [object, part] of partOf) {
-    const { defined, imports } = symbolsOf(object);
+    const { defined, imports } = object.symbols();
     const definerElsewhere = (name: string): DeviceObject | undefined =>
       definers.get(name)?.find((other) => partOf.get(other) !== part);
     for (const name of imports) {
@@ -42,9 +42,9 @@ function findSharedName(parts: readonly LinkPart[]): string | undefined {
 
 /**
  * A library's registering objects are made from all its members, whereas the compiler links only what a program needs
- * of them. The others must have had no effect on that.
+ * of them. The unused members must not have changed that code.
  */
-export function findEffectOfUntaken(
+export function findConflictWithUnusedMembers(
   members: readonly DeviceObject[],
   taken: ReadonlySet<DeviceObject>,
   plan: DriverPlan,
@@ -55,14 +55,14 @@ export function findEffectOfUntaken(
 
   const definers = definersAmong(members);
   const providers = (member: DeviceObject): DeviceObject[] =>
-    [...member.kernels, ...symbolsOf(member).imports].flatMap((name) => definers.get(name)?.[0] ?? []);
+    [...member.kernels, ...member.symbols().imports].flatMap((name) => definers.get(name)?.[0] ?? []);
   const needed = reachableFrom(
     members.filter((member) => taken.has(member)),
     providers,
   );
   for (const member of needed) {
     // Both links take a kernel from its first definer. A function comes from the first that needs it.
-    for (const { name } of symbolsOf(member).defined.filter(({ role }) => role !== 'kernel')) {
+    for (const { name } of member.symbols().defined.filter(({ role }) => role !== 'kernel')) {
       const [first = member, second] = definers.get(name) ?? [];
       if (second && !taken.has(first)) return `${objectName(first)} and ${objectName(second)} both define ${name}`;
     }
@@ -73,12 +73,15 @@ export function findEffectOfUntaken(
 /** Members of a library may define one name twice, as long as no program takes both. */
 export function findDoubleDefinition(members: readonly DeviceObject[]): string | undefined {
   const strong = indexBy(members, (member) =>
-    symbolsOf(member).defined.flatMap(({ name, isStrong }) => (isStrong ? name : [])),
+    member
+      .symbols()
+      .defined.filter(({ isStrong }) => isStrong)
+      .map(({ name }) => name),
   );
   const [name] = [...strong].find(([, definers]) => definers.length > 1) ?? [];
   return name && `two of its members define ${name}`;
 }
 
 export function definersAmong(objects: readonly DeviceObject[]): Map<string, DeviceObject[]> {
-  return indexBy(objects, (object) => symbolsOf(object).defined.map(({ name }) => name));
+  return indexBy(objects, (object) => object.symbols().defined.map(({ name }) => name));
 }

@@ -1,17 +1,12 @@
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Environment } from '../../src/core/environment.js';
-import {
-  flagsForLink,
-  formatFlags,
-  gpuFlags,
-  mergeFlags,
-  takeTargetFlags,
-  targetsOfBundles,
-} from '../../src/wrapper/device-flags.js';
-import { inputFiles } from '../../src/wrapper/link/link-command.js';
-import { expandResponseFiles } from '../../src/wrapper/tool.js';
-import { scratch } from '../support/folders.js';
+import { Environment } from '../../../src/core/environment.js';
+import { deviceFlagsIn, formatFlags, mergeFlags } from '../../../src/compiler/device-flags.js';
+import { gpuFlags } from '../../../src/compiler/gpu-flags.js';
+import { flagsForLink, targetsOfBundles } from '../../../src/wrapper/link/link-flags.js';
+import { inputFiles } from '../../../src/wrapper/link/linker-command.js';
+import { expandResponseFiles } from '../../../src/compiler/response-file.js';
+import { scratch } from '../../support/folders.js';
 
 const GEN = '-Xsycl-target-backend=spir64_gen';
 
@@ -31,9 +26,9 @@ test.each([
     ],
   ],
 ])('gpus merge with %s', (_what, args, expected) => {
-  expect(
-    formatFlags(mergeFlags([gpuFlags({ gpus: ['bmg-g21'], compress: false }), takeTargetFlags(args).flags])),
-  ).toEqual(expected);
+  expect(formatFlags(mergeFlags([gpuFlags({ gpus: ['bmg-g21'], compress: false }), deviceFlagsIn(args)]))).toEqual(
+    expected,
+  );
 });
 
 const BOTH = ['spir64_gen-unknown-unknown', 'spir64-unknown-unknown'];
@@ -92,10 +87,8 @@ test.each([
     ['-fsycl-targets=intel_gpu_acm_g10', '-Xspirv-translator=intel_gpu_acm_g10', TRANSLATOR[1]],
   ],
 ])('%s', (_what, link, compiled, bundles, gpus, expected) => {
-  const code = [{ bundles, compiledWith: takeTargetFlags(compiled).flags }];
-  expect(formatFlags(flagsForLink(takeTargetFlags(link).flags, code, gpuFlags({ gpus, compress: false })))).toEqual(
-    expected,
-  );
+  const code = [{ bundles, compiledWith: deviceFlagsIn(compiled) }];
+  expect(formatFlags(flagsForLink(deviceFlagsIn(link), code, gpuFlags({ gpus, compress: false })))).toEqual(expected);
 });
 
 test.each([

@@ -1,11 +1,11 @@
 // A Meson that links through icx-cl itself, as mesonbuild/meson#16069 proposes, sends its links to the compiler's wrapper.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { compile } from '../../src/wrapper/roles/compile.js';
-import { EMPTY_PROJECT } from '../../src/wrapper/wrapper.js';
-import { testContext } from '../support/context.js';
-import { scratch } from '../support/folders.js';
-import { fixture } from '../support/kernel-fixtures.js';
+import { run as compile } from '../../../src/wrapper/roles/compile.js';
+import { EMPTY_PROJECT } from '../../../src/wrapper/wrapper.js';
+import { testContext } from '../../support/context.js';
+import { scratch } from '../../support/folders.js';
+import { fixture } from '../../support/kernel-fixtures.js';
 
 async function commandsRunFor(args: string[]) {
   const objects = ['add.obj', 'tied.lib', 'registers-add.obj'].map((name) => [name, fixture(`windows/${name}`)]);
@@ -14,6 +14,7 @@ async function commandsRunFor(args: string[]) {
     ...Object.fromEntries(objects),
   });
   const settings = {
+    compilers: [{ program: `${cwd}/icx-cl`, syntax: 'msvc', hasSycl: true }],
     driver: [],
     linker: [],
     archiver: [],

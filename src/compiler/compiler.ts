@@ -1,0 +1,94 @@
+// One compiler, as it describes itself when it is asked. Its file name tells nothing.
+import path from 'node:path';
+import { compareVersions } from '../core/version.js';
+import type { Syntax } from './options.js';
+
+export const FP_MODELS = ['precise', 'strict', 'fast', 'none'] as const;
+export type FpModel = (typeof FP_MODELS)[number];
+
+/** The answers are plain data, so that the wrapper can read them from its settings. */
+export interface CompilerAnswers {
+  /** The absolute path. */
+  readonly program: string;
+  readonly syntax: Syntax;
+  /** Whether it is Intel's SYCL compiler. We add no flags to any other. */
+  readonly hasSycl: boolean;
+  readonly isMicrosoft?: boolean;
+  /** This is true for dpcpp, and for a compiler whose configuration file has -fsycl. */
+  readonly syclByDefault?: boolean;
+  /** The oneAPI version, such as 2025.3.2. */
+  readonly version?: string;
+  /** The folder with llvm-link. Only our own device link for Windows needs it. */
+  readonly toolsFolder?: string;
+}
+
+export class Compiler implements CompilerAnswers {
+  /** Stands for the program of a command in which nothing answered as a compiler does. */
+  static readonly UNKNOWN = new Compiler({ program: '', syntax: 'gnu', hasSycl: false });
+
+  readonly program: string;
+  readonly syntax: Syntax;
+  readonly hasSycl: boolean;
+  readonly isMicrosoft: boolean;
+  readonly syclByDefault: boolean;
+  readonly version: string;
+  readonly toolsFolder: string;
+
+  constructor(answers: CompilerAnswers) {
+    this.program = answers.program;
+    this.syntax = answers.syntax;
+    this.hasSycl = answers.hasSycl;
+    this.isMicrosoft = answers.isMicrosoft ?? false;
+    this.syclByDefault = answers.syclByDefault ?? false;
+    this.version = answers.version ?? 'unknown';
+    this.toolsFolder = answers.toolsFolder ?? '';
+  }
+
+  tool(name: string): string {
+    return path.join(this.toolsFolder, name);
+  }
+
+  get compressesDeviceCode(): boolean {
+    return this.isAtLeast('2025.1');
+  }
+
+  /** Whether an intel_gpu_* target leaves out the kernels that its GPU cannot run. */
+  get leavesOutUnfitKernels(): boolean {
+    return this.isAtLeast('2025.1');
+  }
+
+  fpModelFlags(fpModel: FpModel): string[] {
+    if (!this.hasSycl || fpModel === 'none') return [];
+    return [this.syntax === 'msvc' ? `/fp:${fpModel}` : `-fp-model=${fpModel}`];
+  }
+
+  /** Keeps werror from stopping the build at flags that come from us or from the build system. */
+  quietFlags(fpModel: FpModel, isWindows: boolean): string[] {
+    const overridden = this.isAtLeast('2024.1') ? '-Wno-overriding-option' : '-Wno-overriding-t-option';
+    return [
+      ...(fpModel === 'none' ? [] : [overridden]),
+      // Devices have no strict mode, and ignore the /traceback of debug builds.
+      ...(fpModel === 'strict' ? ['-Wno-unsupported-floating-point-opt'] : []),
+      ...(isWindows ? ['-Wno-option-ignored'] : []),
+    ];
+  }
+
+  /** Our device link for Windows needs the old offload model, whatever the compiler's default is. */
+  offloadModelFlags(isWindows: boolean): string[] {
+    return isWindows && this.isAtLeast('2024.2') ? withoutUnusedWarning('--no-offload-new-driver') : [];
+  }
+
+  private isAtLeast(version: string): boolean {
+    return compareVersions(this.version, version) >= 0;
+  }
+}
+
+/** Werror would turn the warning about an unused flag into an error. */
+export function withoutUnusedWarning(flag: string): string[] {
+  return ['--start-no-unused-arguments', flag, '--end-no-unused-arguments'];
+}
+
+/** Returns the version in the compiler's banner, or undefined if it is not the banner of Intel's SYCL compiler. */
+export function parseCompilerVersion(output: string): string | undefined {
+  return /DPC\+\+\/C\+\+ Compiler .{0,80}?\b(\d{4}\.\d+\.\d+)/.exec(output)?.[1];
+}

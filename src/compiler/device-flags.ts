@@ -1,0 +1,96 @@
+// The flags of a device link. We read only the targets and ocloc's device list, and pass every other flag on unchanged.
+import { isDeepStrictEqual } from 'node:util';
+import { type Argument, parseArguments } from './options.js';
+
+export const PORTABLE_TARGET = 'spir64';
+export const GPU_TARGET = 'spir64_gen';
+export const BACKEND = '-Xsycl-target-backend';
+
+/** A flag, with its value if that is a separate argument. */
+export type Flag = readonly string[];
+
+export interface DeviceFlags {
+  /** The values of `-fsycl-targets`, without `-unknown-unknown`. */
+  readonly targets: readonly string[];
+  /** The values of ocloc's `-device`. */
+  readonly devices: readonly string[];
+  readonly others: readonly Flag[];
+}
+
+/** Returns a command's targets, and the options that it passes on to their tools. Both change when we add a target. */
+export function deviceFlagsOf(parsed: readonly Argument[]): DeviceFlags {
+  const listed = parsed.filter(({ kind }) => kind === 'targets').flatMap(({ value = '' }) => value.split(','));
+  const targets = listed.map(shortTarget);
+  const devices: string[] = [];
+  const others: Flag[] = [];
+  for (const { args, value = '' } of parsed.filter(({ kind }) => kind === 'tool-options')) {
+    const deviceList = /(?:^|\s)-device\s+(\S+)/g;
+    for (const [, list = ''] of value.matchAll(deviceList)) devices.push(...list.replace(/["']/g, '').split(','));
+    const flag = [args[0] ?? '', value.replace(deviceList, '').trim()];
+    // Options that were written for a GPU's compiler would stop the compiler of a target that we add.
+    const isForAll = targets.every((target) => target === PORTABLE_TARGET);
+    if (flag[1] !== '') others.push(...(isForAll ? [flag] : forEachTarget(flag, targets)));
+  }
+  return { targets, devices, others };
+}
+
+/** The same for a part of a command. Both syntaxes spell these flags alike. */
+export function deviceFlagsIn(args: readonly string[]): DeviceFlags {
+  return deviceFlagsOf(parseArguments(args, 'msvc'));
+}
+
+function shortTarget(triple: string): string {
+  return triple.replace(/(-unknown){1,2}$/, '');
+}
+
+/** With several targets, the compiler refuses such a flag unless it names one of them. */
+function forEachTarget(flag: Flag, targets: readonly string[]): Flag[] {
+  const [name = '', ...value] = flag;
+  if (parseArguments(flag, 'msvc')[0]?.kind !== 'tool-options' || name.includes('=')) return [flag];
+  return targets.map((target) => [`${name.slice(1) === 'Xs' ? BACKEND : name}=${target}`, ...value]);
+}
+
+/** Returns the target whose back end this flag is for, or undefined if it is another flag or names no target. */
+export function backendTargetOf([name = '']: Flag): string | undefined {
+  const [option = '', target] = name.split('=');
+  return option.slice(1) === BACKEND.slice(1) && target !== undefined ? shortTarget(target) : undefined;
+}
+
+/** Whether this is an option of ocloc, or of the GPU compiler behind it. */
+export function isBackendOption(arg: string): boolean {
+  return /^-((internal_|device_)?options|device)\s|^-(cl|ze)-/.test(arg);
+}
+
+export function mergeFlags(all: readonly Partial<DeviceFlags>[]): DeviceFlags {
+  return {
+    targets: [...new Set(all.flatMap(({ targets = [] }) => targets))],
+    devices: [...new Set(all.flatMap(({ devices = [] }) => devices))],
+    others: all.flatMap(({ others = [] }) => others),
+  };
+}
+
+export function commonFlags([first, ...rest]: readonly DeviceFlags[]): DeviceFlags {
+  const { targets = [], devices = [], others = [] } = first ?? {};
+  return {
+    targets: targets.filter((target) => rest.every((flags) => flags.targets.includes(target))),
+    devices: devices.filter((device) => rest.every((flags) => flags.devices.includes(device))),
+    others: others.filter((flag) => rest.every((flags) => hasFlag(flags.others, flag))),
+  };
+}
+
+export function hasFlag(flags: readonly Flag[], flag: Flag): boolean {
+  return flags.some((other) => isDeepStrictEqual(other, flag));
+}
+
+export function isGpuTarget(target: string): boolean {
+  return target === GPU_TARGET || target.startsWith('intel_gpu_');
+}
+
+export function formatFlags({ targets, devices, others }: DeviceFlags): string[] {
+  const namesGpus = devices.length > 0 && targets.includes(GPU_TARGET);
+  return [
+    ...(targets.length > 0 ? [`-fsycl-targets=${targets.join(',')}`] : []),
+    ...(namesGpus ? [`${BACKEND}=${GPU_TARGET}`, `-device ${devices.join(',')}`] : []),
+    ...others.flatMap((flag) => (targets.length > 0 ? forEachTarget(flag, targets) : [flag])).flat(),
+  ];
+}
