@@ -12,20 +12,25 @@ export type AskContext = Pick<Context, 'env' | 'platform' | 'workspace'>;
 export interface Answer {
   readonly exitCode: number;
   readonly stdout: string;
-  /** Both streams. */
+  /** Standard output, followed by standard error. */
   readonly output: string;
 }
+
+// The library closes standard input only by calling `end(input)`. Writing even an empty buffer there crashes us with
+// EPIPE if the tool has already exited. `end` takes a function for its callback, and then writes nothing.
+const NO_INPUT = (() => undefined) as unknown as Buffer;
 
 export async function ask([name = '', ...args]: readonly string[], context: AskContext): Promise<Answer> {
   const { workspace: cwd, env } = context;
   const program = locateProgram(name, cwd, context);
-  // The library parses its first argument as a command line, and leaves standard input open unless it gets one.
-  const options = { cwd, env: childEnvironment(env), input: Buffer.alloc(0), silent: true, ignoreReturnCode: true };
-  const { exitCode, stdout, stderr } = await getExecOutput(`"${program}"`, args, options).catch((error: unknown) => {
+  // The library parses its first argument as a command line.
+  const quoted = `"${program.replaceAll('"', '\\"')}"`;
+  const options = { cwd, env: childEnvironment(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
+  const { exitCode, stdout, stderr } = await getExecOutput(quoted, args, options).catch((error: unknown) => {
     throw new Failure('tool-missing', `Cannot run ${program} in ${cwd}: ${messageOf(error)}`);
   });
   // A tool that a signal killed has no exit code.
-  return { exitCode: (exitCode as number | null) ?? 128, stdout, output: stdout + stderr };
+  return { exitCode: Number.isInteger(exitCode) ? exitCode : 128, stdout, output: stdout + stderr };
 }
 
 /** Returns the standard output of a tool that must succeed. */

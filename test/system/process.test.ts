@@ -2,8 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { Writable } from 'node:stream';
 import { describe, expect, test } from '@jest/globals';
+import type { Context } from '../../src/core/context.js';
 import { Failure } from '../../src/core/errors.js';
-import { outputOf } from '../../src/system/ask.js';
+import { ask } from '../../src/system/ask.js';
 import { Tail } from '../../src/system/output.js';
 import { describeEnd, mustRun, runProcess } from '../../src/system/process.js';
 import { testContext } from '../support/context.js';
@@ -82,7 +83,10 @@ describe('output', () => {
   });
 });
 
-describe('the child', () => {
+describe.each([
+  ['runProcess', async (command, context) => (await runProcess(command, context, { output: 'capture' })).stdout],
+  ['ask', async (command, context) => (await ask(command, context)).stdout],
+] satisfies [string, (command: string[], context: Context) => Promise<string>][])('a child of %s', (_, outputOf) => {
   test('gets its arguments as text, and an empty stdin', async () => {
     const args = ['a b', '"; echo $HOME', '%PATH%', '', 'é\\'];
     const script = `console.log(JSON.stringify([fs.readFileSync(0, 'utf8'), ...process.argv.slice(1)]))`;
@@ -96,7 +100,9 @@ describe('the child', () => {
     const names = (await outputOf(node(`console.log(Object.keys(process.env).join(' '))`), context)).split(/\s/);
     expect([...hidden, ...kept].filter((name) => names.includes(name))).toEqual(kept);
   });
+});
 
+describe('the child', () => {
   test.each([
     ['process.exit(7)', 7],
     [`process.kill(process.pid, 'SIGKILL')`, 137],
@@ -109,7 +115,7 @@ describe('the child', () => {
     [['./absent'], {}, 'it does not exist'],
     [node(''), { cwd: '/no/such/folder' }, 'in /no/such/folder'],
     [node('', 'a\0b'), {}, 'null bytes'],
-  ])('that cannot start is a failure to mend: %j %j', async (command, options, message) => {
+  ])('that cannot start is a failure that the user can fix: %j %j', async (command, options, message) => {
     const running = runProcess(command, testContext(), options);
     await expect(running).rejects.toThrow(Failure);
     await expect(running).rejects.toThrow(message);
