@@ -75,7 +75,7 @@ test('an active conda environment is used where it stands on PATH, with Level Ze
   expect(addedPaths).toEqual([]);
   expect(exported).toMatchObject({ CC: 'icx', CXX: 'icpx', ONEAPI_ROOT: root });
   expect(exported.LD_LIBRARY_PATH).toBe(`${exported.LEVEL_ZERO_V1_SDK_PATH}/lib:${root}/lib`);
-  expect(output).toContain('It starts with the Level Zero loader');
+  expect(output).toContain('The test program starts with the Level Zero loader');
 });
 
 describe("Intel's installer", () => {
@@ -136,13 +136,14 @@ describe("Intel's installer", () => {
     return { runAgain, root, archive: rest, entries: cache.entries, downloads: installer.requests, env };
   }
 
-  test('the one entry that release 1.0.0 saved is a hit', async () => {
-    const { runAgain, root, entries, env } = await afterSaving();
+  test('the one entry that release 1.0.0 saved is a miss, and oneAPI is installed afresh', async () => {
+    const { runAgain, root, entries, downloads, env } = await afterSaving();
     const key = entries.splice(0)[0].key.replace('-part1', '');
     const save = `import { saveCache } from '@actions/cache'; await saveCache(${JSON.stringify([root])}, '${key}')`;
     await succeed([process.execPath, '--input-type=module', '-e', save], { cwd: ROOT, env });
-    expect((await runAgain()).outputs['cache-hit']).toBe('true');
-    expect(entries).toHaveLength(1);
+    expect((await runAgain()).outputs['cache-hit']).toBe('false');
+    expect(downloads).toHaveLength(2);
+    expect(entries).toHaveLength(3);
   });
 
   test.each([0, 1])('with entry %i of the two evicted, it is a miss, and the next run hits', async (index) => {
