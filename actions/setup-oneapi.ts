@@ -4,20 +4,20 @@ import type { Context } from '../src/core/context.js';
 import { Failure, UsageError } from '../src/core/errors.js';
 import type { Block } from '../src/core/report.js';
 import type { Inputs } from '../src/inputs/inputs.js';
-import { LEVEL_ZERO_VERSION } from '../src/toolchain/oneapi/sources/level-zero.js';
-import { parseComponents, type Request } from '../src/toolchain/oneapi/request.js';
+import { parseComponents, type OneapiRequest } from '../src/toolchain/oneapi/request.js';
 import { setUpOneapi, type Toolchain } from '../src/toolchain/oneapi/set-up.js';
+import { LEVEL_ZERO_VERSION } from '../src/toolchain/oneapi/sources/level-zero.js';
 import { parseVersion, readVersionFile } from '../src/toolchain/oneapi/version.js';
 
-export interface Options extends Request {
+export interface Options extends OneapiRequest {
   readonly versionFile?: string;
 }
 
 export function readInputs(inputs: Inputs, context: Context): Options {
-  refuseOtherMachines(context);
+  requireSupportedPlatform(context);
   const version = inputs.optional('version');
   const versionFile = inputs.ifGiven('version-file', 'path');
-  if (version && versionFile) throw new UsageError('Both "version" and "version-file" are given. Keep one of them.');
+  if (version && versionFile) throw new UsageError('Both "version" and "version-file" are set. Keep one of them.');
   return {
     version: version && parseVersion(version, 'The input "version"'),
     versionFile,
@@ -48,15 +48,14 @@ export async function run(options: Options, context: Context): Promise<ActionRes
   };
 }
 
-function refuseOtherMachines({ platform, arch }: Context): void {
+function requireSupportedPlatform({ platform, arch }: Context): void {
   if (arch === 'x64' && (platform === 'win32' || platform === 'linux')) return;
-  throw new Failure(
-    `Intel releases its SYCL compiler for x64 Windows and Linux only, and this machine is ${arch} ${platform}. ` +
-      'Run this job on windows-2022, windows-2025 or an x64 Linux runner.',
-  );
+  const message = 'Intel releases its SYCL compiler for x64 Windows and Linux only';
+  const advice = 'Run this job on windows-2022, windows-2025 or an x64 Linux runner.';
+  throw new Failure('unsupported-platform', `${message}, and this machine is ${arch} ${platform}. ${advice}`);
 }
 
-function readSource(inputs: Inputs): Pick<Request, 'from' | 'url' | 'sha256'> {
+function readSource(inputs: Inputs): Pick<OneapiRequest, 'from' | 'url' | 'sha256'> {
   const from = inputs.choice('from', ['auto', 'installer', 'conda', 'existing']);
   const url = inputs.optional('url');
   const sha256 = inputs.optional('sha256')?.toLowerCase();
@@ -78,7 +77,7 @@ function readLevelZero(inputs: Inputs): string | undefined {
 function readToolset(inputs: Inputs): string | undefined {
   const typed = inputs.optional('toolset');
   if (typed === undefined || /^\d+\.\d\d(\.\d+)?$/.test(typed)) return typed;
-  throw inputs.invalid('toolset', 'a quoted version such as "14.44" (YAML makes 14.5 of an unquoted 14.50)');
+  throw inputs.invalid('toolset', 'a quoted version such as "14.44" (YAML reads an unquoted 14.50 as 14.5)');
 }
 
 function describe({ installation, origin, toolset }: Toolchain, { components, levelZero }: Options): Block {

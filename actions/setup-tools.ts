@@ -6,7 +6,7 @@ import { type ProvidedTool, provideTool } from '../src/toolchain/build-tools/pro
 import { satisfies, type Tool, type ToolRequest, TOOLS } from '../src/toolchain/build-tools/tools.js';
 
 export function readInputs(inputs: Inputs): ToolRequest[] {
-  return TOOLS.flatMap((tool) => readRequest(tool, inputs) ?? []);
+  return TOOLS.map((tool) => readRequest(tool, inputs)).filter((request) => request !== undefined);
 }
 
 export async function run(requests: ToolRequest[], context: Context): Promise<ActionResult> {
@@ -25,7 +25,7 @@ export async function run(requests: ToolRequest[], context: Context): Promise<Ac
 
 function readRequest(tool: Tool, inputs: Inputs): ToolRequest | undefined {
   const typed = inputs.text(tool.name);
-  // YAML makes 1 of an unquoted 1.0, which is a version and no "true".
+  // YAML reads an unquoted 1.0 as 1, which must be treated as a version and not as "true".
   const isWanted = /^\d/.test(typed) ? undefined : parseBoolean(typed);
   if (isWanted !== undefined) return isWanted ? { tool } : undefined;
   const version = /^v?(\d+([.-]\d+){1,2})$/i.exec(typed)?.[1];

@@ -5,12 +5,12 @@ import { escapeGlob } from './globs.js';
 
 type CacheContext = Pick<Context, 'env' | 'report'>;
 
-/** Whether the job has GitHub's cache service. A terminal has none, and keeps `toolsDir` instead. */
+/** Whether the job has GitHub's cache service. A run in a terminal has none, and relies on `toolsDir` instead. */
 export function hasCacheService({ env }: CacheContext): boolean {
   return Boolean(env.get('ACTIONS_CACHE_URL') || env.get('ACTIONS_RESULTS_URL'));
 }
 
-/** The key, and then prefixes of keys, under which the newest entry will do. */
+/** The exact key comes first. The rest are prefixes, each of which matches its newest entry. */
 type Keys = readonly [string, ...string[]];
 
 export function restoreFolder(folder: string, keys: Keys, context: CacheContext): Promise<string | undefined> {
@@ -23,7 +23,7 @@ export function saveFolder(folder: string, key: string, context: CacheContext): 
 
 /**
  * Returns the key that was found. An entry is tied to the exact spelling of its globs.
- * An error is only a warning, and may leave part of the files: verify them.
+ * An error is only a warning, and may leave some of the files behind, so the caller must verify them.
  */
 export async function restorePaths(
   globs: readonly string[],
@@ -33,11 +33,11 @@ export async function restorePaths(
   if (!hasCacheService(context)) return undefined;
   try {
     const { restoreCache } = await import('@actions/cache');
-    // The library's GNU tar copies 10 kB at a time. With 64 kB, what a pipe holds, it unpacks a quarter faster.
+    // The library's GNU tar copies 10 kB at a time. With 64 kB, the size of a pipe, it unpacks a quarter faster.
     process.env.TAR_OPTIONS ??= '--blocking-factor=128';
     return await restoreCache([...globs], key, fallbackPrefixes);
   } catch (error) {
-    context.report(warning(`Going on without the cache, which could not be read: ${messageOf(error)}`));
+    context.report(warning('cache-unavailable', `The cache could not be read, so it is not used: ${messageOf(error)}`));
     return undefined;
   }
 }
@@ -48,6 +48,6 @@ export async function savePaths(globs: readonly string[], key: string, context: 
     const { saveCache } = await import('@actions/cache');
     await saveCache([...globs], key);
   } catch (error) {
-    context.report(warning(`The cache could not be saved: ${messageOf(error)}`));
+    context.report(warning('cache-unavailable', `The cache could not be saved: ${messageOf(error)}`));
   }
 }

@@ -2,7 +2,7 @@ import { constants } from 'node:os';
 
 export const DLL_NOT_FOUND = 0xc0000135;
 
-/** From ntstatus.h, but for the last, which Microsoft's C++ runtime raises. */
+/** These come from ntstatus.h, except the last, which Microsoft's C++ runtime raises. */
 const WINDOWS_STATUSES = new Map([
   [0x40000015, 'abort() was called'],
   [0x80000003, 'a breakpoint or a failed assertion'],
@@ -24,7 +24,7 @@ const WINDOWS_STATUSES = new Map([
   [0xe06d7363, 'an uncaught C++ exception'],
 ]);
 
-/** An exit code in words. As in Python, a negative code is a signal. */
+/** Describes an exit code. As in Python, a negative code stands for a signal. */
 export function describeStatus(code: number): string {
   if (code < 0) {
     const name = Object.entries(constants.signals).find(([, number]) => number === -code)?.[0];
@@ -35,7 +35,7 @@ export function describeStatus(code: number): string {
   return `0x${code.toString(16).toUpperCase()}${meaning === undefined ? '' : ` (${meaning})`}`;
 }
 
-/** Whether the system ended the program. A Windows program that returns -1 gives 0xFFFFFFFF, which is no crash. */
+/** Whether the system ended the program. On Windows, 0xFFFFFFFF only means that the program returned -1. */
 export function isCrash(code: number): boolean {
   return code < 0 || code >>> 24 === 0xc0 || WINDOWS_STATUSES.has(code);
 }

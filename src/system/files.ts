@@ -18,7 +18,7 @@ export function isFolder(folder: string): boolean {
   return statOf(folder)?.isDirectory() ?? false;
 }
 
-/** Nothing for a path that is absent or out of reach, as entries of PATH often are. */
+/** Returns undefined if the path is missing or inaccessible, as entries of PATH often are. */
 export function statOf(file: string): Stats | undefined {
   try {
     return statSync(file, { throwIfNoEntry: false });
@@ -27,12 +27,12 @@ export function statOf(file: string): Stats | undefined {
   }
 }
 
-/** Resolves a path as a user typed it. Backslashes separate on Linux too, since one workflow serves both systems. */
+/** Resolves a path as a user typed it. A backslash is a separator on Linux too, so one workflow serves both systems. */
 export function resolveUserPath(typed: string, base: string): string {
   return path.resolve(base, typed.replace(/^"(.*)"$/, '$1').replaceAll('\\', '/'));
 }
 
-/** Ignores letter case on Windows. Links are not resolved. */
+/** The comparison ignores letter case on Windows, and does not resolve links. */
 export function isSamePath(left: string, right: string): boolean {
   return path.relative(left, right) === '';
 }
@@ -43,25 +43,24 @@ export function isInside(file: string, folder: string): boolean {
   return relative.split(path.sep)[0] !== '..' && !path.isAbsolute(relative);
 }
 
-/** A path for messages: relative to the workspace if it is inside. */
+/** Formats a path for a message. A path inside the workspace is shown relative to it. */
 export function showPath(file: string, { workspace }: Pick<Context, 'workspace'>): string {
   if (!isInside(file, workspace)) return file;
   return path.relative(workspace, file).replaceAll(path.sep, '/') || '.';
 }
 
-/** Reads a file of ours or of a tool: UTF-8, unless it has a byte order mark. */
+/** Reads a file that we or a tool wrote. It is read as UTF-8 unless it has a byte order mark. */
 export async function readTextFile(file: string, maxBytes?: number): Promise<string> {
   return decodeText(await readWholeFile(file, maxBytes));
 }
 
 export async function readWholeFile(file: string, maxBytes = 64_000_000): Promise<Buffer> {
   const stats = statOf(file);
-  if (stats === undefined) throw new Failure(`${file} does not exist. Check the path.`);
-  if (!stats.isFile()) throw new Failure(`${file} is not a file. Check the path.`);
-  if (stats.size > maxBytes) {
-    throw new Failure(`${file} has ${formatBytes(stats.size)}, over the limit of ${formatBytes(maxBytes)}.`);
-  }
-  return readFile(file);
+  if (stats === undefined) throw new Failure('unreadable-file', `${file} does not exist. Check the path.`);
+  if (!stats.isFile()) throw new Failure('unreadable-file', `${file} is not a file. Check the path.`);
+  if (stats.size <= maxBytes) return readFile(file);
+  const message = `${file} has ${formatBytes(stats.size)}, over the limit of ${formatBytes(maxBytes)}.`;
+  throw new Failure('unreadable-file', message);
 }
 
 /** On Windows a virus scanner holds a new file for a while, and a program stays locked after it ends. */
@@ -78,12 +77,12 @@ async function retryWhileLocked(operation: () => Promise<void>): Promise<void> {
   }
 }
 
-/** Removes a file or a whole folder, if it is there. */
+/** Removes a file or a whole folder, if it exists. */
 export function removePath(target: string): Promise<void> {
   return retryWhileLocked(() => rm(target, { recursive: true, force: true }));
 }
 
-/** Removes a file, if it is there. A folder in its place is an error. */
+/** Removes a file, if it exists. Fails if the path is a folder. */
 export function removeFile(file: string): Promise<void> {
   return retryWhileLocked(() => rm(file, { force: true }));
 }
@@ -92,7 +91,7 @@ export function movePath(from: string, to: string): Promise<void> {
   return retryWhileLocked(() => rename(from, to));
 }
 
-/** Has `make` build a file or folder under a temporary name, then renames it, so that no one sees half of it. */
+/** `make` builds a file or folder under a temporary name. It is then renamed, so that no one sees it half finished. */
 export async function createAtomically(target: string, make: (temporary: string) => Promise<void>): Promise<void> {
   await mkdir(path.dirname(target), { recursive: true });
   const temporary = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
@@ -108,8 +107,7 @@ export function writeAtomically(file: string, content: string | Uint8Array | Ite
   return createAtomically(file, (temporary) => writeFile(temporary, content));
 }
 
-/** A new folder that stays, for reports whose path is an output. */
-export async function makeTempFolder(name: string, { tempDir }: Pick<Context, 'tempDir'>): Promise<string> {
+async function makeTempFolder(name: string, { tempDir }: Pick<Context, 'tempDir'>): Promise<string> {
   await mkdir(tempDir, { recursive: true });
   return mkdtemp(path.join(tempDir, `${name}-`));
 }
@@ -123,14 +121,14 @@ export async function withScratchFolder<T>(
   try {
     return await work(folder);
   } finally {
-    // Not worth the minute that `removePath` may wait.
+    // `removePath` may wait for a minute, which a scratch folder is not worth.
     await rm(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 500 }).catch(() => {
       context.log.debug(`Could not remove ${folder}.`);
     });
   }
 }
 
-/** Writes a file whose path is an output, and returns that path. */
+/** Writes a file that outlives the step, and returns its path for use as an output. */
 export async function writeReport(
   name: string,
   content: string | Iterable<string>,

@@ -6,7 +6,7 @@ import { compareVersions } from '../core/version.js';
 import { formatBytes } from '../core/wording.js';
 import { isFolder } from './files.js';
 
-/** The names in a folder, sorted. None if it is absent or unreadable, as entries of PATH often are. */
+/** Returns the sorted names in a folder, or none if it is missing or unreadable, as entries of PATH often are. */
 export function namesIn(folder: string): string[] {
   try {
     return readdirSync(folder).sort();
@@ -15,17 +15,16 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-/** `namesIn`, as full paths. */
 export function pathsIn(folder: string): string[] {
   return namesIn(folder).map((name) => path.join(folder, name));
 }
 
-/** Throws for a folder that cannot be read, which must not pass for an empty one that we may overwrite. */
+/** Throws if the folder cannot be read, because it must not be mistaken for an empty one that we may overwrite. */
 export function isEmptyOrAbsent(folder: string): boolean {
   return !isFolder(folder) || readdirSync(folder).length === 0;
 }
 
-/** The sub-folders that are named after a version, newest first. */
+/** Returns the subfolders that are named after a version, newest first. */
 export function versionFoldersIn(parent: string): string[] {
   return namesIn(parent)
     .filter((name) => /^\d+(\.\d+)*$/.test(name))
@@ -34,7 +33,7 @@ export function versionFoldersIn(parent: string): string[] {
     .filter(isFolder);
 }
 
-/** Looks names up as Windows does, on any system: without regard to case. Each folder is listed once. */
+/** Looks up names on any system as Windows does, ignoring letter case. Each folder is listed once. */
 export class CaseInsensitiveFolders {
   private readonly listings = new Map<string, ReadonlyMap<string, string>>();
 
@@ -44,7 +43,7 @@ export class CaseInsensitiveFolders {
     return [...this.listing(folder).keys()];
   }
 
-  /** The path of the entry, spelled as on disk. */
+  /** Returns the path of the entry as it is spelled on disk. */
   entry(folder: string, name: string): string | undefined {
     return this.listing(folder).get(name.toLowerCase());
   }
@@ -64,8 +63,6 @@ export async function ensureFreeSpace(folder: string, bytes: number): Promise<vo
   while (!isFolder(existing) && path.dirname(existing) !== existing) existing = path.dirname(existing);
   const { bavail, bsize } = await statfs(existing);
   if (bavail * bsize >= bytes) return;
-  throw new Failure(
-    `${folder} needs ${formatBytes(bytes)}, but its disk has ${formatBytes(bavail * bsize)} free. ` +
-      'Free some space, or use a larger runner.',
-  );
+  const shortage = `${folder} needs ${formatBytes(bytes)}, but its disk has ${formatBytes(bavail * bsize)} free.`;
+  throw new Failure('not-enough-disk-space', `${shortage} Free some space, or use a larger runner.`);
 }

@@ -4,41 +4,40 @@ import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
 import { resolveUserPath } from './files.js';
 
-export interface Selection {
-  /** Sorted. */
+export interface MatchedPaths {
+  /** The files and folders that matched, sorted. */
   readonly paths: readonly string[];
-  /** For what lies within a folder of `paths`. */
+  /** Whether a pattern excludes a file that is inside one of those folders. */
   readonly isExcluded: (file: string) => boolean;
 }
 
-export async function expandGlobs(patterns: readonly string[], context: Pick<Context, 'workspace'>): Promise<string[]> {
+type GlobContext = Pick<Context, 'workspace'>;
+
+export async function expandGlobs(patterns: readonly string[], context: GlobContext): Promise<string[]> {
   return [...(await selectPaths(patterns, context)).paths];
 }
 
 /**
- * The files and folders that the patterns name. `!` excludes, with all that is below, as in actions/upload-artifact;
- * the last pattern that applies decides. A pattern that matches nothing is a failure, even beside one that does.
+ * Finds the files and folders that the patterns match. As in actions/upload-artifact, `!` excludes a path and all that
+ * is below it, and the last pattern that applies decides. Fails if any pattern without `!` matches nothing.
  */
-export async function selectPaths(
-  patterns: readonly string[],
-  context: Pick<Context, 'workspace'>,
-): Promise<Selection> {
+export async function selectPaths(patterns: readonly string[], { workspace }: GlobContext): Promise<MatchedPaths> {
   const lastPattern = new Map<string, number>();
   for (const [index, pattern] of patterns.entries()) {
     const excludes = pattern.startsWith('!');
-    const matches = await match(excludes ? pattern.slice(1) : pattern, context.workspace);
+    const matches = await match(excludes ? pattern.slice(1) : pattern, workspace);
     if (!excludes && matches.length === 0) {
-      throw new Failure(`Nothing matches "${pattern}" in ${context.workspace}. Check the path, and that it was built.`);
+      const message = `Nothing matches "${pattern}" in ${workspace}. Check the path, and that it was built.`;
+      throw new Failure('no-matching-files', message);
     }
     for (const file of matches) lastPattern.set(path.resolve(file), index);
   }
-  const decisive = (file: string): number =>
-    Math.max(lastPattern.get(file) ?? -1, path.dirname(file) === file ? -1 : decisive(path.dirname(file)));
-  const isExcluded = (file: string): boolean => patterns[decisive(file)]?.startsWith('!') ?? false;
+  const decidingPattern = (file: string): number =>
+    Math.max(lastPattern.get(file) ?? -1, path.dirname(file) === file ? -1 : decidingPattern(path.dirname(file)));
+  const isExcluded = (file: string): boolean => patterns[decidingPattern(file)]?.startsWith('!') ?? false;
   const included = [...lastPattern].filter(([file, index]) => !patterns[index]?.startsWith('!') && !isExcluded(file));
-  if (included.length === 0)
-    throw new Failure(`The patterns ${patterns.join(', ')} leave no file. Remove an exclusion.`);
-  return { paths: included.map(([file]) => file).sort(), isExcluded };
+  if (included.length > 0) return { paths: included.map(([file]) => file).sort(), isExcluded };
+  throw new Failure('no-matching-files', `The patterns ${patterns.join(', ')} leave no file. Remove an exclusion.`);
 }
 
 async function match(pattern: string, workspace: string): Promise<string[]> {
@@ -52,7 +51,7 @@ async function match(pattern: string, workspace: string): Promise<string[]> {
   return globber.glob();
 }
 
-/** A pattern that matches only this path. */
+/** Returns a pattern that matches only this path. */
 export function escapeGlob(literal: string): string {
   return literal.replace(/[*?[]/g, '[$&]');
 }

@@ -1,17 +1,16 @@
 import path from 'node:path';
-import type { Context } from '../core/context.js';
 import type { Environment } from '../core/environment.js';
 import { Failure } from '../core/errors.js';
-import { findProgram, systemProgram } from './programs.js';
+import { findProgram, type ProgramContext, systemProgram } from './programs.js';
 
-export interface Launch {
+export interface SpawnPlan {
   readonly file: string;
   readonly args: string[];
   readonly env: Record<string, string>;
   readonly verbatim: boolean;
 }
 
-// With these a child could use the job's cache and identity, or write to later steps' environment.
+// With these variables, a child could use the job's cache and identity, or write to later steps' environment.
 const RUNNER_ONLY =
   /^(ACTIONS_(RUNTIME_.*|ID_TOKEN_.*|CACHE_URL|RESULTS_URL)|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
 
@@ -19,36 +18,34 @@ export function childEnvironment(env: Environment): Record<string, string> {
   return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !RUNNER_ONLY.test(name)));
 }
 
-export function locateProgram(name: string, cwd: string, where: Pick<Context, 'env' | 'platform'>): string {
+export function locateProgram(name: string, cwd: string, context: ProgramContext): string {
   const isPath = /[\\/]/.test(name);
-  const file = findProgram(isPath ? path.resolve(cwd, name.replaceAll('\\', '/')) : name, where);
-  if (file === undefined) {
-    throw new Failure(
-      'tool-missing',
-      isPath
-        ? `Cannot run ${name}: it does not exist or is not executable. Check the path.`
-        : `Cannot run ${name}: it is not on PATH. Install it, or give its path.`,
-    );
-  }
-  return file;
+  const file = findProgram(isPath ? path.resolve(cwd, name.replaceAll('\\', '/')) : name, context);
+  if (file !== undefined) return file;
+  const reason = isPath
+    ? 'it does not exist or is not executable. Check the path.'
+    : 'it is not on PATH. Install it, or use its full path.';
+  throw new Failure('tool-missing', `Cannot run ${name}: ${reason}`);
 }
 
-/** Turns a command into what `spawn` needs, such that every argument arrives as the text it is. */
-export function planLaunch(command: readonly string[], cwd: string, where: Pick<Context, 'env' | 'platform'>): Launch {
+/** Turns a command into what `spawn` needs, so that the program receives every argument unchanged. */
+export function planLaunch(command: readonly string[], cwd: string, context: ProgramContext): SpawnPlan {
   const [name = '', ...args] = command;
-  const file = locateProgram(name, cwd, where);
-  const env = childEnvironment(where.env);
-  if (where.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file)) return { file, args, env, verbatim: false };
+  const file = locateProgram(name, cwd, context);
+  const env = childEnvironment(context.env);
+  if (context.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file)) return { file, args, env, verbatim: false };
 
-  // cmd has no escape for %, but it expands a variable only once: so the words travel in variables.
-  const words = [file, ...args].map((word, index) => {
-    if (/["\r\n]/.test(word)) throw new Failure(`A batch file cannot be given a quote or a line break, as in: ${word}`);
-    if (word === '') return '""';
-    if (/^[\w./:\\=+-]+$/.test(word) && index > 0) return word;
+  // cmd has no escape for %, but it expands a variable only once. So the arguments are passed in variables.
+  const quoted = [file, ...args].map((argument, index) => {
+    if (/["\r\n]/.test(argument)) {
+      throw new Failure('bad-batch-argument', `A batch file cannot be given a quote or a line break: ${argument}`);
+    }
+    if (argument === '') return '""';
+    if (/^[\w./:\\=+-]+$/.test(argument) && index > 0) return argument;
     // A backslash before the closing quote would escape it.
-    env[`SYCL_WINDOWS_CI_ARG${index}`] = word.replace(/(?<!\\)\\+$/, '$&$&');
+    env[`SYCL_WINDOWS_CI_ARG${index}`] = argument.replace(/(?<!\\)\\+$/, '$&$&');
     return `"%SYCL_WINDOWS_CI_ARG${index}%"`;
   });
-  const shell = systemProgram('cmd.exe', where);
-  return { file: shell, args: ['/d', '/v:off', '/s', '/c', `"${words.join(' ')}"`], env, verbatim: true };
+  const shell = systemProgram('cmd.exe', context);
+  return { file: shell, args: ['/d', '/v:off', '/s', '/c', `"${quoted.join(' ')}"`], env, verbatim: true };
 }

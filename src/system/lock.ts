@@ -8,20 +8,20 @@ import { codeOf } from '../core/errors.js';
 import { shortHash } from './hashes.js';
 
 const POLL_MS = 100;
-/** libuv's UV_FS_O_EXLOCK: on Windows, the file is shared with no one. */
+/** This is libuv's UV_FS_O_EXLOCK. On Windows, it keeps every other process from opening the file. */
 const EXCLUSIVE = 0x1000_0000;
 
-type Release = () => void;
+type Unlock = () => void;
 
-export interface LockOptions extends Pick<Context, 'platform'> {
-  /** Where Windows keeps the lock's file. */
+interface LockOptions extends Pick<Context, 'platform'> {
+  /** The folder of the lock's file. Only Windows needs one. */
   readonly folder: string;
   readonly signal?: AbortSignal;
-  /** Called once, if the lock is taken. */
+  /** This is called once if another process holds the lock. */
   readonly onWait?: () => void;
 }
 
-/** Runs `work` while no other process does under the same name. */
+/** Runs `work` while holding the machine-wide lock of this name. */
 export async function withLock<T>(name: string, options: LockOptions, work: () => Promise<T>): Promise<T> {
   const { platform, folder, signal, onWait } = options;
   for (let polls = 0; ; polls++) {
@@ -32,7 +32,7 @@ export async function withLock<T>(name: string, options: LockOptions, work: () =
   }
 }
 
-/** Lets one process of the machine set up `target`, so that a second does not take an install in progress for a damaged one. */
+/** Lets one process at a time set up `target`, so that no other mistakes an install in progress for a damaged one. */
 export function withInstallLock<T>(target: string, context: Context, work: () => Promise<T>): Promise<T> {
   const onWait = (): void => context.log.info(`Waiting for another run that is setting up ${target}.`);
   // Each runner on a machine has its own tool cache, and may spell a path in its own way.
@@ -42,10 +42,10 @@ export function withInstallLock<T>(target: string, context: Context, work: () =>
   return withLock(name, { ...context, folder, onWait }, work);
 }
 
-function holdFile(file: string): Release | undefined {
+function holdFile(file: string): Unlock | undefined {
   mkdirSync(path.dirname(file), { recursive: true });
   try {
-    // Another account's file can only be read.
+    // The file may belong to another account, so it is opened only for reading.
     const descriptor = openSync(file, constants.O_CREAT | constants.O_RDONLY | EXCLUSIVE);
     return () => closeSync(descriptor);
   } catch (error) {
@@ -54,8 +54,8 @@ function holdFile(file: string): Release | undefined {
   }
 }
 
-/** An abstract socket. A machine that refuses those altogether gets no lock. */
-function holdSocket(name: string): Promise<Release | undefined> {
+/** Uses an abstract socket as the lock. On a machine that forbids such sockets, the work runs without a lock. */
+function holdSocket(name: string): Promise<Unlock | undefined> {
   return new Promise((resolve) => {
     const server = createServer();
     const release = (): void => void server.close();

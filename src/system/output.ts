@@ -3,7 +3,7 @@ import { StringDecoder } from 'node:string_decoder';
 
 const MAX_LINE_LENGTH = 65_536;
 
-/** The last bytes of a stream of any length. */
+/** Keeps the last bytes of a stream of any length. */
 export class Tail {
   private readonly chunks: Buffer[] = [];
   private held = 0;
@@ -30,7 +30,7 @@ export class Tail {
   }
 }
 
-/** Reports each line, the unterminated last one too. Very long lines are cut, so that memory stays flat. */
+/** Reports each line, including an unterminated last one. Very long lines are truncated to limit memory use. */
 export function watchLines(stream: Readable, onLine: (line: string) => void): void {
   const decoder = new StringDecoder();
   let pending = '';
@@ -44,7 +44,7 @@ export function watchLines(stream: Readable, onLine: (line: string) => void): vo
   });
 }
 
-/** Copies at the reader's pace. Unlike `pipe`, it goes on when the reader has left, so the child never blocks. */
+/** Copies at the reader's pace. Unlike `pipe`, it continues after the reader has closed, so the child never blocks. */
 export function forward(source: Readable, reader: Writable): void {
   source.on('data', (chunk: Buffer) => {
     if (!reader.write(chunk, () => source.resume())) source.pause();

@@ -2,31 +2,30 @@ import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import type { Context } from '../core/context.js';
 import { childEnvironment } from './launch.js';
-import { systemProgram } from './programs.js';
+import { type ProgramContext, systemProgram } from './programs.js';
 
-/** The runner allows 7.5 s between its first signal and the next. */
+/** GitHub's runner waits 7.5 s between its first signal and the next. */
 const GRACE_MS = 3000;
 
-export interface ProcessTree {
+interface ProcessTree {
   readonly pid: number;
   readonly rootHasExited: boolean;
-  /** The name of a variable that the root, and so all that it starts, has in its environment. */
+  /** The name of an environment variable that the root has, and that all its descendants inherit. */
   readonly marker: string;
 }
 
-/** On Windows this reaches only the processes whose ancestors, up to the root, all still run. */
-export async function killTree(tree: ProcessTree, context: Pick<Context, 'env' | 'platform'>): Promise<void> {
+/** On Windows, this reaches a process only if all its ancestors up to the root are still running. */
+export async function killTree(tree: ProcessTree, context: ProgramContext): Promise<void> {
   if (context.platform === 'win32') {
-    // Windows soon gives the id of a process that has ended to another.
+    // Windows soon reuses the id of a process that has ended.
     if (tree.rootHasExited) return;
     const args = ['/F', '/T', '/PID', String(tree.pid)];
-    // Not `runProcess`, which refuses to start once the job is cancelled.
+    // `runProcess` would refuse to start taskkill once the job is cancelled.
     await promisify(execFile)(systemProgram('taskkill.exe', context), args, { env: childEnvironment(context.env) });
     return;
   }
-  // Meson gives each test a session of its own, and an orphan has no parent to be found by; the environment stays.
+  // Meson starts each test in its own session, and an orphan has no parent. Both can still be found by the marker.
   const members = (): number[] => [-tree.pid, ...processesWith('environ', `${tree.marker}=`)];
   // SIGTERM comes first, so that Meson and Ninja can finish their logs.
   signalAll(members(), 'SIGTERM');
@@ -35,12 +34,12 @@ export async function killTree(tree: ProcessTree, context: Pick<Context, 'env' |
   signalAll(members(), 'SIGKILL');
 }
 
-/** The processes whose environment or command line holds `text`. Linux only. */
+/** Returns the processes whose environment or command line contains `text`. It works on Linux only. */
 export function processesWith(part: 'environ' | 'cmdline', text: string): number[] {
   return allProcesses().filter((pid) => ignoringErrors(() => readFileSync(`/proc/${pid}/${part}`).includes(text)));
 }
 
-/** Whether any process has a file of this name open, in whichever folder. Linux only. */
+/** Whether any process has a file of this name open, in any folder. It works on Linux only. */
 export function isHeldOpen(fileName: string): boolean {
   return allProcesses().some((pid) =>
     ignoringErrors(() => readdirSync(`/proc/${pid}/fd`))?.some((descriptor) =>

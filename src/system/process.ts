@@ -8,7 +8,7 @@ import { Failure, messageOf } from '../core/errors.js';
 import { decodeText, splitLines } from '../core/text.js';
 import { formatDuration } from '../core/wording.js';
 import { describeStatus } from './exit-status.js';
-import { type Launch, planLaunch } from './launch.js';
+import { planLaunch, type SpawnPlan } from './launch.js';
 import { forward, Tail, watchLines } from './output.js';
 import { type Child, type ProcessExit, supervise, type WaitOptions } from './supervision.js';
 
@@ -18,24 +18,24 @@ export interface ProcessOptions extends WaitOptions {
   readonly cwd?: string;
   readonly env?: Environment;
   readonly timeoutMs?: number;
-  /** `live` (the default) relays the output, `capture` keeps stdout for the caller, `quiet` does neither. */
+  /** `live` (the default) relays the output, `capture` keeps stdout for the caller, and `quiet` does neither. */
   readonly output?: 'live' | 'capture' | 'quiet';
   readonly onLine?: (line: string) => void;
 }
 
 export interface ProcessResult extends ProcessExit {
-  /** Empty unless `output` is `capture`. */
+  /** This is empty unless `output` is `capture`. */
   readonly stdout: string;
-  /** The end of both streams. */
+  /** The last part of stdout and stderr together. */
   readonly tail: string;
 }
 
-/** The longest that GitHub lets a hosted job run. */
+/** GitHub stops a hosted job after six hours. */
 const DEFAULT_TIMEOUT_MS = 6 * 3_600_000;
 const MAX_CAPTURE_BYTES = 256_000_000;
 const TAIL_BYTES = 16_384;
 
-/** Runs a child to its end. On timeout or cancellation its whole tree is killed, and the result says so. */
+/** Runs a child process until it ends. On timeout or cancellation its whole tree is killed, and the result says so. */
 export async function runProcess(
   command: readonly string[],
   context: ProcessContext,
@@ -60,14 +60,14 @@ export async function runProcess(
 
   try {
     const exit = await supervise(child, { ...options, timeoutMs, marker }, context);
-    if (captured.overflowed) throw new Failure(`${showCommand(command)} printed more than can be read.`);
+    if (captured.overflowed) throw new Failure('tool-failed', `${showCommand(command)} printed too much to read.`);
     return { ...exit, stdout: decodeText(captured.bytes()), tail: tail.bytes().toString() };
   } finally {
     relay?.close();
   }
 }
 
-async function start(launch: Launch, cwd: string, { platform }: ProcessContext): Promise<Child> {
+async function start(launch: SpawnPlan, cwd: string, { platform }: ProcessContext): Promise<Child> {
   try {
     const child = spawn(launch.file, launch.args, {
       cwd,
@@ -79,11 +79,11 @@ async function start(launch: Launch, cwd: string, { platform }: ProcessContext):
     await once(child, 'spawn');
     return child;
   } catch (error) {
-    throw new Failure(`Cannot run ${launch.file} in ${cwd}: ${messageOf(error)}`);
+    throw new Failure('tool-missing', `Cannot run ${launch.file} in ${cwd}: ${messageOf(error)}`);
   }
 }
 
-/** Runs a child that must succeed. */
+/** Runs a child process that must succeed. */
 export async function mustRun(
   command: readonly string[],
   context: ProcessContext,
@@ -91,10 +91,10 @@ export async function mustRun(
 ): Promise<ProcessResult> {
   const result = await runProcess(command, context, options);
   if (result.exitCode === 0) return result;
-  throw new Failure(describeFailedRun(showCommand(command), result, options.timeoutMs));
+  throw new Failure('tool-failed', describeFailedRun(showCommand(command), result, options.timeoutMs));
 }
 
-/** How `subject` ended, and the last lines that it printed. */
+/** Says how `subject` ended, and quotes the last lines that it printed. */
 export function describeFailedRun(subject: string, result: ProcessResult, timeoutMs?: number): string {
   const lastLines = splitLines(result.tail.trim()).slice(-20).join('\n');
   return `${subject} ${describeEnd(result, timeoutMs)}.\n${lastLines}`.trim();

@@ -2,15 +2,15 @@ import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { statOf } from './files.js';
 
-type Where = Pick<Context, 'env' | 'platform'>;
+export type ProgramContext = Pick<Context, 'env' | 'platform'>;
 
-/** The first program of this name on PATH. The current folder is never searched. */
-export function findProgram(name: string, where: Where): string | undefined {
-  return findPrograms(name, where)[0];
+/** Returns the first program of this name on PATH. The current folder is never searched. */
+export function findProgram(name: string, context: ProgramContext): string | undefined {
+  return findPrograms(name, context)[0];
 }
 
-/** Every program of this name on PATH, in order. An absolute name is only completed with its extension. */
-export function findPrograms(name: string, { env, platform }: Where): string[] {
+/** Returns every program of this name on PATH, in order. For an absolute path, only the extension is searched for. */
+export function findPrograms(name: string, { env, platform }: ProgramContext): string[] {
   const windows = platform === 'win32';
   const extensions = windows && !/\.(exe|com|bat|cmd)$/i.test(name) ? ['.com', '.exe', '.bat', '.cmd'] : [''];
   const stems = path.isAbsolute(name)
@@ -24,18 +24,18 @@ export function findPrograms(name: string, { env, platform }: Where): string[] {
     });
 }
 
-/** Every Python on PATH. On Windows `python3` may only open the Microsoft Store, and elsewhere `python` may be Python 2. */
-export function findPythons(where: Where): string[] {
-  const names = where.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python'];
-  return names.flatMap((name) => findPrograms(name, where));
+/** The order matters: on Windows `python3` may just open the Store, and elsewhere `python` may be Python 2. */
+export function findPythons(context: ProgramContext): string[] {
+  const names = context.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python'];
+  return names.flatMap((name) => findPrograms(name, context));
 }
 
-/** A program of Windows itself, by full path, so that PATH cannot hide it. */
+/** Returns the full path of one of Windows' own programs, so that another program on PATH cannot hide it. */
 export function systemProgram(name: string, { env }: Pick<Context, 'env'>): string {
   return path.win32.join(env.get('SystemRoot') ?? 'C:\\Windows', 'System32', name);
 }
 
-/** `C:\bin\ICX.exe` gives `icx`. */
+/** Returns `icx` for `C:\bin\ICX.exe`. */
 export function programName(program: string): string {
   return (program.split(/[\\/]/).at(-1) ?? '').toLowerCase().replace(/\.(exe|bat|cmd)$/, '');
 }

@@ -5,27 +5,22 @@ import path from 'node:path';
 import { unescape } from 'node:querystring';
 import { addAbortSignal, PassThrough } from 'node:stream';
 import type { HttpClient } from '@actions/http-client';
-import { Failure, messageOf } from '../core/errors.js';
+import { messageOf } from '../core/errors.js';
 import { formatDuration } from '../core/wording.js';
 import { ensureFreeSpace } from './folders.js';
 
 const REDIRECTS = [301, 302, 303, 307, 308];
 const MAX_REDIRECTS = 20;
 
-/** An error of the server or the network, which another try or another mirror may not have. */
-export class TransferError extends Failure {
-  readonly retryable: boolean;
-  /** How long the server asked us to stay away. */
-  readonly retryAfterMs: number;
+/** An error of the server or the network, which another mirror may not have. Its message is part of a sentence. */
+export class TransferError extends Error {}
 
-  constructor(message: string, { retryable, retryAfterMs = 0 }: { retryable: boolean; retryAfterMs?: number }) {
-    super(message);
-    this.retryable = retryable;
-    this.retryAfterMs = retryAfterMs;
-  }
+/** An error that may be gone at the next try. `retryAfterMs` is how long the server asked us to wait. */
+export class TransientError extends TransferError {
+  retryAfterMs = 0;
 }
 
-/** The download of one URL into one file. Unlike @actions/tool-cache, it resumes after an interruption. */
+/** Downloads one URL into one file. Unlike @actions/tool-cache, it resumes after an interruption. */
 export class Transfer {
   doneBytes = 0;
   wasAnswered = false;
@@ -39,7 +34,7 @@ export class Transfer {
   ) {}
 
   async resume(stop: AbortSignal): Promise<void> {
-    // It follows the runner's proxy settings. Its own redirects fail on a relative address.
+    // This client follows the runner's proxy settings. We follow redirects ourselves, as it fails on a relative one.
     const { HttpClient } = await import('@actions/http-client');
     const options = { keepAlive: true, socketTimeout: 2 * this.stallMs, allowRedirects: false };
     const client = new HttpClient('sycl-windows-ci', [], options);
@@ -49,14 +44,13 @@ export class Transfer {
     const throwTransferError = (error: unknown): never => {
       if (error instanceof TransferError) throw error;
       const silent = `the server was silent for ${formatDuration(this.stallMs)}`;
-      const reason = ended.signal.aborted ? silent : `the connection failed (${messageOf(error)})`;
-      throw new TransferError(reason, { retryable: true });
+      throw new TransientError(ended.signal.aborted ? silent : `the connection failed (${messageOf(error)})`);
     };
     try {
       const aborted = once(signal, 'abort').then(() => Promise.reject(new Error('aborted')));
       const message = await Promise.race([this.request(client), aborted]).catch(throwTransferError);
       this.wasAnswered = true;
-      // A response that is cut discards what it has buffered, so that is taken from it at once.
+      // An interrupted response discards what it has buffered, so its data is moved to another stream at once.
       const body = addAbortSignal(signal, message.pipe(new PassThrough({ highWaterMark: 1 << 20 }), { end: false }));
       message.on('error', () => undefined).on('close', () => body.end());
       const chunks = body.on('error', () => undefined)[Symbol.asyncIterator]() as AsyncIterator<Buffer, undefined>;
@@ -76,7 +70,7 @@ export class Transfer {
     const first = new URL(this.url);
     let address = first;
     for (let redirects = 0; redirects <= MAX_REDIRECTS; redirects++) {
-      // A password goes only to the server that it was given for.
+      // A password is sent only to the server whose address contains it.
       const headers = { ...this.rangeHeaders(), ...authorization(address.origin === first.origin ? first : address) };
       const { message } = await client.get(address.href, headers);
       const { location } = message.headers;
@@ -84,7 +78,7 @@ export class Transfer {
       message.destroy();
       address = redirectTarget(address, location);
     }
-    throw new TransferError(`it redirects more than ${MAX_REDIRECTS} times`, { retryable: false });
+    throw new TransferError(`it redirects more than ${MAX_REDIRECTS} times`);
   }
 
   private rangeHeaders(): Record<string, string> {
@@ -112,12 +106,13 @@ export class Transfer {
   private accept({ statusCode = 0, headers }: IncomingMessage): void {
     if (statusCode === 206 && headers['content-range']?.startsWith(`bytes ${this.doneBytes}-`)) return;
     if ([200, 206, 416].includes(statusCode)) this.doneBytes = 0;
-    if (statusCode !== 200) {
-      const retryable = statusCode >= 500 || [206, 408, 416, 429].includes(statusCode);
-      const retryAfterMs = parseRetryAfter(headers['retry-after']);
-      throw new TransferError(`the server answered ${statusCode}`, { retryable, retryAfterMs });
+    if (statusCode === 200) {
+      this.validator = headers.etag?.startsWith('"') ? headers.etag : headers['last-modified'];
+      return;
     }
-    this.validator = headers.etag?.startsWith('"') ? headers.etag : headers['last-modified'];
+    const reason = `the server answered ${statusCode}`;
+    if (statusCode < 500 && ![206, 408, 416, 429].includes(statusCode)) throw new TransferError(reason);
+    throw Object.assign(new TransientError(reason), { retryAfterMs: parseRetryAfter(headers['retry-after']) });
   }
 }
 
@@ -129,10 +124,10 @@ function authorization({ username, password }: URL): Record<string, string> {
 export function redirectTarget(from: URL, location: string): URL {
   const target = URL.canParse(location, from.href) ? new URL(location, from) : undefined;
   if (target?.protocol === 'https:' || target?.protocol === from.protocol) return target;
-  throw new TransferError('it redirects to an address that is not https', { retryable: false });
+  throw new TransferError('it redirects to an address that is not https');
 }
 
-/** Seconds, or a date. */
+/** The header holds a number of seconds or a date. Returns milliseconds. */
 function parseRetryAfter(header = ''): number {
   return (/^\d+$/.test(header) ? 1000 * Number(header) : Date.parse(header) - Date.now()) || 0;
 }

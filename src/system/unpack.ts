@@ -10,16 +10,16 @@ export async function unpack(archive: string, folder: string, { log }: Pick<Cont
     if (archive.endsWith('.zip')) await unzip(archive, folder);
     else await (await import('@actions/tool-cache')).extractTar(archive, folder);
   } catch (error) {
-    throw new Failure(`Could not unpack ${path.basename(archive)}: ${messageOf(error)}`);
+    throw new Failure('damaged-file', `Could not unpack ${path.basename(archive)}: ${messageOf(error)}`);
   }
 }
 
-/** @actions/tool-cache would need PowerShell on Windows and unzip on Linux. */
+/** @actions/tool-cache is not used for this, because it needs PowerShell on Windows and unzip on Linux. */
 async function unzip(archive: string, folder: string): Promise<void> {
   const { unzipSync } = await import('fflate');
   for (const [entry, content] of Object.entries(unzipSync(await readFile(archive)))) {
     const parts = entry.split(/[\\/]/);
-    if (parts.includes('..')) throw new Failure(`its entry ${entry} leads out of the folder`);
+    if (parts.includes('..')) throw new Error(`its entry ${entry} leads out of the folder`);
     if (parts.at(-1) === '') continue;
     const file = path.join(folder, ...parts);
     await mkdir(path.dirname(file), { recursive: true });

@@ -11,7 +11,7 @@ import { findRelease, RELEASES } from './build-tools/tools.js';
 const MICROMAMBA_VERSION = '2.9.0';
 const INSTALL_TIMEOUT_MS = 60 * 60_000;
 
-/** Installs packages from conda-forge, and no other channel. micromamba checks each against the channel's hash. */
+/** Installs packages from conda-forge only. micromamba checks each package against the channel's hash. */
 export async function createCondaPrefix(
   prefix: string,
   specs: readonly string[],
@@ -28,20 +28,20 @@ export async function createCondaPrefix(
   context.log.info(`Installing ${packages} from conda-forge`);
   const result = await runProcess(command, context, { env, output: 'quiet', timeoutMs: INSTALL_TIMEOUT_MS });
   if (result.exitCode === 0) return;
-  // Its progress fills the output up to the first error. With --quiet it would not print that either.
+  // Progress reports fill the output up to the first error. --quiet would hide the error too.
   const reason = result.tail.slice(Math.max(result.tail.search(/^(error|critical) /m), 0)).trim();
   const summary = `Could not install ${packages} from conda-forge: micromamba ${describeEnd(result, INSTALL_TIMEOUT_MS)}.`;
-  throw new Failure(`${`${summary} ${advice}`.trim()}\n${reason}`);
+  throw new Failure('conda-install-failed', [`${summary} ${advice}`.trim(), reason].join('\n'));
 }
 
 export async function installMicromamba(context: Context, releases = RELEASES): Promise<string> {
   const release = findRelease('micromamba', MICROMAMBA_VERSION, context, releases);
+  const advice = 'Put a micromamba on PATH.';
   if (release === undefined) {
-    throw new Failure(`No micromamba download is listed for ${context.platform} ${context.arch}. Put one on PATH.`);
+    throw new Failure('tool-missing', `No micromamba is listed for ${context.platform} ${context.arch}. ${advice}`);
   }
   const name = context.platform === 'win32' ? 'micromamba.exe' : 'micromamba';
   const program = path.join(context.toolsDir, `micromamba-${release.version}`, name);
-  const advice = 'Put a micromamba on PATH.';
   if (!isFile(program)) await download({ ...release, advice }, program, context);
   await chmod(program, 0o755);
   return program;

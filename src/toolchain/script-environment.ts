@@ -8,12 +8,12 @@ import { describeEnd, runProcess } from '../system/process.js';
 import { findProgram, systemProgram } from '../system/programs.js';
 
 /** A batch file or a shell script, with arguments that need no quoting. */
-export type ScriptCall = readonly [script: string, ...args: string[]];
+type ScriptCall = readonly [script: string, ...args: string[]];
 
-export interface ScriptEffect extends Required<EnvironmentChange> {
-  /** Folders that the scripts put at the end of PATH. */
+interface ScriptEffect extends Required<EnvironmentChange> {
+  /** The folders that the scripts put at the end of PATH. */
   readonly appendedToPath: readonly string[];
-  /** What the scripts printed. Their exit codes mean little: they claim success after failing. */
+  /** What the scripts printed. Their exit codes mean little, because they report success even after failing. */
   readonly output: string;
 }
 
@@ -22,24 +22,24 @@ const SYSTEM_VARIABLE =
   /^(System(Root|Drive)|windir|ComSpec|PATHEXT|OS|TE?MP|HOME.*|USER.*|(LOCAL)?APPDATA|ALLUSERSPROFILE|(Common)?Program.*|(NUMBER_OF_)?PROCESSOR.*|LANG|LC_.*)$/i;
 const LIST_VARIABLE =
   /^(C?PATH|LIB|LIBPATH|NLSPATH|(EXTERNAL_)?INCLUDE|.*(LIBRARY|INCLUDE|CONFIG|PREFIX)_PATH|OCL_ICD_FILENAMES)$/i;
-/** The scripts' own notes and the shell's. A MANPATH of ours would hide the system's pages. */
+/** These are internal to the scripts and the shell. Exporting MANPATH would hide the system's pages. */
 const PRIVATE_VARIABLE = /^([_=].*|(OLD)?PWD|SHLVL|PROMPT|MANPATH)$/i;
 // `set` would lose non-ASCII letters, and could not tell a line break in a value from the next variable.
 const SAVE_ENVIRONMENT = "require('fs').writeFileSync(process.argv[2], JSON.stringify(process.env));";
 
 /**
- * What set-up scripts such as vcvarsall.bat do to an environment. They start from the system's variables and `given`
- * alone. So a long PATH cannot overflow cmd's line, NoDefaultCurrentDirectoryInExePath cannot break their calls, and
- * the answer is the same however often they ran before.
+ * Returns what set-up scripts such as vcvarsall.bat do to an environment. They start with only the system's variables
+ * and `variables`. So a long PATH cannot overflow cmd's command line, NoDefaultCurrentDirectoryInExePath cannot break
+ * their calls, and the result is the same however often they ran before.
  */
 export function effectOfScripts(
   calls: readonly ScriptCall[],
-  given: Readonly<Record<string, string | undefined>>,
+  variables: Readonly<Record<string, string | undefined>>,
   context: Context,
 ): Promise<ScriptEffect> {
   return withScratchFolder(context, async (folder) => {
     const env = bareEnvironment(context).with({
-      ...given,
+      ...variables,
       ...Object.fromEntries(calls.map(([script], index) => [`_SCRIPT${index}`, script])),
       _NODE: process.execPath,
       _FOLDER: folder,
@@ -50,13 +50,14 @@ export function effectOfScripts(
     if (!isFile(path.join(folder, 'after'))) {
       const scripts = calls.map(([script]) => script).join(', ');
       throw new Failure(
-        `The shell that ran ${scripts} ${describeEnd(result, TIMEOUT_MS)} halfway. For Intel's script, give ` +
-          `"from: conda". For Microsoft's, name another "toolset", or activate MSVC in an earlier step.\n${result.tail}`,
+        'activation-failed',
+        `The shell that ran ${scripts} ${describeEnd(result, TIMEOUT_MS)} halfway. For Intel's script, set ` +
+          `"from: conda". For Microsoft's, set another "toolset", or activate MSVC in an earlier step.\n${result.tail}`,
       );
     }
     const saved = async (name: string): Promise<Environment> => {
-      const variables = JSON.parse(await readFile(path.join(folder, name), 'utf8')) as Record<string, string>;
-      return new Environment(variables, context.platform);
+      const json = await readFile(path.join(folder, name), 'utf8');
+      return new Environment(JSON.parse(json) as Record<string, string>, context.platform);
     };
     return { ...difference(await saved('before'), await saved('after')), output: result.tail.trim() };
   });
@@ -89,13 +90,14 @@ function difference(before: Environment, after: Environment): Omit<ScriptEffect,
   const prepend: Record<string, string[]> = {};
   for (const [name, value] of Object.entries(after.toObject())) {
     if (value === before.get(name) || PRIVATE_VARIABLE.test(name)) continue;
-    // Intel's entries are spelt `compiler\env\..\bin`.
+    // Intel's scripts write entries such as `compiler\env\..\bin`.
     if (LIST_VARIABLE.test(name)) prepend[name.toUpperCase()] = after.list(name).map((entry) => path.normalize(entry));
     else set[name] = value;
   }
-  const [system, folders] = [before.list('PATH'), prepend.PATH ?? []];
-  const added = (some: string[]): string[] => some.filter((folder) => !system.includes(folder));
-  const start = folders.findIndex((folder) => system.includes(folder));
-  const end = start < 0 ? folders.length : start;
-  return { set, prepend: { ...prepend, PATH: folders.slice(0, end) }, appendedToPath: added(folders.slice(end)) };
+  const system = before.list('PATH');
+  const folders = prepend.PATH ?? [];
+  const firstSystemFolder = folders.findIndex((folder) => system.includes(folder));
+  const leading = firstSystemFolder < 0 ? folders : folders.slice(0, firstSystemFolder);
+  const appendedToPath = folders.slice(leading.length).filter((folder) => !system.includes(folder));
+  return { set, prepend: { ...prepend, PATH: leading }, appendedToPath };
 }

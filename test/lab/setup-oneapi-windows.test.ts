@@ -104,7 +104,7 @@ describe('the installer', () => {
     machine.define('bootstrapper.exe', () => preinstall());
     const step = await green({ ...installer, 'install-dir': windowsScratch() });
     expect(step.outputs.root).toBe(ROOT);
-    expect(step.output).toContain("::warning::Intel's installer kept to its earlier root");
+    expect(step.output).toContain("::warning::Intel's installer used its earlier root");
   });
 
   test('its log is shown when it fails', async () => {
@@ -140,7 +140,7 @@ describe('the installer', () => {
 
   test('an account that is no administrator hears its choices before the download', async () => {
     const step = await machine.withLockedRegistry(() => machine.setUp(installer));
-    expectRed(step, 'needs an administrator', '"from: conda"', '"from: existing"');
+    expectRed(step, 'needs administrator rights', '"from: conda"', '"from: existing"');
     expect(step.output).not.toContain('Downloading');
   });
 
@@ -188,7 +188,7 @@ describe('nothing runs unverified', () => {
 
   test("Intel's signature lets it run, and the log gives the hash to pin", async () => {
     const step = await green({ url: installer.url }, withPowerShell('status=Valid\r\nsigner=Intel Corporation\r\n'));
-    expect(step.output).toContain(`To pin it, give sha256: ${installer.sha256}`);
+    expect(step.output).toContain(`To pin it, set sha256: ${installer.sha256}`);
   });
 });
 

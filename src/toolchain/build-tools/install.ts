@@ -7,7 +7,7 @@ import { ModuleFinder, readWindowsModule, walkImports, type WindowsModule } from
 import { MESON_PYTHON } from '../../meson/program.js';
 import { download } from '../../system/download.js';
 import { createAtomically, isFile, isFolder, removePath, statOf, withScratchFolder } from '../../system/files.js';
-import { findPrograms } from '../../system/programs.js';
+import { findPrograms, findPythons } from '../../system/programs.js';
 import { unpack } from '../../system/unpack.js';
 import { createCondaPrefix } from '../conda.js';
 import { type InstalledTool, queryVersion, type Release, type ToolRequest } from './tools.js';
@@ -45,14 +45,14 @@ function folderInArchive({ tool, version, urls }: Release): string {
 }
 
 async function findPython(context: Context): Promise<string> {
-  for (const python of ['python', 'python3'].flatMap((name) => findPrograms(name, context))) {
+  for (const python of findPythons(context)) {
     const version = await queryVersion([python, '--version'], context);
     if (version !== undefined && compareVersions(version, OLDEST_PYTHON) >= 0) return python;
   }
-  throw new Failure(`Meson's own release needs Python ${OLDEST_PYTHON} or newer, and PATH has none.`);
+  throw new Failure('tool-missing', `Meson's own release needs Python ${OLDEST_PYTHON} or newer, and PATH has none.`);
 }
 
-/** One for cmd and PowerShell, one for Git Bash. A variable names Python, since a batch file cannot hold any path. */
+/** Serves cmd, PowerShell and Git Bash. Python's path is in a variable, since a batch file cannot hold every path. */
 async function writeMesonLaunchers(folder: string): Promise<void> {
   await writeFile(path.join(folder, 'meson.cmd'), `@"%${MESON_PYTHON}%" "%~dp0meson.py" %*\r\n`);
   const script = `#!/bin/sh\nexec "$${MESON_PYTHON}" "$(dirname "$0")/meson.py" "$@"\n`;
@@ -66,14 +66,14 @@ export async function installFromConda({ tool, version }: ToolRequest, context: 
   const prefix = path.join(context.toolsDir, 'conda-tools', `${tool.condaPackage}-${release}`);
   const windows = context.platform === 'win32';
 
-  // A conda prefix cannot be moved, so this folder, made last, marks it as complete.
+  // A conda prefix cannot be renamed into place. So this folder is made last, and marks the prefix as complete.
   const exposed = path.join(prefix, 'exposed');
   if (!isFolder(exposed)) {
     await removePath(prefix);
     await createCondaPrefix(prefix, [...(isXxd ? ['--no-deps'] : []), `${tool.condaPackage}=${release}`], context);
     await createAtomically(exposed, async (folder) => {
       await mkdir(folder);
-      // The prefix's own bin would put another Python ahead of the user's.
+      // On PATH, the prefix's own bin folder would put another Python ahead of the user's.
       for (const program of windows ? [] : [tool.name, ...(tool.name === 'cmake' ? ['ctest', 'cpack'] : [])]) {
         await symlink(path.join(prefix, 'bin', program), path.join(folder, program));
       }
@@ -83,14 +83,14 @@ export async function installFromConda({ tool, version }: ToolRequest, context: 
   return { command: [path.join(folder, tool.name)], environment: { prepend: { PATH: [folder] } } };
 }
 
-/** Copies xxd and its DLLs out of Git's `usr\bin`, which must stay behind on PATH: it holds a GNU `link.exe`. */
+/** Copies xxd and its DLLs out of Git's `usr\bin`, which must not lead PATH because it has a GNU `link.exe`. */
 export async function copyXxdFromGit(context: Context): Promise<InstalledTool> {
   const original = gitFolders(context)
     .map((git) => path.join(git, 'usr', 'bin', 'xxd.exe'))
     .find(isFile);
-  if (original === undefined) throw new Failure('xxd has no download of its own, and Git for Windows was not found.');
+  if (original === undefined) throw new Failure('tool-missing', 'Git for Windows was not found. xxd comes with it.');
 
-  // An update of Git gives a new folder.
+  // The folder's name changes when Git is updated.
   const folder = path.join(context.toolsDir, `xxd-${Math.floor(statOf(original)?.mtimeMs ?? 0)}`);
   if (!isFolder(folder)) {
     await createAtomically(folder, async (temporary) => {

@@ -4,48 +4,40 @@ import { Failure } from '../../core/errors.js';
 import { withInstallLock } from '../../system/lock.js';
 import { findProgram } from '../../system/programs.js';
 import { copyXxdFromGit, installFromConda, installRelease } from './install.js';
-import {
-  CCACHE,
-  findRelease,
-  type InstalledTool,
-  queryVersion,
-  type Release,
-  RELEASES,
-  satisfies,
-  type ToolRequest,
-} from './tools.js';
+import { CCACHE, findRelease, type InstalledTool, queryVersion, satisfies, type ToolRequest } from './tools.js';
 
-const OWN_CCACHE = 'SYCL_WINDOWS_CI_CCACHE';
+const CCACHE_VARIABLE = 'SYCL_WINDOWS_CI_CCACHE';
 
 export interface ProvidedTool extends ToolRequest, InstalledTool {
   readonly version: string;
   readonly source: string;
 }
 
-type Source = readonly [name: string, obtain: () => Promise<InstalledTool>];
+type ToolSource = readonly [name: string, obtain: () => Promise<InstalledTool>];
 
 /** Takes the tool from the first source whose copy runs and has the right version. */
-export async function provideTool(request: ToolRequest, context: Context, releases = RELEASES): Promise<ProvidedTool> {
+export async function provideTool(request: ToolRequest, context: Context): Promise<ProvidedTool> {
   const { tool } = request;
   const wanted = `${tool.title} ${request.version ?? ''}`.trim();
   const failures: string[] = [];
-  for (const [source, obtain] of sourcesFor(request, context, releases)) {
+  for (const [source, obtain] of sourcesFor(request, context)) {
     try {
       const { command, environment } = await withInstallLock(path.join(context.toolsDir, tool.name), context, obtain);
       const version = await queryVersion([...command, tool.versionFlag], context);
       if (version !== undefined && satisfies(version, request)) return { tool, version, source, command, environment };
-      throw new Failure(`${command.join(' ')} ${version === undefined ? 'does not run' : `is version ${version}`}.`);
+      const fault = version === undefined ? 'does not run' : `is version ${version}`;
+      throw new Failure('tool-failed', `${command.join(' ')} ${fault}.`);
     } catch (error) {
       if (!(error instanceof Failure) || context.signal.aborted) throw error;
       failures.push(`${source}: ${error.message}`);
-      context.log.info(`No ${wanted} from ${source}: ${error.message}`);
+      context.log.info(`Could not get ${wanted} from ${source}: ${error.message}`);
     }
   }
   const advice =
     tool === CCACHE
-      ? `On a machine without downloads, name one of ${tool.oldest} or newer in ${OWN_CCACHE}.`
+      ? `On a machine without downloads, set ${CCACHE_VARIABLE} to the path of ccache ${tool.oldest} or newer.`
       : `Put it on PATH, choose another version, or set "${tool.name}: false".`;
-  throw new Failure([`Could not provide ${wanted}. ${advice}`, ...failures].join('\n'));
+  throw new Failure('tool-install-failed', [`Could not provide ${wanted}. ${advice}`, ...failures].join('\n'));
 }
 
 /** Returns the program's path. */
@@ -54,21 +46,21 @@ export async function provideCcache(context: Context): Promise<string> {
   return findProgram(program, context) ?? program;
 }
 
-function sourcesFor(request: ToolRequest, context: Context, releases: readonly Release[]): Source[] {
+function sourcesFor(request: ToolRequest, context: Context): ToolSource[] {
   const { tool, version = tool.pinned } = request;
-  const sources: Source[] = [];
+  const sources: ToolSource[] = [];
 
-  const named = tool === CCACHE ? context.env.get(OWN_CCACHE) : undefined;
-  if (named) return [[OWN_CCACHE, () => Promise.resolve({ command: [named], environment: {} })]];
+  const named = tool === CCACHE ? context.env.get(CCACHE_VARIABLE) : undefined;
+  if (named) return [[CCACHE_VARIABLE, () => Promise.resolve({ command: [named], environment: {} })]];
 
-  // A copy of ours is left to its own source, which knows the environment that it needs.
+  // A copy that we installed is not taken from PATH, because only its source knows the environment that it needs.
   const present = tool === CCACHE ? undefined : findProgram(tool.name, context);
   if (present !== undefined && !present.startsWith(context.toolsDir + path.sep)) {
     sources.push(['PATH', () => Promise.resolve({ command: [present], environment: {} })]);
   }
   if (context.platform === 'win32') {
     if (tool.name === 'xxd') return [...sources, ['Git for Windows', () => copyXxdFromGit(context)]];
-    const release = findRelease(tool.name, version, context, releases);
+    const release = findRelease(tool.name, version, context);
     if (release) sources.push(['its own release', () => installRelease(release, context)]);
   }
   return [...sources, ['conda-forge', () => installFromConda(request, context)]];

@@ -8,15 +8,15 @@ export interface Tool {
   readonly name: 'meson' | 'cmake' | 'ninja' | 'nasm' | 'xxd' | 'ccache';
   readonly title: string;
   readonly versionFlag: string;
-  /** What `true` accepts of a tool that is present. */
+  /** The oldest version on PATH that `true` accepts. */
   readonly oldest: string;
-  /** What `true` installs: a version of `condaPackage`. */
+  /** The version of `condaPackage` that `true` installs. */
   readonly pinned: string;
   readonly condaPackage: string;
 }
 
 export const TOOLS: readonly Tool[] = [
-  // An older Meson ignores `cpp_ld` for Intel's compiler, and so our link wrapper.
+  // An older Meson ignores `cpp_ld` for Intel's compiler, and so would not run our wrapper.
   { name: 'meson', title: 'Meson', versionFlag: '--version', oldest: '1.11', pinned: '1.12.0', condaPackage: 'meson' },
   // An older CMake puts a link's options where Intel's compiler does not look.
   { name: 'cmake', title: 'CMake', versionFlag: '--version', oldest: '3.25', pinned: '4.4.3', condaPackage: 'cmake' },
@@ -26,7 +26,7 @@ export const TOOLS: readonly Tool[] = [
   { name: 'xxd', title: 'xxd', versionFlag: '-v', oldest: '0', pinned: '9.2.0193', condaPackage: 'vim' },
 ];
 
-/** For the compile cache, which is driven for this release. It is never put on PATH, nor taken from there. */
+/** The compile cache relies on how this release behaves. It is never put on PATH, nor taken from there. */
 export const CCACHE: Tool = {
   name: 'ccache',
   title: 'ccache',
@@ -38,11 +38,11 @@ export const CCACHE: Tool = {
 
 export interface ToolRequest {
   readonly tool: Tool;
-  /** Absent when any that is new enough will do. */
+  /** This is undefined if any version from `tool.oldest` on is acceptable. */
   readonly version?: string;
 }
 
-/** A copy of a tool, and what it takes for later steps to find it. */
+/** A copy of a tool, and the environment that later steps need to find it. */
 export interface InstalledTool {
   readonly command: readonly string[];
   readonly environment: EnvironmentChange;
@@ -54,7 +54,7 @@ export function satisfies(found: string, { tool, version }: ToolRequest): boolea
   return isWithin(dotted(found), dotted(version));
 }
 
-/** The version that a program says it has, or nothing if it does not run. */
+/** Returns undefined if the program does not run. It may be damaged or may hang, so `ask` is not enough. */
 export async function queryVersion(command: readonly string[], context: ProcessContext): Promise<string | undefined> {
   const result = await runProcess(command, context, { output: 'quiet', timeoutMs: 120_000 }).catch(() => undefined);
   context.signal.throwIfAborted();
@@ -73,7 +73,7 @@ export interface Release {
 
 export const RELEASES: readonly Release[] = catalogue.releases;
 
-/** The newest listed download within `version` that runs on this machine. */
+/** Returns the newest listed download within `version` that runs on this machine. */
 export function findRelease(
   tool: string,
   version: string,

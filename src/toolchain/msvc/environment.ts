@@ -8,23 +8,19 @@ import { findProgram } from '../../system/programs.js';
 import { effectOfScripts } from '../script-environment.js';
 import type { Toolset } from './toolsets.js';
 
-/** What vcvarsall.bat sets up for the toolset. Its linker leads PATH, ahead of the `link` that Git brings. */
+/** Returns what vcvarsall.bat sets up for the toolset. Its linker comes first on PATH, ahead of Git's `link`. */
 export async function msvcEnvironment({ version, bin, studio }: Toolset, context: Context): Promise<EnvironmentChange> {
   if (studio === undefined) return { prepend: { PATH: [bin] } };
 
   const vcvarsall = path.join(studio, 'VC', 'Auxiliary', 'Build', 'vcvarsall.bat');
   const call = [vcvarsall, 'x64', `-vcvars_ver=${version}`] as const;
-  const { set, prepend, appendedToPath, output } = await effectOfScripts(
-    [call],
-    { VSCMD_SKIP_SENDTELEMETRY: '1' },
-    context,
-  );
+  const noTelemetry = { VSCMD_SKIP_SENDTELEMETRY: '1' };
+  const { set, prepend, appendedToPath, output } = await effectOfScripts([call], noTelemetry, context);
   const { PATH = [] } = prepend;
   const others = PATH.filter((folder) => !isSamePath(folder, bin));
   if (output.includes('[ERROR:') || others.length === PATH.length) {
-    throw new Failure(
-      `${vcvarsall} did not activate MSVC ${version}. Repair Visual Studio, or name another "toolset".\n${output}`,
-    );
+    const advice = 'Repair Visual Studio, or set "toolset" to another version.';
+    throw new Failure('activation-failed', `${vcvarsall} did not activate MSVC ${version}. ${advice}\n${output}`);
   }
   // Visual Studio offers its own vcpkg, CMake and Ninja. They must not replace the job's.
   const variables = Object.entries(set).filter(([name]) => name !== 'VCPKG_ROOT' || !context.env.get(name));

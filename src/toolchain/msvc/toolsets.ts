@@ -9,13 +9,13 @@ import { versionFoldersIn } from '../../system/folders.js';
 import { findProgram } from '../../system/programs.js';
 
 export interface Toolset {
-  /** Such as 14.44.35207. */
+  /** The full version, such as 14.44.35207. */
   readonly version: string;
   /** The folder of the x64 cl.exe and link.exe. */
   readonly bin: string;
   /** The oldest Clang that its standard library accepts. */
   readonly lowestClang: number;
-  /** The Visual Studio to activate it from. Absent if it is active already. */
+  /** The Visual Studio to activate it from. It is undefined if the toolset is already active. */
   readonly studio?: string;
 }
 
@@ -23,34 +23,32 @@ export interface Toolset {
 interface Studio {
   readonly installationPath: string;
   readonly isPrerelease?: boolean;
-  /** False after an error of its installer, and until a restart that it asked for. */
+  /** This is false if its installer failed, or is waiting for a restart. */
   readonly isComplete?: boolean;
 }
 
 const WITHOUT_VSWHERE = 'An MSVC that an earlier step has activated is used without vswhere.';
-const INSTALL_ADVICE = `Install Visual Studio 2022 or 2026, or its Build Tools, with "Desktop development with C++". ${WITHOUT_VSWHERE}`;
 
-/** The toolsets to choose from, best first: the active one alone, unless another is wanted, or those installed. */
+/** Returns the active toolset alone if it is wanted. Otherwise returns the installed ones that are, best first. */
 export async function findToolsets(wanted: string | undefined, context: Context): Promise<Toolset[]> {
   const isWanted = ({ version }: Toolset): boolean => wanted === undefined || isWithin(version, wanted);
   const active = await activeToolset(context);
   const target = context.env.get('VSCMD_ARG_TGT_ARCH')?.toLowerCase() ?? 'x64';
   if (active && target !== 'x64' && wanted === undefined) {
-    throw new Failure(
-      `The active MSVC environment builds for ${target}, and SYCL needs x64. Remove the step that activated it, or name a "toolset".`,
-    );
+    const advice = 'Remove the step that activated it, or set "toolset".';
+    const message = `The active MSVC environment builds for ${target}, and SYCL needs x64. ${advice}`;
+    throw new Failure('msvc-not-x64', message);
   }
   if (active && target === 'x64' && isWanted(active)) return [active];
 
   const installed = await installedToolsets(context);
-  if (installed.some(isWanted)) return installed.filter(isWanted);
+  if (wanted === undefined || installed.some(isWanted)) return installed.filter(isWanted);
   const found = installed.map(({ version }) => version).join(', ');
-  throw new Failure(
-    `MSVC ${wanted ?? ''} is not installed. This machine has ${found}. Name one of them, or leave "toolset" out.`,
-  );
+  const advice = 'Set "toolset" to one of them, or leave it out.';
+  throw new Failure('msvc-toolset-missing', `MSVC ${wanted} is not installed. This machine has ${found}. ${advice}`);
 }
 
-/** The best toolset whose standard library does not stop this compiler with error STL1000. */
+/** Returns the best toolset whose standard library does not reject this compiler with error STL1000. */
 export function chooseToolset(
   toolsets: readonly Toolset[],
   compiler: { readonly version: string; readonly clang?: number },
@@ -64,7 +62,8 @@ export function chooseToolset(
   );
   const conflict = `oneAPI ${version} is Clang ${clang}, but ${requirements.join(', and ')} (error STL1000).`;
   if (chosen === undefined) {
-    throw new Failure(`${conflict} Give a newer "version", or name an older "toolset" that this machine has.`);
+    const advice = 'Set a newer "version", or an older "toolset" that this machine has.';
+    throw new Failure('msvc-toolset-too-new', `${conflict} ${advice}`);
   }
   if (incompatible.length > 0) log.info(conflict);
   log.info(`Using MSVC ${chosen.version}${chosen.studio ? ` of ${chosen.studio}` : ', which is already active'}.`);
@@ -87,7 +86,7 @@ async function installedToolsets(context: Context): Promise<Toolset[]> {
       toolsets.push({ ...toolset, studio, isLastResort: isPrerelease || !isComplete || toolset.version === preview });
     }
   }
-  if (toolsets.length === 0) throw new Failure(`vswhere lists no Visual Studio with an x64 linker. ${INSTALL_ADVICE}`);
+  if (toolsets.length === 0) throw studioNotFound('vswhere lists no Visual Studio with an x64 linker.');
   return toolsets.sort(
     (a, b) => Number(a.isLastResort) - Number(b.isLastResort) || compareVersions(b.version, a.version),
   );
@@ -102,21 +101,25 @@ async function previewVersion(studio: string): Promise<string | undefined> {
 async function listStudios(context: Context): Promise<Studio[]> {
   const usual = path.join(programFilesX86(context), 'Microsoft Visual Studio', 'Installer', 'vswhere.exe');
   const vswhere = isFile(usual) ? usual : findProgram('vswhere', context);
-  if (vswhere === undefined) throw new Failure(`Visual Studio was not found: there is no ${usual}. ${INSTALL_ADVICE}`);
+  if (vswhere === undefined) throw studioNotFound(`Visual Studio was not found: there is no ${usual}.`);
   const json = await outputOf([vswhere, '-all', '-products', '*', '-prerelease', '-format', 'json', '-utf8'], context);
   try {
     return JSON.parse(json) as Studio[];
   } catch {
-    throw new Failure(
-      `${vswhere} printed no list of Visual Studio installs. Repair Visual Studio. ${WITHOUT_VSWHERE}\n${json}`,
-    );
+    const message = `${vswhere} printed no list of Visual Studio installs. Repair Visual Studio.`;
+    throw new Failure('visual-studio-not-found', `${message} ${WITHOUT_VSWHERE}\n${json}`);
   }
+}
+
+function studioNotFound(reason: string): Failure {
+  const advice = 'Install Visual Studio 2022 or 2026, or its Build Tools, with "Desktop development with C++".';
+  return new Failure('visual-studio-not-found', `${reason} ${advice} ${WITHOUT_VSWHERE}`);
 }
 
 async function readToolset(folder: string): Promise<Toolset | undefined> {
   const bin = path.join(folder, 'bin', 'Hostx64', 'x64');
   if (!isFile(path.join(bin, 'link.exe'))) return undefined;
-  // Read from the header itself, so that this also works for a toolset that is newer than this action.
+  // The header itself is read, so that this also works for a toolset that is newer than this action.
   const header = path.join(folder, 'include', 'yvals_core.h');
   const text = isFile(header) ? await readTextFile(header) : '';
   const lowestClang = Number(/__clang_major__ < (\d+)\b.*\r?\n.*STL1000/.exec(text)?.[1] ?? 0);

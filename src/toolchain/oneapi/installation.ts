@@ -2,9 +2,9 @@ import path from 'node:path';
 import { parseCompilerVersion } from '../../compiler/compiler.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
+import { ask } from '../../system/ask.js';
 import { isFile, isFolder } from '../../system/files.js';
 import { versionFoldersIn } from '../../system/folders.js';
-import { runProcess } from '../../system/process.js';
 import { findProgram } from '../../system/programs.js';
 import { LIBRARIES, type Library } from './request.js';
 
@@ -22,12 +22,10 @@ export interface Installation {
   readonly cxx: string;
 }
 
-/** The installed files do not work, so a copy of them is worthless. */
+/** The installed files do not work, so they must not be cached or reused. */
 export class BrokenInstall extends Failure {}
 
-const QUERY_TIMEOUT_MS = 60_000;
-
-/** The compilers in Intel's root or in a conda prefix, newest first. */
+/** Returns the compilers in Intel's root or in a conda prefix, newest first. */
 export async function installationsIn(root: string, context: Context): Promise<Installation[]> {
   const isConda = isFolder(path.join(root, 'conda-meta'));
   const homes = isConda ? [condaHome(root, context)] : versionFoldersIn(path.join(root, 'compiler'));
@@ -39,7 +37,7 @@ export function condaHome(prefix: string, { platform }: Pick<Context, 'platform'
   return platform === 'win32' ? path.join(prefix, 'Library') : prefix;
 }
 
-/** Nothing unless Intel's C++ compiler is there and prints its version. */
+/** Returns undefined unless Intel's C++ compiler is there and prints its version. */
 export async function readInstallation(
   place: Pick<Installation, 'layout' | 'root' | 'home'>,
   context: Context,
@@ -48,12 +46,12 @@ export async function readInstallation(
   const inBin = (name: string): string | undefined => findProgram(path.join(bin, name), context);
   const cxx = cxxNames(context).map(inBin).find(Boolean);
   if (cxx === undefined) return undefined;
-  const { tail } = await runProcess([cxx, '--version'], context, { output: 'quiet', timeoutMs: QUERY_TIMEOUT_MS });
+  const { output } = await ask([cxx, '--version'], context);
   // A query that was cut short must not make a good install look damaged.
   context.signal.throwIfAborted();
-  const version = parseCompilerVersion(tail);
+  const version = parseCompilerVersion(output);
   if (version === undefined) {
-    context.log.info(`Skipping ${cxx}, whose --version names no Intel DPC++/C++ compiler:\n${tail}`);
+    context.log.info(`Skipping ${cxx}, whose --version names no Intel DPC++/C++ compiler:\n${output}`);
     return undefined;
   }
   const [resources] = versionFoldersIn(path.join(place.home, 'lib', 'clang'));
@@ -61,14 +59,14 @@ export async function readInstallation(
   return { ...place, version, clang, cxx, cc: (context.platform === 'win32' ? undefined : inBin('icx')) ?? cxx };
 }
 
-/** On Windows both are the driver with MSVC's options, and compile C too. */
+/** On Windows, both programs take MSVC's options and also compile C. */
 export function cxxNames({ platform }: Pick<Context, 'platform'>): string[] {
   return platform === 'win32' ? ['icx-cl', 'icx'] : ['icpx'];
 }
 
 /**
- * A component's version folder in Intel's layout: that of the compiler's series, else the newest, since oneTBB and UMF
- * have numbers of their own. `latest` is never followed: it may be broken, or belong to another release.
+ * Returns a component's folder for the compiler's series, or else its newest, since oneTBB and UMF have their own
+ * version numbers. The link `latest` is never followed, because it may be broken or belong to another release.
  */
 export function componentFolder(name: string, { root, home }: Installation): string | undefined {
   const folders = versionFoldersIn(path.join(root, name));

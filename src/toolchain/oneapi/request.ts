@@ -2,8 +2,8 @@ import { UsageError } from '../../core/errors.js';
 import { didYouMean } from '../../core/wording.js';
 
 /** What the user asked of setup-oneapi. */
-export interface Request {
-  /** A release, a series or `latest`; absent if the user named none. */
+export interface OneapiRequest {
+  /** A release, a series or `latest`. It is undefined if the user set no version. */
   readonly version?: string;
   readonly from: 'auto' | 'installer' | 'conda' | 'existing';
   readonly components: readonly Component[];
@@ -17,14 +17,14 @@ export interface Request {
 }
 
 interface LibraryInfo {
-  /** Shows that the library is there. */
+  /** A header whose presence shows that the library is installed. */
   readonly header: string;
-  /** After `intel.oneapi.win.` or `intel.oneapi.lin.`. */
+  /** The part of the installer's component id after `intel.oneapi.win.` or `intel.oneapi.lin.`. */
   readonly installerId: string;
   readonly condaPackage?: string;
 }
 
-/** By the name of the library's folder in Intel's layout. */
+/** Each key is the name of the library's folder in Intel's layout. */
 export const LIBRARIES = {
   tbb: { header: 'oneapi/tbb.h', installerId: 'tbb.devel', condaPackage: 'tbb-devel' },
   mkl: { header: 'oneapi/mkl.hpp', installerId: 'mkl.devel', condaPackage: 'mkl-devel-dpcpp' },
@@ -34,7 +34,7 @@ export const LIBRARIES = {
 } as const satisfies Record<string, LibraryInfo>;
 
 export type Library = keyof typeof LIBRARIES;
-export type Component = Library | 'cpu-runtime';
+type Component = Library | 'cpu-runtime';
 
 const COMPONENTS = [...Object.keys(LIBRARIES), 'cpu-runtime'] as Component[];
 const ALIASES = new Map<string, Component>([
@@ -44,10 +44,10 @@ const ALIASES = new Map<string, Component>([
   ['onednn', 'dnnl'],
 ]);
 
-/** In a fixed order, so that the order typed cannot change a cache key. `compiler` is allowed, and always implied. */
+/** The result has a fixed order, so that the order typed cannot change a cache key. `compiler` is always implied. */
 export function parseComponents(typed: readonly string[]): Component[] {
-  const words = typed.flatMap((item) => item.toLowerCase().split(/\s+/));
-  const names = words.map((word) => ALIASES.get(word) ?? word);
+  const spellings = typed.flatMap((item) => item.toLowerCase().split(/\s+/));
+  const names = spellings.map((spelling) => ALIASES.get(spelling) ?? spelling);
   const known = ['compiler', ...COMPONENTS];
   const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) {

@@ -7,9 +7,9 @@ import { readContents, registeredKernels } from '../../kernels/scan/contents.js'
 import { isFile, withScratchFolder } from '../../system/files.js';
 import { describeFailedRun, runProcess } from '../../system/process.js';
 import { BrokenInstall, type Installation } from './installation.js';
-import { LIBRARIES, librariesOf, type Request } from './request.js';
+import { LIBRARIES, librariesOf, type OneapiRequest } from './request.js';
 
-type Features = Pick<Request, 'components' | 'levelZero'>;
+type Features = Pick<OneapiRequest, 'components' | 'levelZero'>;
 
 const PROGRAM = 'smoke-test.exe';
 const TIMEOUT_MS = 600_000;
@@ -25,7 +25,7 @@ int main() {
 }
 `;
 
-/** Runs the same tools as the other, without the seconds that parsing the header takes. */
+/** This program needs the same tools, but saves the seconds that parsing the SYCL header takes. */
 const WITHOUT_HEADER = `template <typename Name, typename Body> __attribute__((sycl_kernel)) void launch(const Body &body) { body(); }
 int main() {
   launch<class smoke_test>([] {});
@@ -33,8 +33,8 @@ int main() {
 `;
 
 /**
- * Builds a SYCL program in `context.env`, and counts its kernel: installers and set-up scripts claim success after
- * failing. Files that `passedBefore` get a quicker test.
+ * Builds a SYCL program in `context.env` and counts its kernel, because installers and set-up scripts report success
+ * even after failing. An install that `passedBefore` gets a quicker test.
  */
 export async function smokeTest(
   installation: Installation,
@@ -50,24 +50,23 @@ export async function smokeTest(
       passedBefore && !runsKernel && ((await attempt(WITHOUT_HEADER)) ?? findMiscount(folder)) === undefined;
     const failure = passedQuickly ? undefined : await attempt(WITH_HEADER);
     if (failure !== undefined) {
-      throw new BrokenInstall(
-        `The component compiler in ${installation.root} cannot build a SYCL program. Check that it is a complete ` +
-          `DPC++/C++ compiler, or try another "version" or "from"${context.platform === 'win32' ? ' or "toolset"' : ''}.\n${failure}`,
-      );
+      const inputs = context.platform === 'win32' ? '"version" or "from" or "toolset"' : '"version" or "from"';
+      const message = `The component compiler in ${installation.root} cannot build a SYCL program.`;
+      const advice = `Check that it is a complete DPC++/C++ compiler, or try another ${inputs}.`;
+      throw new BrokenInstall('smoke-test-failed', `${message} ${advice}\n${failure}`);
     }
     const miscount = findMiscount(folder);
     if (miscount === undefined) context.log.info('A test program was compiled and linked, and registers its kernel.');
     else if (!runsKernel) {
-      throw new BrokenInstall(
-        `The test program's kernel was not found in it. ${miscount} To judge by running it, give "components: cpu-runtime".`,
-      );
+      const advice = 'To test the program by running it instead, set "components: cpu-runtime".';
+      const message = `The test program's kernel was not found in it. ${miscount} ${advice}`;
+      throw new BrokenInstall('smoke-test-kernel-missing', message);
     }
     if (runsKernel) await runKernel(inFolder);
     else if (features.levelZero) await startWithLevelZero(inFolder);
     if (miscount !== undefined) {
-      context.report(
-        warning(`The test program's kernel ran, but was not found in it. ${miscount} Please report this.`),
-      );
+      const message = `The test program's kernel ran, but was not found in it. ${miscount} Please report this.`;
+      context.report(warning('smoke-test-kernel-miscounted', message));
     }
   });
 }
@@ -82,7 +81,7 @@ function findMiscount(folder: string): string | undefined {
   }
 }
 
-/** Returns what went wrong, if anything did. */
+/** Returns what went wrong, or undefined if the program was built. */
 async function tryBuild(
   source: string,
   { cxx }: Installation,
@@ -90,14 +89,10 @@ async function tryBuild(
   context: Context,
 ): Promise<string | undefined> {
   await writeFile(path.join(context.workspace, 'smoke-test.cpp'), preamble(features) + source);
-  const [options, loader] =
-    context.platform === 'win32'
-      ? [['/nologo', '/EHsc', `/Fe${PROGRAM}`], 'ze_loader.lib']
-      : [['-o', PROGRAM], '-lze_loader'];
-  const failure = await tryRun(
-    [cxx, '-fsycl', 'smoke-test.cpp', ...options, ...(features.levelZero ? [loader] : [])],
-    context,
-  );
+  const isWindows = context.platform === 'win32';
+  const options = isWindows ? ['/nologo', '/EHsc', `/Fe${PROGRAM}`] : ['-o', PROGRAM];
+  if (features.levelZero) options.push(isWindows ? 'ze_loader.lib' : '-lze_loader');
+  const failure = await tryRun([cxx, '-fsycl', 'smoke-test.cpp', ...options], context);
   if (failure !== undefined || isFile(path.join(context.workspace, PROGRAM))) return failure;
   return `${path.basename(cxx)} exited with 0, but made no program.`;
 }
@@ -125,23 +120,22 @@ async function runKernel(context: Context): Promise<void> {
     context.platform === 'win32'
       ? 'An elevated job, and a runner that is a service, must be allowed to write to HKLM\\SOFTWARE\\Khronos\\OpenCL\\Vendors.'
       : "Intel's CPU driver does not work from a folder whose path has a space.";
-  const message = `"cpu-runtime" is asked for, but a kernel does not run on the CPU device. ${advice} To go without it, give "components: compiler".`;
-  // The one-step action asks for it by default, so that kernels can run. On a GPU runner they can anyway.
-  if ((await runOn('gpu')) !== undefined) throw new Failure(`${message}\n${failure}`);
-  context.report(warning(`${message} The kernel ran on a GPU.`));
+  const message = `"cpu-runtime" is asked for, but a kernel does not run on the CPU device. ${advice} To go without it, set "components: compiler".`;
+  // The one-step action asks for cpu-runtime by default, so that kernels can run. With a GPU, they can run without it.
+  if ((await runOn('gpu')) !== undefined) throw new Failure('cpu-runtime-failed', `${message}\n${failure}`);
+  context.report(warning('cpu-device-unavailable', `${message} The kernel ran on a GPU.`));
 }
 
 async function startWithLevelZero(context: Context): Promise<void> {
   const failure = await tryRun([`./${PROGRAM}`], context);
   if (failure !== undefined) {
-    throw new Failure(
-      `A program that links Level Zero does not start. Name another version in "level-zero".\n${failure}`,
-    );
+    const message = 'A program that links Level Zero does not start. Set "level-zero" to another version.';
+    throw new Failure('level-zero-unusable', `${message}\n${failure}`);
   }
-  context.log.info('It starts with the Level Zero loader.');
+  context.log.info('The test program starts with the Level Zero loader.');
 }
 
-/** Returns what went wrong, if anything did. */
+/** Returns what went wrong, or undefined if the command succeeded. */
 async function tryRun(command: readonly [string, ...string[]], context: Context): Promise<string | undefined> {
   const result = await runProcess(command, context, { output: 'quiet', timeoutMs: TIMEOUT_MS });
   context.signal.throwIfAborted();

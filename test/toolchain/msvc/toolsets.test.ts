@@ -77,7 +77,7 @@ test('an active toolset that does not fit is an error, unless `toolset` names on
   const context = active('x64');
   const toolsets = await findToolsets(undefined, context);
   expect(() => chooseToolset(toolsets, { version: '2025.3.0', clang: 21 }, context)).toThrow(
-    /MSVC 14\.52\.36510 needs Clang 22.*name an older "toolset"/,
+    /MSVC 14\.52\.36510 needs Clang 22.*or an older "toolset"/,
   );
   expect(await findToolsets('14.44', context)).toMatchObject([{ studio: STUDIOS[1].installationPath }]);
   await expect(findToolsets(undefined, active('x86'))).rejects.toThrow('builds for x86');

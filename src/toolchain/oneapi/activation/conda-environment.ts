@@ -10,14 +10,14 @@ import type { Library } from '../request.js';
 
 const LINUX_TARGET = 'x86_64-conda-linux-gnu';
 
-/** Not the prefix's own activation: on Windows that leaves LIB unset, and on Linux it sets CFLAGS and hides /usr. */
+/** Replaces the prefix's own activation, which leaves LIB unset on Windows, and sets CFLAGS and hides /usr on Linux. */
 export async function condaEnvironment(
   installation: Installation,
   libraries: readonly Library[],
   context: Context,
 ): Promise<EnvironmentChange[]> {
   const { root, home, cxx } = installation;
-  // The user's active environment is where they want it on PATH. Moved forward, its Python would hide the job's.
+  // An environment that the user activated keeps its place on PATH. Further forward, its Python would hide the job's.
   const isActive =
     isSamePath(context.env.get('CONDA_PREFIX') ?? '', root) && findProgram(path.basename(cxx), context) === cxx;
   const common: EnvironmentChange = {
@@ -29,7 +29,7 @@ export async function condaEnvironment(
     },
   };
   if (context.platform === 'win32') return [common, windowsFolders(installation)];
-  return [...(await withoutSystemGcc(root, context)), common, linuxFolders(root, libraries)];
+  return [...(await gccFallback(root, context)), common, linuxFolders(root, libraries)];
 }
 
 function windowsFolders({ root, home, clang }: Installation): EnvironmentChange {
@@ -46,17 +46,16 @@ function windowsFolders({ root, home, clang }: Installation): EnvironmentChange 
 }
 
 function linuxFolders(root: string, libraries: readonly Library[]): EnvironmentChange {
-  const [lib, include] = [path.join(root, 'lib'), path.join(root, 'include')];
-  return {
-    prepend: { LD_LIBRARY_PATH: [lib], ...(libraries.length > 0 ? { LIBRARY_PATH: [lib], CPATH: [include] } : {}) },
-  };
+  const lib = [path.join(root, 'lib')];
+  const forLibraries = libraries.length > 0 && { LIBRARY_PATH: lib, CPATH: [path.join(root, 'include')] };
+  return { prepend: { LD_LIBRARY_PATH: lib, ...forLibraries } };
 }
 
-/** The system's GCC is preferred, since it sees the libraries that the job installed. Else the prefix has all it takes. */
-async function withoutSystemGcc(root: string, context: Context): Promise<EnvironmentChange[]> {
+/** Falls back to the prefix's GCC files. The system's GCC is preferred, since it sees the job's libraries. */
+async function gccFallback(root: string, context: Context): Promise<EnvironmentChange[]> {
   if (findProgram('g++', context)) return [];
   context.log.info("There is no g++ on PATH, so conda-forge's C++ library, C library headers and linker are used.");
-  // The prefix has such a file, but without the quotes that a path with a space needs.
+  // The prefix has its own configuration file, but that lacks the quotes that a path with a space needs.
   const options = [`--gcc-toolchain=${root}`, `--sysroot=${path.join(root, LINUX_TARGET, 'sysroot')}`];
   const text = `${options.map((option) => JSON.stringify(option)).join(' ')} --target=${LINUX_TARGET}\n`;
   const file = path.join(context.toolsDir, 'oneapi', `${shortHash(text)}.cfg`);

@@ -10,7 +10,7 @@ import { runReg } from '../../../system/registry.js';
 import { componentFolder, type Installation } from '../installation.js';
 
 const LOADER = 'OpenCL.dll';
-/** In the root of a cached install. */
+/** A cached install has this copy of the loader in its root. */
 const KEPT_LOADER = '.sycl-windows-ci-OpenCL.dll';
 
 /** Intel's installer leaves the OpenCL loader in System32, which a cache entry would lack. */
@@ -21,16 +21,18 @@ export async function keepOpenClLoader({ root }: Installation, context: Context)
 
 /** A loader that the machine has is never replaced. */
 export async function restoreOpenClLoader({ root }: Installation, context: Context): Promise<void> {
-  const [kept, loader] = [path.join(root, KEPT_LOADER), systemProgram(LOADER, context)];
+  const kept = path.join(root, KEPT_LOADER);
+  const loader = systemProgram(LOADER, context);
   if (!isFile(kept) || isFile(loader)) return;
   await createAtomically(loader, (temporary) => copyFile(kept, temporary)).catch((error: unknown) => {
-    context.report(warning(`Programs may see no CPU device: ${loader} could not be written. ${messageOf(error)}`));
+    const message = `Programs may see no CPU device: ${loader} could not be written. ${messageOf(error)}`;
+    context.report(warning('cpu-device-unavailable', message));
   });
 }
 
 /**
- * Writes what Intel's installer writes, and a cache or a conda prefix lacks. The environment is not enough:
- * the OpenCL loader ignores OCL_ICD_FILENAMES in an elevated process, as on hosted runners.
+ * Writes the registry values that Intel's installer writes, and that a cache entry or a conda prefix lacks. They are
+ * needed because the OpenCL loader ignores OCL_ICD_FILENAMES in an elevated process, as on hosted runners.
  */
 export async function registerCpuDriver(installation: Installation, context: Context): Promise<void> {
   const driver = findCpuDriver(installation.home);
@@ -42,13 +44,11 @@ export async function registerCpuDriver(installation: Installation, context: Con
   await addValue(key, 'TBB_DLL_PATH', 'REG_SZ', path.join(tbb, 'bin'), context);
 }
 
-/** Access denied is only a warning: OCL_ICD_FILENAMES works for an ordinary account, though not for a service's. */
+/** A refused write is only a warning, because OCL_ICD_FILENAMES works for an ordinary account (but not a service's). */
 async function addValue(key: string, name: string, type: string, data: string, context: Context): Promise<void> {
   if ((await runReg(['query', key, '/v', name], context)).exitCode === 0) return;
   const added = await runReg(['add', key, '/v', name, '/t', type, '/d', data, '/f'], context);
-  if (added.exitCode === 0) {
-    context.log.info(`Registered ${name} in ${key}.`);
-    return;
-  }
-  context.report(warning(`Elevated programs may see no CPU device: ${key} is not writable. ${added.tail.trim()}`));
+  const refusal = `Elevated programs may see no CPU device: ${key} is not writable. ${added.output.trim()}`;
+  if (added.exitCode === 0) context.log.info(`Registered ${name} in ${key}.`);
+  else context.report(warning('cpu-device-unavailable', refusal));
 }

@@ -7,7 +7,7 @@ import { findProgram, systemProgram } from '../../../system/programs.js';
 
 const SIGNER = 'Intel Corporation';
 const TIMEOUT_MS = 600_000;
-// The path travels in a variable, so that it stays text.
+// The path is passed in a variable, so that PowerShell never reads it as code.
 const SCRIPT = [
   '$signature = Get-AuthenticodeSignature -LiteralPath $env:SYCL_WINDOWS_CI_FILE',
   "'status=' + $signature.Status",
@@ -21,20 +21,19 @@ export async function requireIntelSignature(file: string, context: Context): Pro
   const env = context.env.with({ SYCL_WINDOWS_CI_FILE: file, PSModulePath: undefined });
   const command = [powershell, '-NoProfile', '-NonInteractive', '-Command', SCRIPT];
   const { stdout, tail } = await runProcess(command, context, { env, output: 'capture', timeoutMs: TIMEOUT_MS });
-  const reason = whyUntrusted(stdout);
+  const reason = findSignatureFault(stdout);
   if (reason === undefined) return;
-  throw new Failure(
-    `${path.basename(file)} was not run: no hash of it is known, and ${reason}. ` +
-      `If you have checked this file another way, give its hash as "sha256". Or give "from: conda".\n${tail}`.trim(),
-  );
+  const message = `${path.basename(file)} was not run: no hash of it is known, and ${reason}.`;
+  const advice = 'If you have checked this file another way, set "sha256" to its hash. Otherwise, set "from: conda".';
+  throw new Failure('installer-not-trusted', `${message} ${advice}\n${tail}`.trim());
 }
 
-/** Why the script's output does not show a valid signature of Intel's. Nothing if it does. */
-export function whyUntrusted(output: string): string | undefined {
+/** Returns undefined if the script's output shows a valid signature from Intel, and otherwise says what is wrong. */
+export function findSignatureFault(output: string): string | undefined {
   const lines = splitLines(output);
-  const [status, signer] = ['status=', 'signer='].map((key) =>
-    lines.find((line) => line.startsWith(key))?.slice(key.length),
-  );
+  const valueAfter = (key: string): string | undefined => lines.find((line) => line.startsWith(key))?.slice(key.length);
+  const status = valueAfter('status=');
+  const signer = valueAfter('signer=');
   if (!status) return 'PowerShell gave no verdict on its Authenticode signature';
   if (status !== 'Valid') return `the status of its Authenticode signature is ${status}`;
   return signer === SIGNER ? undefined : `it is signed by "${signer ?? ''}", not by ${SIGNER}`;

@@ -6,21 +6,21 @@ import { download } from '../../../system/download.js';
 import { isFolder, withScratchFolder } from '../../../system/files.js';
 import { ensureFreeSpace } from '../../../system/folders.js';
 import { withInstallLock } from '../../../system/lock.js';
+import { LIBRARIES, type OneapiRequest } from '../request.js';
+import type { InstallSource } from '../store/install-directory.js';
 import { requireIntelSignature } from './authenticode.js';
 import { chooseInstaller, hasHash, type Installer, isStandalone, listedInstallers } from './catalogue.js';
-import type { InstallSource } from '../store/install-directory.js';
-import { LIBRARIES, type Request } from '../request.js';
 import { requireAdministrator } from './rights.js';
 import { installSilently } from './silent-install.js';
 
 /** Intel's figure for the compiler and its libraries. */
 const INSTALLED_BYTES = 3_000_000_000;
-/** For an installer of unknown size: a toolkit has about this much. */
+/** An installer of unknown size is assumed to be as large as a toolkit's. */
 const USUAL_DOWNLOAD_BYTES = 2_700_000_000;
 
-export function installerSource(request: Request, context: Context): InstallSource {
+export function installerSource(request: OneapiRequest, context: Context): InstallSource {
   const installer = resolveInstaller(request, context);
-  const componentIds = isStandalone(installer) ? [] : idsOf(request, context);
+  const componentIds = isStandalone(installer) ? [] : componentIdsOf(request, context);
   const address = new URL(installer.url);
   return {
     name: 'installer',
@@ -34,11 +34,11 @@ export function installerSource(request: Request, context: Context): InstallSour
       withScratchFolder(context, async (scratch) => {
         if (context.platform === 'win32') await requireAdministrator(context);
         await ensureFreeSpace(folder, INSTALLED_BYTES);
-        // The download and what it unpacks.
+        // The scratch folder holds both the download and the files that it unpacks.
         await ensureFreeSpace(scratch, 2 * (installer.bytes ?? USUAL_DOWNLOAD_BYTES));
         const file = path.join(scratch, fileNameOf(address, context));
         await fetchVerified(installer, file, context);
-        // Two installs at once would meet in the installer's own records, whatever their folders.
+        // Two installs at once would conflict in the installer's own records, whatever their folders.
         await withInstallLock('oneAPI', context, () => installSilently({ file, folder, componentIds }, context));
         const hasCompiler = (root: string): boolean => isFolder(path.join(root, 'compiler'));
         return [folder, ...usualRoots(context)].find(hasCompiler) ?? folder;
@@ -46,7 +46,7 @@ export function installerSource(request: Request, context: Context): InstallSour
   };
 }
 
-function resolveInstaller(request: Request, context: Context): Installer {
+function resolveInstaller(request: OneapiRequest, context: Context): Installer {
   const { url, sha256 } = request;
   const installer: Installer =
     url === undefined
@@ -64,28 +64,29 @@ function resolveInstaller(request: Request, context: Context): Installer {
   return { ...installer, sha256: sha256 ?? installer.sha256 };
 }
 
-/** For a URL of the user's: the version that they named, else the one in Intel's name for the file. */
-function releaseOf(installer: Installer, { url, version }: Request): string | undefined {
+/** With the input `url`, the release is the version that the user set, or else the one in the file's name. */
+function releaseOf(installer: Installer, { url, version }: OneapiRequest): string | undefined {
   if (url === undefined) return installer.version;
   return version && version !== 'latest' ? version : /[-_](\d{4}\.\d\.\d)\.\d+_offline/.exec(url)?.[1];
 }
 
-function idsOf({ components }: Request, { platform }: Context): string[] {
+function componentIdsOf({ components }: OneapiRequest, { platform }: Context): string[] {
   // The CPU driver comes with the compiler, and runs on oneTBB.
   const libraries = new Set(components.map((component) => (component === 'cpu-runtime' ? 'tbb' : component)));
-  const [system, compiler] = platform === 'win32' ? ['win', 'cpp-dpcpp-common'] : ['lin', 'dpcpp-cpp-compiler'];
+  const system = platform === 'win32' ? 'win' : 'lin';
+  const compiler = platform === 'win32' ? 'cpp-dpcpp-common' : 'dpcpp-cpp-compiler';
   const ids = [compiler, ...[...libraries].map((library) => LIBRARIES[library].installerId).sort()];
   return ids.map((id) => `intel.oneapi.${system}.${id}`);
 }
 
-/** Windows starts a program, and checks its signature, by its extension. */
+/** Windows needs the right extension to start a program and to check its signature. */
 function fileNameOf({ pathname }: URL, { platform }: Context): string {
   const stem = path.posix.basename(pathname).replace(/\.(exe|sh)$/i, '');
   return `${stem.replace(/[^\w.-]/g, '_') || 'installer'}${platform === 'win32' ? '.exe' : '.sh'}`;
 }
 
 async function fetchVerified(installer: Installer, file: string, context: Context): Promise<void> {
-  const advice = 'Give a copy of it as "url", another "version", or "from: conda".';
+  const advice = 'Set "url" to a copy of it, or try another "version" or "from: conda".';
   const { sha256 } = await download({ ...installer, urls: [installer.url], advice }, file, context);
   if (hasHash(installer)) {
     context.log.info(`${path.basename(file)} has the expected hash.`);
@@ -93,5 +94,5 @@ async function fetchVerified(installer: Installer, file: string, context: Contex
   }
   await requireIntelSignature(file, context);
   const release = installer.version ? `version: "${installer.version}" and ` : '';
-  context.log.info(`${path.basename(file)} has Intel's valid signature. To pin it, give ${release}sha256: ${sha256}`);
+  context.log.info(`${path.basename(file)} has Intel's valid signature. To pin it, set ${release}sha256: ${sha256}`);
 }

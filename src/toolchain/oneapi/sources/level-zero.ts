@@ -11,12 +11,12 @@ import { condaHome } from '../installation.js';
 
 export const LEVEL_ZERO_VERSION = '1.29.0';
 
-const NEEDED = {
+const REQUIRED_FILES = {
   windows: ['include/level_zero/ze_api.h', 'lib/ze_loader.lib', 'bin/ze_loader.dll'],
   linux: ['include/level_zero/ze_api.h', 'lib/libze_loader.so'],
 };
 
-/** It comes from conda-forge whatever the compiler's source: Intel's SDK has no loader, which only GPU drivers bring. */
+/** Level Zero always comes from conda-forge. Intel's SDK lacks the loader, which otherwise only a GPU driver brings. */
 export async function setUpLevelZero(version: string, context: Context): Promise<EnvironmentChange> {
   const sdk = path.join(context.toolsDir, `level-zero-${version}`);
   await withInstallLock(sdk, context, async () => {
@@ -30,24 +30,22 @@ export async function setUpLevelZero(version: string, context: Context): Promise
   return { set: { LEVEL_ZERO_V1_SDK_PATH: sdk }, prepend: { ...lists, CMAKE_PREFIX_PATH: [sdk] } };
 }
 
-/** Only Level Zero's own files are kept, so that the prefix's C++ runtime hides no other. */
+/** Only Level Zero's own files are kept, so that the prefix's C++ runtime cannot hide the machine's. */
 function fetchSdk(version: string, sdk: string, context: Context): Promise<void> {
   return withScratchFolder(context, async (scratch) => {
     const prefix = path.join(scratch, 'prefix');
-    const advice = 'Name another version in "level-zero", or give "level-zero: false".';
+    const advice = 'Set "level-zero" to another version, or set "level-zero: false".';
     await createCondaPrefix(prefix, [`level-zero-devel=${version}`], context, advice);
     const home = condaHome(prefix, context);
     for (const folder of ['include', 'lib', 'bin']) {
-      for (const name of namesIn(path.join(home, folder)).filter((one) => /^(level_zero$|(lib)?ze_)/.test(one))) {
-        await cp(path.join(home, folder, name), path.join(sdk, folder, name), {
-          recursive: true,
-          verbatimSymlinks: true,
-        });
+      for (const name of namesIn(path.join(home, folder)).filter((entry) => /^(level_zero$|(lib)?ze_)/.test(entry))) {
+        const file = path.join(folder, name);
+        await cp(path.join(home, file), path.join(sdk, file), { recursive: true, verbatimSymlinks: true });
       }
     }
-    const missing = NEEDED[context.platform === 'win32' ? 'windows' : 'linux'].find(
-      (file) => !isFile(path.join(sdk, file)),
-    );
-    if (missing) throw new Failure(`Level Zero ${version} of conda-forge has no ${missing}. ${advice}`);
+    const required = context.platform === 'win32' ? REQUIRED_FILES.windows : REQUIRED_FILES.linux;
+    const missing = required.find((file) => !isFile(path.join(sdk, file)));
+    if (missing === undefined) return;
+    throw new Failure('level-zero-unusable', `Level Zero ${version} of conda-forge has no ${missing}. ${advice}`);
   });
 }

@@ -1,4 +1,4 @@
-// What an install needs of the account, asked before gigabytes are downloaded. Both ask by trying.
+// Checks the account's rights before gigabytes are downloaded. Each check tries what it asks about.
 import { mkdir, mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../../../core/context.js';
@@ -8,7 +8,7 @@ import { runReg } from '../../../system/registry.js';
 
 const PROBE_KEY = 'HKLM\\SOFTWARE\\sycl-windows-ci';
 const CHOICES =
-  'Give "from: conda", which needs no rights but has no ocloc. Or have an administrator install oneAPI, and give ' +
+  'Set "from: conda", which needs no rights but has no ocloc. Or have an administrator install oneAPI, and set ' +
   '"from: existing". Or run the runner as an administrator.';
 
 export async function requireWritable(folder: string): Promise<void> {
@@ -16,17 +16,18 @@ export async function requireWritable(folder: string): Promise<void> {
     await mkdir(folder, { recursive: true });
     await removePath(await mkdtemp(path.join(folder, '.sycl-windows-ci-')));
   } catch (error) {
-    if (codeOf(error) === undefined) throw error;
-    throw new Failure(
-      `This account may not write to ${folder} (${codeOf(error) ?? ''}). Name another folder in "install-dir". ${CHOICES}`,
-    );
+    const code = codeOf(error);
+    if (code === undefined) throw error;
+    const message = `This account may not write to ${folder} (${code}). Choose another "install-dir".`;
+    throw new Failure('install-dir-not-writable', `${message} ${CHOICES}`);
   }
 }
 
 export async function requireAdministrator(context: Context): Promise<void> {
-  const { exitCode, tail } = await runReg(['add', PROBE_KEY, '/f'], context);
+  const { exitCode, output } = await runReg(['add', PROBE_KEY, '/f'], context);
   if (exitCode !== 0) {
-    throw new Failure(`Intel's installer needs an administrator, and this account is none. ${CHOICES}\n${tail.trim()}`);
+    const message = "Intel's installer needs administrator rights, which this account does not have.";
+    throw new Failure('needs-administrator', `${message} ${CHOICES}\n${output.trim()}`);
   }
   await runReg(['delete', PROBE_KEY, '/f'], context);
 }

@@ -8,18 +8,17 @@ import { isFile, isFolder, isSamePath, readTextFile } from '../../../system/file
 import { isEmptyOrAbsent } from '../../../system/folders.js';
 import { describeEnd, runProcess } from '../../../system/process.js';
 
-export interface SilentInstall {
+interface SilentInstall {
   /** A verified installer, in a scratch folder. */
   readonly file: string;
   readonly folder: string;
-  /** None for all that the installer has. */
+  /** An empty list installs everything that the installer has. */
   readonly componentIds: readonly string[];
 }
 
 const TIMEOUT_MS = 45 * 60_000;
 const LOG_LINES = 200;
-const WAYS_ROUND =
-  'To go without the installer, give "from: conda". If this release is installed already, give "from: existing".';
+const ADVICE = 'To avoid the installer, set "from: conda". If this release is already installed, set "from: existing".';
 const STUDIO_YEARS = [2017, 2019, 2022, 2026];
 
 /** Runs Intel's installer, and shows its logs if it fails or leaves no compiler folder. */
@@ -28,7 +27,7 @@ export async function installSilently({ file, folder, componentIds }: SilentInst
   const logs = path.join(scratch, 'logs');
   await mkdir(logs);
   const options = [
-    ...['-s', '--action', 'install', '--eula=accept', `--log-dir=${logs}`, ...placeOptions(folder, context)],
+    ...['-s', '--action', 'install', '--eula=accept', `--log-dir=${logs}`, ...folderOptions(folder, context)],
     ...(componentIds.length > 0 ? [`--components=${componentIds.join(':')}`] : []),
   ];
   const run = (command: string[], env = context.env): Promise<void> =>
@@ -38,36 +37,35 @@ export async function installSilently({ file, folder, componentIds }: SilentInst
   if (context.platform === 'win32') {
     const unpacked = path.join(scratch, 'unpacked');
     await run([file, '-s', '-x', '-f', unpacked, '--log', path.join(logs, 'extract.log')]);
-    // To free the disk. The file can stay locked for some seconds; then it goes with the scratch folder.
+    // This frees disk space. If the file is still locked, it is removed later with the scratch folder.
     await rm(file).catch(() => undefined);
     const noIntegration = STUDIO_YEARS.map((year) => `-p=NEED_VS${year}_INTEGRATION=0`);
     await run([path.join(unpacked, 'bootstrapper.exe'), ...options, ...noIntegration]);
   } else {
-    // The installer notes its root under HOME, and would force every later install into the same one.
+    // The installer records its root under HOME, and would force every later install into the same one.
     await run(['sh', file, '-s', '-a', ...options], context.env.with({ HOME: scratch, XDG_RUNTIME_DIR: scratch }));
   }
   if (!isFolder(path.join(folder, 'compiler'))) await showLogs(logs, context);
 }
 
-/** On Windows, the options that Intel's own CI uses, unless the place is another. */
-function placeOptions(folder: string, context: Context): string[] {
+/** Intel's own CI passes no folder on Windows, so we pass one there only if it is not the usual one. */
+function folderOptions(folder: string, context: Context): string[] {
   const [usual = ''] = usualRoots(context);
   if (context.platform !== 'win32') return ['--install-dir', folder];
   if (isSamePath(folder, usual)) return [];
-  // Without an instance of its own, a second root may be ignored, and the first one changed.
+  // Unless a second root has its own instance, the installer may ignore it and change the first root.
   const isSecondRoot = isEmptyOrAbsent(folder) && !isEmptyOrAbsent(usual);
   return ['--install-dir', folder, ...(isSecondRoot ? [`--instance=ci-${crypto.randomUUID().slice(0, 8)}`] : [])];
 }
 
 async function runStage(command: string[], logs: string, context: Context): Promise<void> {
   const result = await runProcess(command, context, { timeoutMs: TIMEOUT_MS }).catch((error: unknown) => {
-    throw error instanceof Failure ? new Failure(`${error.message}\n${WAYS_ROUND}`) : error;
+    throw error instanceof Failure ? new Failure('installer-failed', `${error.message}\n${ADVICE}`) : error;
   });
   if (result.exitCode === 0) return;
   const errors = (await showLogs(logs, context)).filter((line) => /error|fail|already/i.test(line)).slice(-5);
-  throw new Failure(
-    [`Intel's installer ${describeEnd(result, TIMEOUT_MS)}. Its logs are above.`, ...errors, WAYS_ROUND].join('\n'),
-  );
+  const summary = `Intel's installer ${describeEnd(result, TIMEOUT_MS)}. Its logs are above.`;
+  throw new Failure('installer-failed', [summary, ...errors, ADVICE].join('\n'));
 }
 
 /** Shows the end of each log, and returns those lines. */

@@ -1,4 +1,4 @@
-// The links of an install, as an archive needs them.
+// Prepares an install's links for an archive, and repairs them after it is restored.
 import { link, lstat, realpath, symlink } from 'node:fs/promises';
 import path from 'node:path';
 import { groupBy } from '../../../core/collections.js';
@@ -13,7 +13,7 @@ import { filesIn } from './install-manifest.js';
 const MIN_DUPLICATE_BYTES = 8_000_000;
 
 export async function useHardLinks(root: string, platform: NodeJS.Platform): Promise<void> {
-  // tar on Windows cannot restore a symbolic link before its target, so every hit would lack some.
+  // tar on Windows cannot restore a symbolic link before its target, so a restored install would lack some links.
   const links = platform === 'win32' ? filesIn(root).filter(({ isLink }) => isLink) : [];
   for (const { file } of links) await makeHardLink(file, await realpath(file));
   await hardLinkDuplicates(root);
@@ -24,7 +24,7 @@ function makeHardLink(file: string, original: string): Promise<void> {
   return createAtomically(file, (temporary) => link(original, temporary)).catch(() => undefined);
 }
 
-/** Clang and the JIT library are there twice, under two names. An archive holds hard links once. */
+/** Clang and the JIT library are each installed under two names. An archive stores a hard-linked file only once. */
 async function hardLinkDuplicates(root: string): Promise<void> {
   const large = filesIn(root).filter(({ size, isLink }) => size >= MIN_DUPLICATE_BYTES && !isLink);
   const originals = new Map<string, string>();
@@ -37,7 +37,7 @@ async function hardLinkDuplicates(root: string): Promise<void> {
   }
 }
 
-/** Call it before archiving: tar reports an error for a link that it cannot restore. */
+/** Call this before archiving, because tar reports an error for a link that it cannot restore. */
 export async function removeLatestLinks(root: string): Promise<void> {
   for (const latest of pathsIn(root).map((component) => path.join(component, 'latest'))) {
     if (isFolder(latest) && (await lstat(latest)).isSymbolicLink()) await removePath(latest);
@@ -55,7 +55,8 @@ export async function restoreLatestLinks(root: string, { report }: Pick<Context,
       // Unlike a symbolic link, a junction needs no privilege. Linux ignores the type.
       await symlink(newest, latest, 'junction');
     } catch (error) {
-      report(warning(`${latest} could not be made again, so use ${newest} instead: ${messageOf(error)}`));
+      const message = `${latest} could not be made again, so use ${newest} instead: ${messageOf(error)}`;
+      report(warning('latest-link-missing', message));
     }
   }
 }

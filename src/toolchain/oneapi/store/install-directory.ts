@@ -8,26 +8,26 @@ import { isFolder, removePath } from '../../../system/files.js';
 import { isEmptyOrAbsent, pathsIn } from '../../../system/folders.js';
 import { shortHash } from '../../../system/hashes.js';
 import { withInstallLock } from '../../../system/lock.js';
-import { removeLatestLinks, restoreLatestLinks, useHardLinks } from './archiving.js';
 import { keepOpenClLoader } from '../activation/cpu-runtime.js';
-import { findExisting } from '../sources/existing.js';
-import { type CachedInstall, restoreInstall, saveInstall } from './install-cache.js';
-import { findDamage, writeInstallManifest } from './install-manifest.js';
 import { BrokenInstall, type Installation, installationsIn, missingLibraries } from '../installation.js';
-import { Pruning } from './pruning.js';
-import { librariesOf, type Request } from '../request.js';
+import { librariesOf, type OneapiRequest } from '../request.js';
+import { findExisting } from '../sources/existing.js';
 import { requireWritable } from '../sources/rights.js';
 import { seriesOf } from '../version.js';
+import { removeLatestLinks, restoreLatestLinks, useHardLinks } from './archiving.js';
+import { type CachedInstall, restoreInstall, saveInstall } from './install-cache.js';
+import { findDamage, writeInstallManifest } from './install-manifest.js';
+import { Pruning } from './pruning.js';
 
 /** A way to install one particular set of files. */
 export interface InstallSource {
   readonly name: 'installer' | 'conda';
   /** The release that it holds, if that is known beforehand. */
   readonly release?: string;
-  /** All that decides which files it installs. */
+  /** Everything that decides which files it installs. */
   readonly content: readonly string[];
   readonly programs: CachedInstall['programs'];
-  /** Its own place on this machine, where it has one. */
+  /** The folder that it installs into by default, if it has one. */
   readonly usualFolder?: string;
   /** Returns the root of the install. Intel's installer does not always go where it is told. */
   install(folder: string): Promise<string>;
@@ -37,7 +37,7 @@ export type Origin = 'existing' | 'earlier run' | 'cache' | InstallSource['name'
 /** Activates and smoke-tests an install. It throws `BrokenInstall` if the files are at fault. */
 export type Activate<T> = (installation: Installation, origin: Origin) => Promise<T>;
 
-/** Raise it when an entry that an earlier release saved would no longer serve. */
+/** Raise this when an install that an earlier release made would no longer work. */
 const LAYOUT_VERSION = 1;
 
 /** The folder of one install. It is filled from the cheapest place that has a working copy. */
@@ -45,12 +45,12 @@ export class InstallDirectory<T> {
   private readonly id: string;
   private readonly folder: string;
   private readonly isCaching: boolean;
-  /** Whether its place and name are ours, so that nothing else can be in it. */
+  /** Whether we chose the folder, so that nothing else can be in it. */
   private readonly isPrivate: boolean;
 
   constructor(
     private readonly source: InstallSource,
-    private readonly request: Request,
+    private readonly request: OneapiRequest,
     private readonly activate: Activate<T>,
     private readonly context: Context,
   ) {
@@ -77,7 +77,7 @@ export class InstallDirectory<T> {
   /** Files that may not be ours are never deleted, pruned or cached. Intel's installer refuses to install twice. */
   private async useSharedFolder(): Promise<T> {
     const version = this.source.release;
-    const here: Request = { ...this.request, from: 'auto', version, installDir: this.folder };
+    const here: OneapiRequest = { ...this.request, from: 'auto', version, installDir: this.folder };
     const existing = version === undefined ? undefined : await findExisting(here, this.context);
     if (existing) return this.activate(existing, 'existing');
     // The patches of a series share a folder, so the installer would replace a compiler that another job may be using.
@@ -95,9 +95,7 @@ export class InstallDirectory<T> {
     const prefix = `sycl-windows-ci-oneapi-${this.context.platform}-${this.id}-`;
     const isHit = await restoreInstall({ root: this.folder, programs: this.source.programs }, prefix, this.context);
     // tar reports a link that it could not make as an error, though all the files are there.
-    if (!isHit && isEmptyOrAbsent(this.folder)) {
-      return this.install({ isOurs: true, cacheKey: `${prefix}0` });
-    }
+    if (!isHit && isEmptyOrAbsent(this.folder)) return this.install({ isOurs: true, cacheKey: `${prefix}0` });
     const restored = await this.tryReuse('cache');
     if ('activated' in restored) return restored.activated;
     await this.discard('The cache entry', restored.damage);
@@ -125,7 +123,8 @@ export class InstallDirectory<T> {
     });
     const installation = await this.inspect(root);
     if (root !== this.folder) {
-      this.context.report(warning(`Intel's installer kept to its earlier root ${root}, and not to ${this.folder}.`));
+      const message = `Intel's installer used its earlier root ${root} instead of ${this.folder}.`;
+      this.context.report(warning('install-dir-ignored', message));
       return this.activate(installation, this.source.name);
     }
     const { activated, isPruned } = cacheKey
@@ -136,7 +135,7 @@ export class InstallDirectory<T> {
       else await writeInstallManifest(root, this.id, isOurs ? root : installation.home);
     } catch (error) {
       if (codeOf(error) === undefined) throw error;
-      this.context.report(warning(`This install will not serve later runs: ${messageOf(error)}`));
+      this.context.report(warning('install-not-saved', `Later runs cannot reuse this install: ${messageOf(error)}`));
     }
     return activated;
   }
@@ -151,10 +150,11 @@ export class InstallDirectory<T> {
       this.context.signal.throwIfAborted();
       await pruning.undo();
       activated = await this.activate(installation, this.source.name);
-      this.context.report(warning(`oneAPI is not cached, since it could not be pruned: ${messageOf(error)}`));
+      const message = `oneAPI is not cached, since it could not be pruned: ${messageOf(error)}`;
+      this.context.report(warning('install-not-saved', message));
       return { activated, isPruned: false };
     }
-    await pruning.finish().catch(() => this.context.log.info('Some unused files are locked, and stay.'));
+    await pruning.finish().catch(() => this.context.log.info('Some unused files are locked, so they are kept.'));
     return { activated, isPruned: true };
   }
 
@@ -176,18 +176,16 @@ export class InstallDirectory<T> {
     const { release } = this.source;
     const found = await installationsIn(root, this.context);
     const installation = found.find(({ version }) => release === undefined || isWithin(version, seriesOf(release)));
-    if (installation === undefined && found.length > 0) {
+    if (release !== undefined && installation === undefined && found.length > 0) {
       const versions = found.map(({ version }) => version).join(', ');
-      throw new BrokenInstall(
-        `Expected oneAPI ${release ?? ''} in ${root}, but found ${versions}. Check "version" and "url".`,
-      );
+      const message = `Expected oneAPI ${release} in ${root}, but found ${versions}. Check "version" and "url".`;
+      throw new BrokenInstall('wrong-version-installed', message);
     }
     const missing = installation ? missingLibraries(installation, librariesOf(this.request.components)) : ['compiler'];
     if (installation === undefined || missing.length > 0) {
-      throw new BrokenInstall(
-        `The install in ${root} lacks the component ${missing.join(' and the component ')}. ` +
-          'Give the "url" of a product that has it, such as the oneAPI Base Toolkit, or another "version" or "from".',
-      );
+      const message = `The install in ${root} lacks the component ${missing.join(' and the component ')}.`;
+      const advice = 'Set "url" to a product that has it, such as the Base Toolkit, or change "version" or "from".';
+      throw new BrokenInstall('component-missing', `${message} ${advice}`);
     }
     if (release && !isWithin(installation.version, release)) {
       this.context.log.info(`The release ${release} holds the compiler ${installation.version}.`);
@@ -196,7 +194,7 @@ export class InstallDirectory<T> {
   }
 
   private async discard(what: string, damage: string): Promise<void> {
-    this.context.report(warning(`${what} is damaged, so oneAPI is installed again: ${damage}`));
+    this.context.report(warning('damaged-install', `${what} is damaged, so oneAPI is installed again: ${damage}`));
     await this.empty();
   }
 

@@ -1,31 +1,27 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import * as v from 'valibot';
 import { statOf, writeAtomically } from '../../../system/files.js';
+import { parseStoredJson } from '../../../system/stored-json.js';
 
-const FORMAT_VERSION = 1;
+/** A manifest maps each file's relative path to its size. An install without one is unfinished, or not ours. */
+const FORMAT = { version: 1, schema: v.object({ files: v.record(v.string(), v.number()) }), ifDamaged: 'is damaged.' };
 
-/** Written once an install has passed the smoke test. An install without one is unfinished, or not ours. */
-interface InstallManifest {
-  readonly version: number;
-  /** The size of each file, by its path from the root. */
-  readonly files: Readonly<Record<string, number>>;
-}
-
-/** Lists the files in `folder`, which is the root or is inside it. */
+/** Call this once the install has passed the smoke test. It lists `folder`, which is the root or is inside it. */
 export async function writeInstallManifest(root: string, id: string, folder = root): Promise<void> {
-  const files = filesIn(folder).map(({ file, size }) => [path.relative(root, file).replaceAll(path.sep, '/'), size]);
-  const manifest = { version: FORMAT_VERSION, files: Object.fromEntries(files) as InstallManifest['files'] };
-  await writeAtomically(manifestFile(root, id), JSON.stringify(manifest));
+  const nameOf = (file: string): string => path.relative(root, file).replaceAll(path.sep, '/');
+  const files = Object.fromEntries(filesIn(folder).map(({ file, size }) => [nameOf(file), size]));
+  await writeAtomically(manifestFile(root, id), JSON.stringify({ version: FORMAT.version, files }));
 }
 
-/** What is wrong with the install `id` in `root`. Nothing if it is intact. */
+/** Returns what is wrong with the install `id` in `root`, or undefined if it is intact. */
 export async function findDamage(root: string, id: string): Promise<string | undefined> {
-  const manifest = await readFile(manifestFile(root, id), 'utf8')
-    .then((text) => JSON.parse(text) as Partial<InstallManifest> | null)
+  const file = manifestFile(root, id);
+  const manifest = await readFile(file, 'utf8')
+    .then((text) => parseStoredJson(file, text, FORMAT))
     .catch(() => undefined);
-  if (manifest?.version !== FORMAT_VERSION || !manifest.files)
-    return 'it has no list of files that this release can read';
+  if (manifest === undefined) return 'it has no list of files that this release can read';
   for (const [name, size] of Object.entries(manifest.files)) {
     const found = statOf(path.join(root, name))?.size;
     if (found === undefined) return `${name} is missing`;

@@ -6,7 +6,7 @@ import { movePath, removePath } from '../../../system/files.js';
 import { versionFoldersIn } from '../../../system/folders.js';
 import type { Installation } from '../installation.js';
 
-/** Large, and never started by a build. */
+/** These are large, and a build never runs them. */
 const UNUSED_TOOLS = ['clang-tidy', 'clangd', 'clang-include-fixer', 'modularize', 'llvm-dwp', 'llvm-profgen'];
 const UNUSED_FOLDERS = ['debugger', 'dev-utilities', 'logs', 'x86_64-conda-linux-gnu/sysroot/usr/lib64/locale'];
 
@@ -49,7 +49,7 @@ export class Pruning {
     return [
       ...tools.map((name) => path.join(home, 'bin', 'compiler', name)),
       ...UNUSED_FOLDERS.map((name) => path.join(root, name)),
-      // Intel's unified layout, `<root>\2025.3`, is links to the components' files, which tar cannot restore there.
+      // Intel's unified layout, `<root>\2025.3`, consists of links, which tar cannot restore on Windows.
       ...(this.platform === 'win32' ? versionFoldersIn(root) : []),
     ];
   }

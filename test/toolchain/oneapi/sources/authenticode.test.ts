@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { whyUntrusted } from '../../../../src/toolchain/oneapi/sources/authenticode.js';
+import { findSignatureFault } from '../../../../src/toolchain/oneapi/sources/authenticode.js';
 
 test.each([
   ['status=Valid\r\nsigner=Intel Corporation\r\n', undefined],
@@ -13,5 +13,5 @@ test.each([
     'it is signed by "Intel Corporation Fans", not by Intel Corporation',
   ],
 ])('the reason of %j is: %s', (output, reason) => {
-  expect(whyUntrusted(output)).toBe(reason);
+  expect(findSignatureFault(output)).toBe(reason);
 });

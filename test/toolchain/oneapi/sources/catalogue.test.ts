@@ -4,7 +4,7 @@ import installers from '../../../../data/installers.json' with { type: 'json' };
 import { compareVersions } from '../../../../src/core/version.js';
 import { chooseCondaRelease, chooseInstaller, hasHash } from '../../../../src/toolchain/oneapi/sources/catalogue.js';
 import { installerSource } from '../../../../src/toolchain/oneapi/sources/installer.js';
-import type { Request } from '../../../../src/toolchain/oneapi/request.js';
+import type { OneapiRequest } from '../../../../src/toolchain/oneapi/request.js';
 import { testContext } from '../../../support/context.js';
 
 const windows = () => testContext({ platform: 'win32' });
@@ -66,10 +66,7 @@ test('a release that a source lacks gives way to the newest of its series, with 
 });
 
 test.each([
-  [
-    '2025.1.9',
-    'The nearest are 2025.1.2, 2025.1.3, 2025.2.0, 2025.2.1. For another release, give its installer as "url"',
-  ],
+  ['2025.1.9', 'The nearest are 2025.1.2, 2025.1.3, 2025.2.0, 2025.2.1. For another release, set "url"'],
   ['2023.2', 'The nearest are 2024.0.0, 2024.0.2.'],
 ])('the unknown version %s lists its neighbours', (version, message) => {
   expect(() => chooseInstaller({ version, components: [] }, windows())).toThrow(message);
@@ -80,7 +77,7 @@ test('a series that only the installer has says so', () => {
 });
 
 describe('the content of an install', () => {
-  const source = (request: Partial<Request>) =>
+  const source = (request: Partial<OneapiRequest>) =>
     installerSource({ from: 'installer', components: [], cache: true, ...request }, windows());
   const listed = installers.windows.find(({ version }) => version === '2025.3.0')!;
 

@@ -1,12 +1,12 @@
 import { symlinkSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { findExisting } from '../../../../src/toolchain/oneapi/sources/existing.js';
-import type { Request } from '../../../../src/toolchain/oneapi/request.js';
+import type { OneapiRequest } from '../../../../src/toolchain/oneapi/request.js';
 import { testContext } from '../../../support/context.js';
 import { scratch, writeFiles } from '../../../support/folders.js';
 import { compilerScript, condaPrefix, intelRoot } from '../installs.js';
 
-const find = (request: Partial<Request>, env: Record<string, string> = {}) =>
+const find = (request: Partial<OneapiRequest>, env: Record<string, string> = {}) =>
   findExisting({ from: 'existing', components: [], cache: false, ...request }, testContext({ env }));
 
 test("Intel's layout is found through ONEAPI_ROOT, the usual folder, install-dir and a link on PATH", async () => {

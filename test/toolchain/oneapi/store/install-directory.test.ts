@@ -5,13 +5,13 @@ import { Failure } from '../../../../src/core/errors.js';
 import { condaSource } from '../../../../src/toolchain/oneapi/sources/conda.js';
 import { InstallDirectory, type InstallSource } from '../../../../src/toolchain/oneapi/store/install-directory.js';
 import { BrokenInstall, type Installation } from '../../../../src/toolchain/oneapi/installation.js';
-import type { Request } from '../../../../src/toolchain/oneapi/request.js';
+import type { OneapiRequest } from '../../../../src/toolchain/oneapi/request.js';
 import { testContext } from '../../../support/context.js';
 import { scratch, writeFiles } from '../../../support/folders.js';
 import { serve } from '../../../support/server.js';
 import { intelRoot } from '../installs.js';
 
-const REQUEST: Request = { from: 'installer', components: [], cache: false };
+const REQUEST: OneapiRequest = { from: 'installer', components: [], cache: false };
 const SOURCE: InstallSource = {
   name: 'installer',
   release: '2025.3.1',
@@ -23,7 +23,7 @@ const SOURCE: InstallSource = {
 function longLivedMachine() {
   const context = testContext({ env: {} });
   const activate = async ({ root }: Installation, origin: string) => ({ root, origin });
-  const provide = (request: Partial<Request> = {}, source = SOURCE) =>
+  const provide = (request: Partial<OneapiRequest> = {}, source = SOURCE) =>
     new InstallDirectory(source, { ...REQUEST, ...request }, activate, context).provide();
   return { context, provide };
 }
@@ -61,7 +61,7 @@ test("conda refuses a folder with someone's files, and leaves them", async () =>
 test('a conda install that fails leaves its folder empty', async () => {
   const installDir = scratch();
   const install = async (folder: string) =>
-    Promise.reject(new Failure(`cut short in ${intelRoot(folder, '2025.3.2')}`));
+    Promise.reject(new Failure('conda-install-failed', `cut short in ${intelRoot(folder, '2025.3.2')}`));
   const source: InstallSource = { ...SOURCE, name: 'conda', install };
   await expect(longLivedMachine().provide({ installDir }, source)).rejects.toThrow('cut short');
   expect(readdirSync(installDir)).toEqual([]);
@@ -86,7 +86,7 @@ test('a compiler that needs a pruned file gets it back, with a warning', async (
   const tool = 'compiler/2025.3/bin/compiler/clangd';
   const install = async (folder: string) => (writeFiles(folder, { [tool]: '' }), intelRoot(folder, '2025.3.2'));
   const activate = async ({ root }: Installation) => {
-    if (!existsSync(`${root}/${tool}`)) throw new BrokenInstall('clangd is missing');
+    if (!existsSync(`${root}/${tool}`)) throw new BrokenInstall('smoke-test-failed', 'clangd is missing');
     return readdirSync(root);
   };
   const directory = new InstallDirectory({ ...SOURCE, install }, { ...REQUEST, cache: true }, activate, context);
