@@ -41,8 +41,11 @@ export function readInputs(inputs: Inputs): Options {
   return options;
 }
 
-export async function checkFiles({ baseline, updateBaseline: replaces }: Options, context: Context): Promise<void> {
-  if (baseline !== undefined) await readBaseline(baseline, replaces, context);
+export async function checkFiles(
+  { baseline, updateBaseline: willBeReplaced }: Options,
+  context: Context,
+): Promise<void> {
+  if (baseline !== undefined) await readBaseline(baseline, willBeReplaced, context);
 }
 
 export async function run(options: Options, context: Context): Promise<ActionResult> {
@@ -51,7 +54,7 @@ export async function run(options: Options, context: Context): Promise<ActionRes
   const outcome = await checkKernels(subjects, { ...options, baseline }, context);
   if (options.updateBaseline && options.baseline !== undefined) {
     if (!outcome.problems.some(isError)) await updateBaseline(options.baseline, outcome.kernels, context);
-    else context.report(warning('The baseline is left as it was, since the check failed.'));
+    else context.report(warning('baseline-not-updated', 'The baseline is left as it was, since the check failed.'));
   }
 
   const named = nameKernels(outcome.kernels);

@@ -3,6 +3,7 @@ import type { ActionResult } from '../src/core/action-result.js';
 import { foldersOfOwnDlls } from '../src/dlls/own-dlls.js';
 import type { Context } from '../src/core/context.js';
 import { UsageError } from '../src/core/errors.js';
+import { isError } from '../src/core/problem.js';
 import { planDestinations, readRoots } from '../src/dlls/staging/destinations.js';
 import { isWindowsDll } from '../src/dlls/dll-names.js';
 import { findSources } from '../src/dlls/sources.js';
@@ -23,8 +24,8 @@ interface Options {
 export function readInputs(inputs: Inputs, { workspace }: Context): Options {
   const folders = (name: string): string[] => inputs.lines(name).map((line) => resolveUserPath(line, workspace));
   const include = fileNames(inputs, 'include');
-  const ofWindows = include.find(isWindowsDll);
-  if (ofWindows) throw new UsageError(`${ofWindows} is part of Windows and never copied. Remove it from "include".`);
+  const systemDll = include.find(isWindowsDll);
+  if (systemDll) throw new UsageError(`${systemDll} is part of Windows and never copied. Remove it from "include".`);
   return {
     patterns: inputs.lines('path'),
     to: folders('to'),
@@ -40,18 +41,16 @@ function fileNames(inputs: Inputs, input: string): string[] {
   return names;
 }
 
-export async function run(
-  { patterns, to, search, include, exclude }: Options,
-  context: Context,
-): Promise<ActionResult> {
+export async function run(options: Options, context: Context): Promise<ActionResult> {
+  const { patterns, to, search, include, exclude } = options;
   const roots = readRoots(await expandGlobs(patterns, context));
   const destinations = planDestinations(roots, to);
   const builds = await buildsAround(roots.map(({ file }) => file));
   const built = foldersOfOwnDlls(builds.flatMap(({ targets }) => targets));
   const sources = findSources([...search, ...built.filter(isFolder)], context);
   const plan = await planStaging(destinations, { sources, builds, include, exclude });
-  const problems = stagingProblems(plan, sources, context);
-  if (problems.length > 0) return { headline: 'Nothing was staged', outputs: {}, problems };
+  const problems = context.allow(stagingProblems(plan, sources, context));
+  if (problems.some(isError)) return { headline: 'Nothing was staged', outputs: {}, problems };
 
   await applyStaging(plan, context.signal);
   for (const { source, target } of plan.toCopy) context.log.info(`${showPath(target, context)} from ${source}`);
@@ -62,7 +61,7 @@ export async function run(
   return {
     headline: stagingHeadline(plan, folders, context),
     outputs: { files: plan.files.map(({ target }) => target).join('\n') },
-    problems: plan.warnings,
+    problems: [...problems, ...plan.warnings],
     details: stagingDetails(plan, context),
   };
 }

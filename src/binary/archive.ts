@@ -6,14 +6,13 @@ const MAGIC = '!<arch>\n';
 const THIN_MAGIC = '!<thin>\n';
 const HEADER_BYTES = 60;
 const LONG_NAMES = '//';
-/** The indexes of symbols. lib.exe writes two named `/`, and may add one such as `/<ECSYMBOLS>/`. */
+/** Matches the symbol indexes. lib.exe writes two named `/`, and may add one such as `/<ECSYMBOLS>/`. */
 const INDEX = /^\/(SYM64\/|<\w+>\/)?$/;
 
-export interface ArchiveMember {
-  /** As stored, which may be a path. Names can repeat. */
+interface ArchiveMember {
+  /** The name as it is stored, which may be a path. Names can repeat. */
   readonly name: string;
-  readonly headerOffset: number;
-  /** A thin archive has none: `name` is then a file, relative to the archive's folder. */
+  /** A thin archive stores no content. `name` is then a path relative to the archive's folder. */
   readonly content?: Bytes;
 }
 
@@ -21,7 +20,7 @@ export function isArchive(bytes: Bytes): boolean {
   return bytes.startsWith(MAGIC) || bytes.startsWith(THIN_MAGIC);
 }
 
-/** The members in order, without the archive's own tables. */
+/** Returns the members in order, without the archive's own tables. */
 export function readArchive(bytes: Bytes): ArchiveMember[] {
   const thin = bytes.startsWith(THIN_MAGIC);
   const members: ArchiveMember[] = [];
@@ -35,14 +34,10 @@ export function readArchive(bytes: Bytes): ArchiveMember[] {
     if (field === LONG_NAMES) longNames = bytes.read(start, size);
     else if (field === '/' && headerOffset === MAGIC.length) lastIndexed = lastOffsetIn(bytes.slice(start, size));
     else if (!isTable) {
-      const name = /^\/\d+$/.test(field)
-        ? longName(longNames, Number(field.slice(1)), bytes)
-        : field.replace(/\/$/, '');
-      members.push({
-        name,
-        headerOffset,
-        content: thin ? undefined : bytes.slice(start, size, `${bytes.name}(${name})`),
-      });
+      const isLong = /^\/\d+$/.test(field);
+      const name = isLong ? longName(longNames, Number(field.slice(1)), bytes) : field.replace(/\/$/, '');
+      const content = thin ? undefined : bytes.slice(start, size, `${bytes.name}(${name})`);
+      members.push({ name, content });
     }
     if (start + stored > bytes.size) throw bytes.damaged('its last member is incomplete');
     headerOffset = start + stored + (stored % 2);

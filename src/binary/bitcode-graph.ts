@@ -1,17 +1,16 @@
 // What the kernels of a bitcode module do. The record layouts are those of LLVMBitCodes.h and BitcodeWriter.cpp.
 // Every type, constant and instruction becomes a digest of its parts, since numbers differ from module to module.
 import { reachableFrom } from '../core/collections.js';
-import { readModule } from './bitcode.js';
+import { GLOBAL, readModule } from './bitcode.js';
 import { BitcodeMetadata } from './bitcode-metadata.js';
-import { type Abbreviation, type BitcodeRecord, type Block, readBlockInfo, recordsOf } from './bitstream.js';
+import { type Abbreviation, type BitcodeRecord, type BitcodeBlock, readBlockInfo, recordsOf } from './bitstream.js';
 import type { Bytes } from './bytes.js';
-import { digest, type KernelBody } from './kernel-body.js';
+import { combineDigests, digest, type KernelBody } from './kernel-body.js';
 import type { Requirements } from './offload/descriptor.js';
 
 const BLOCK = { info: 0, attributeLists: 9, attributeGroups: 10, constants: 11, function: 12, types: 17 };
-const GLOBAL = { variable: 7, function: 8, alias: 14 };
 const TYPE = { count: 1, void: 2, structName: 19, target: 26 };
-/** By code, where the types among a type's operands lie. */
+/** For each type code, this gives the range of the operands that are types themselves. */
 const INNER_TYPES: Readonly<Record<number, [first: number, end?: number]>> = {
   8: [0, 1],
   11: [1],
@@ -26,7 +25,7 @@ const LOCAL_LINKAGES = [3, 9];
 const OPTION = /(sycl-optlevel|[a-z-]*(?:fp|trapping)-math[\w-]*)\0([^\0]*)/g;
 
 const INSTRUCTION = { phi: 16, call: 34 };
-/** The count of blocks, source lines, debug records and operand bundles. */
+/** The count of blocks, source lines, debug records and operand bundles do not change what a function does. */
 const WITHOUT_EFFECT = [1, 33, 35, 55, 60, 61, 62, 63, 64, 65];
 /** Return, branch, switch, unreachable, fence and the stores. */
 const WITHOUT_RESULT = [10, 11, 12, 31, 36, 44, 45];
@@ -65,7 +64,7 @@ const LAYOUTS: Readonly<Record<number, string>> = {
 const HAS_MATH_FLAGS = 2 ** 17;
 const MAX_CONSTANT_DEPTH = 16;
 
-interface Type {
+interface BitcodeType {
   readonly digest: number;
   readonly code: number;
   readonly operands: readonly number[];
@@ -76,30 +75,30 @@ interface BitcodeFunction {
   readonly type: number;
   readonly isLocal: boolean;
   readonly attributes: number;
-  body?: Block;
+  body?: BitcodeBlock;
 }
 
-interface Value {
+interface BitcodeValue {
   digest?: number;
-  /** For a constant, or a variable of this source: what it is made of. */
+  /** A constant or a local variable is digested from its `own` digest and the values that are its `parts`. */
   readonly own?: number;
   readonly parts?: readonly number[];
   readonly function?: BitcodeFunction;
   readonly integer?: number;
 }
 
-interface Code {
+interface FunctionDigest {
   readonly code: number;
   readonly shape: number;
   readonly callees: ReadonlySet<BitcodeFunction>;
 }
 
 export class BitcodeGraph {
-  private readonly types: Type[] = [];
-  private readonly values: Value[] = [];
+  private readonly types: BitcodeType[] = [];
+  private readonly values: BitcodeValue[] = [];
   private readonly functions = new Map<string, BitcodeFunction>();
-  private readonly blocks: Block[] = [];
-  private readonly codes = new Map<BitcodeFunction, Code | undefined>();
+  private readonly blocks: BitcodeBlock[] = [];
+  private readonly codes = new Map<BitcodeFunction, FunctionDigest | undefined>();
   private readonly optionsOfGroup = new Map<number, string>();
   private readonly attributeLists: number[][] = [];
   private shared = new Map<number, Abbreviation[]>();
@@ -114,7 +113,8 @@ export class BitcodeGraph {
       else if (block) this.readBlock(block);
       if (!Object.values(GLOBAL).includes(code ?? 0)) continue;
 
-      const [name, isLocal] = [strings.read(nameOffset, nameSize).toString(), LOCAL_LINKAGES.includes(linkage)];
+      const name = strings.read(nameOffset, nameSize).toString();
+      const isLocal = LOCAL_LINKAGES.includes(linkage);
       if (code === GLOBAL.function) {
         const declared = { name, type, isLocal, attributes };
         this.functions.set(name, declared);
@@ -122,14 +122,13 @@ export class BitcodeGraph {
         this.values.push({ digest: second === 0 ? 0 : digest(name), function: declared });
       } else {
         // The name of a source's own variable may be a number that the compiler gave it.
-        this.values.push(
-          code === GLOBAL.variable && isLocal ? { own: 0, parts: [second - 1] } : { digest: digest(name) },
-        );
+        const isLocalVariable = code === GLOBAL.variable && isLocal;
+        this.values.push(isLocalVariable ? { own: 0, parts: [second - 1] } : { digest: digest(name) });
       }
     }
   }
 
-  /** Nothing if the module has an instruction that we do not know. */
+  /** Returns undefined if the kernel is not defined, or has an instruction that this reader does not know. */
   bodyOf(name: string): KernelBody | undefined {
     const kernel = this.functions.get(name);
     if (kernel?.body === undefined) return undefined;
@@ -143,44 +142,31 @@ export class BitcodeGraph {
     const names = (some: readonly BitcodeFunction[]): string[] => some.map((each) => each.name).sort();
     const inlinable = settings.includes('sycl-optlevel=0') ? [] : defined.slice(1);
     return {
-      code: digest(
-        codes
-          .map(({ code }) => code)
-          .sort()
-          .join(),
-      ),
-      shape: digest(
-        codes
-          .map(({ shape }) => shape)
-          .sort()
-          .join(),
-      ),
+      code: combineDigests(codes.map(({ code }) => code)),
+      shape: combineDigests(codes.map(({ shape }) => shape)),
       settings,
       imports: names(reached.filter(({ body }) => !body)),
       helpers: inlinable.some(({ isLocal }) => isLocal) ? undefined : names(inlinable).join(),
     };
   }
 
-  /** Of each kernel that the module defines, among these. */
+  /** Returns the requirements of those `kernels` that the module defines. */
   requirementsOf(kernels: readonly string[]): Map<string, Requirements> {
-    const metadata = new BitcodeMetadata(
-      this.blocks,
-      (block) => this.records(block),
-      (id) => this.values[id]?.integer,
-    );
-    return new Map(
-      kernels.flatMap((name) => {
-        const body = this.functions.get(name)?.body;
-        return body ? [[name, metadata.requirementsOf(body)] as const] : [];
-      }),
-    );
+    const records = this.records.bind(this);
+    const metadata = new BitcodeMetadata(this.blocks, records, (id) => this.values[id]?.integer);
+    const found = new Map<string, Requirements>();
+    for (const name of kernels) {
+      const body = this.functions.get(name)?.body;
+      if (body) found.set(name, metadata.requirementsOf(body));
+    }
+    return found;
   }
 
-  private records(block: Block): Iterable<BitcodeRecord> {
+  private records(block: BitcodeBlock): Iterable<BitcodeRecord> {
     return recordsOf(block, this.shared.get(block.id));
   }
 
-  private readBlock(block: Block): void {
+  private readBlock(block: BitcodeBlock): void {
     this.blocks.push(block);
     if (block.id === BLOCK.info) this.shared = readBlockInfo(block);
     else if (block.id === BLOCK.types) this.readTypes(block);
@@ -190,15 +176,13 @@ export class BitcodeGraph {
     } else if (block.id === BLOCK.attributeGroups) {
       for (const { values } of this.records(block)) {
         const options = Buffer.from(values.slice(3)).toString('latin1').matchAll(OPTION);
-        this.optionsOfGroup.set(
-          values[1] ?? 0,
-          Array.from(options, ([, key, value]) => `${key ?? ''}=${value ?? ''} `).join(''),
-        );
+        const text = Array.from(options, ([, key = '', value = '']) => `${key}=${value} `).join('');
+        this.optionsOfGroup.set(values[1] ?? 0, text);
       }
     }
   }
 
-  private readTypes(block: Block): void {
+  private readTypes(block: BitcodeBlock): void {
     for (const { values } of this.records(block)) {
       const [code = 0, ...operands] = values;
       if (code === TYPE.count || code === TYPE.structName) continue;
@@ -212,7 +196,7 @@ export class BitcodeGraph {
     }
   }
 
-  private readConstants(block: Block): void {
+  private readConstants(block: BitcodeBlock): void {
     let type = 0;
     for (const { values } of this.records(block)) {
       const [code = 0, ...operands] = values;
@@ -237,14 +221,12 @@ export class BitcodeGraph {
     if (value.digest !== undefined) return value.digest;
     // A variable may point to itself.
     value.digest = 0;
-    value.digest = (value.parts ?? []).reduce(
-      (sum, part) => digest(sum, this.valueDigest(part, depth + 1)),
-      value.own ?? 0,
-    );
+    const { own = 0, parts = [] } = value;
+    value.digest = parts.reduce((sum, part) => digest(sum, this.valueDigest(part, depth + 1)), own);
     return value.digest;
   }
 
-  private codeOf(target: BitcodeFunction): Code | undefined {
+  private codeOf(target: BitcodeFunction): FunctionDigest | undefined {
     if (target.body && !this.codes.has(target)) {
       const globals = this.values.length;
       this.codes.set(target, this.readFunction(target.body, target.type));
@@ -254,7 +236,7 @@ export class BitcodeGraph {
   }
 
   /** Sums over the instructions, so that their order counts only where one uses another. */
-  private readFunction(body: Block, type: number): Code | undefined {
+  private readFunction(body: BitcodeBlock, type: number): FunctionDigest | undefined {
     const parameters = this.types[type]?.operands.slice(2) ?? [];
     for (const [index, parameter] of parameters.entries())
       this.values.push({ digest: digest(index, this.typeDigest(parameter)) });
@@ -280,7 +262,7 @@ export class BitcodeGraph {
     values: readonly number[],
   ): { layout?: string; callee?: BitcodeFunction; hasResult: boolean } {
     if (opcode !== INSTRUCTION.call) return { layout: LAYOUTS[opcode], hasResult: !WITHOUT_RESULT.includes(opcode) };
-    // Attributes, calling convention, perhaps flags, the function's type, the function, and its arguments.
+    // A call has attributes, a calling convention, optional flags, the function's type, the function and arguments.
     const skipped = ((values[2] ?? 0) & HAS_MATH_FLAGS) === 0 ? 2 : 3;
     const [type = 0, distance = 0] = values.slice(1 + skipped);
     const [, result = 0, ...parameters] = this.types[type]?.operands ?? [];
@@ -307,7 +289,7 @@ export class BitcodeGraph {
       if (kind === 'V' && (operand === 0 || operand > next)) at++;
     }
     if (opcode !== INSTRUCTION.phi) return code;
-    // Pairs of a signed distance and a block, in no fixed order.
+    // A phi has pairs of a signed distance and a block, in no fixed order.
     for (let at = 2; at + 1 < values.length; at += 2) {
       const operand = values[at] ?? 0;
       if (operand % 2 === 0) code = (code + this.valueDigest(next - operand / 2)) % 2 ** 32;

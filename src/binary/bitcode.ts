@@ -1,13 +1,13 @@
 // Just enough of the "LLVM Bitcode File Format" to list a module's symbols.
-import { type Block, recordsOf, topBlocks } from './bitstream.js';
+import { type BitcodeBlock, recordsOf, topBlocks } from './bitstream.js';
 import type { Bytes } from './bytes.js';
 
 const BLOCK = { module: 8, attributeGroups: 10, stringTable: 23 };
-const RECORD = { variable: 7, function: 8, alias: 14 };
+export const GLOBAL = { variable: 7, function: 8, alias: 14 };
 const EXTERNAL_LINKAGE = 0;
-/** External, weak and weak ODR. */
+/** These are the external, weak and weak ODR linkages. */
 const EXPORTED_LINKAGES = [EXTERNAL_LINKAGE, 16, 17];
-/** Appending, as the compiler's own lists are; internal; private. */
+/** These are the appending, internal and private linkages. The compiler's own lists are appending. */
 const LOCAL_LINKAGES = [2, 3, 9];
 const SPIR_KERNEL = 76;
 const PTX_KERNEL = 71;
@@ -21,7 +21,7 @@ export interface BitcodeSymbol {
    */
   readonly role: 'kernel' | 'import' | 'export' | 'inline' | 'local';
   readonly isVariable: boolean;
-  /** A second such definition of its name fails a link. */
+  /** Whether a second definition of the name would fail a link. */
   readonly isStrong: boolean;
 }
 
@@ -29,41 +29,43 @@ export function isBitcode(bytes: Bytes): boolean {
   return bytes.startsWith('BC\xc0\xde');
 }
 
-/** The functions that a module defines with the calling convention of a kernel. */
+/** Names the functions that a module defines with the calling convention of a kernel. */
 export function kernelsOfBitcode(bytes: Bytes): string[] {
-  return symbolsOfBitcode(bytes).flatMap(({ name, role }) => (role === 'kernel' ? name : []));
+  const kernels = symbolsOfBitcode(bytes).filter(({ role }) => role === 'kernel');
+  return kernels.map(({ name }) => name);
 }
 
 export function symbolsOfBitcode(bytes: Bytes): BitcodeSymbol[] {
   const { module, strings } = readModule(bytes);
   return Array.from(recordsOf(module)).flatMap(({ values: [code = 0, nameOffset = 0, nameSize = 0, , ...fields] }) => {
-    if (!Object.values(RECORD).includes(code)) return [];
+    if (!Object.values(GLOBAL).includes(code)) return [];
     const role = roleOf(code, fields);
     const name = strings.read(nameOffset, nameSize).toString();
     const isStrong = role !== 'import' && fields[2] === EXTERNAL_LINKAGE;
-    return { name, role, isVariable: code === RECORD.variable, isStrong };
+    return { name, role, isVariable: code === GLOBAL.variable, isStrong };
   });
 }
 
-/** The names and values of a module's textual attributes, such as `referenced-indirectly`, as one text. */
+/** Returns the names and values of a module's string attributes, such as `referenced-indirectly`, as one text. */
 export function attributesOfBitcode(bytes: Bytes): string {
   const records = Array.from(recordsOf(readModule(bytes).module));
   const groups = records.flatMap(({ block }) => (block?.id === BLOCK.attributeGroups ? [...recordsOf(block)] : []));
   return groups.map(({ values }) => Buffer.from(values).toString('latin1')).join('\n');
 }
 
-export function readModule(bytes: Bytes): { module: Block; strings: Bytes } {
+export function readModule(bytes: Bytes): { module: BitcodeBlock; strings: Bytes } {
   const blocks = topBlocks(bytes);
-  const [module, table] = [blocks.get(BLOCK.module), blocks.get(BLOCK.stringTable)];
+  const module = blocks.get(BLOCK.module);
+  const table = blocks.get(BLOCK.stringTable);
   const strings = table && Array.from(recordsOf(table))[0]?.blob;
   if (module === undefined || strings === undefined) throw bytes.damaged('its device code is incomplete');
   return { module, strings };
 }
 
-/** The second field says of a function that it is only declared, and names the initializer of a variable. */
+/** For a function, the second field says that it is only declared. For a variable, it names the initializer. */
 function roleOf(code: number, [convention = 0, second, linkage = 0]: number[]): BitcodeSymbol['role'] {
-  if ((code === RECORD.function && second !== 0) || (code === RECORD.variable && second === 0)) return 'import';
-  if (code === RECORD.function && [SPIR_KERNEL, PTX_KERNEL, AMDGPU_KERNEL].includes(convention)) return 'kernel';
+  if ((code === GLOBAL.function && second !== 0) || (code === GLOBAL.variable && second === 0)) return 'import';
+  if (code === GLOBAL.function && [SPIR_KERNEL, PTX_KERNEL, AMDGPU_KERNEL].includes(convention)) return 'kernel';
   if (EXPORTED_LINKAGES.includes(linkage)) return 'export';
   return LOCAL_LINKAGES.includes(linkage) ? 'local' : 'inline';
 }

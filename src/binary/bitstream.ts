@@ -9,7 +9,7 @@ const CHAR6 = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._'
 type Operand = { readonly literal: number } | { readonly encoding: number; readonly width: number };
 export type Abbreviation = readonly Operand[];
 
-export interface Block {
+export interface BitcodeBlock {
   readonly id: number;
   readonly entryWidth: number;
   readonly content: Bytes;
@@ -20,12 +20,12 @@ export interface BitcodeRecord {
   readonly values: number[];
   readonly blob?: Bytes;
   /** A block inside this one, in place of a record. */
-  readonly block?: Block;
+  readonly block?: BitcodeBlock;
 }
 
-/** By id. */
-export function topBlocks(bytes: Bytes): Map<number, Block> {
-  const blocks = new Map<number, Block>();
+/** Returns the top-level blocks by id. */
+export function topBlocks(bytes: Bytes): Map<number, BitcodeBlock> {
+  const blocks = new Map<number, BitcodeBlock>();
   const top = new Bits(bytes.slice(4));
   // Padding may follow the last block.
   while (top.remaining >= 64 && top.fixed(2) === ENTRY.enterBlock) {
@@ -35,14 +35,14 @@ export function topBlocks(bytes: Bytes): Map<number, Block> {
   return blocks;
 }
 
-/** A block's own records; the blocks inside it are left unread. `shared` are its abbreviations from `readBlockInfo`. */
-export function recordsOf(block: Block, shared: readonly Abbreviation[] = []): Generator<BitcodeRecord> {
+/** Yields a block's own records, and leaves its inner blocks unread. `shared` comes from `readBlockInfo`. */
+export function recordsOf(block: BitcodeBlock, shared: readonly Abbreviation[] = []): Generator<BitcodeRecord> {
   const abbreviations = [...shared];
   return readEntries(block, abbreviations, (defined) => abbreviations.push(defined));
 }
 
-/** The abbreviations that all blocks of one id share. */
-export function readBlockInfo(block: Block): Map<number, Abbreviation[]> {
+/** Returns the abbreviations that all blocks of one id share. */
+export function readBlockInfo(block: BitcodeBlock): Map<number, Abbreviation[]> {
   const byBlock = new Map<number, Abbreviation[]>();
   let current: Abbreviation[] = [];
   for (const { values } of readEntries(block, [], (defined) => current.push(defined))) {
@@ -54,7 +54,7 @@ export function readBlockInfo(block: Block): Map<number, Abbreviation[]> {
 }
 
 function* readEntries(
-  { entryWidth, content }: Block,
+  { entryWidth, content }: BitcodeBlock,
   abbreviations: readonly Abbreviation[],
   define: (abbreviation: Abbreviation) => void,
 ): Generator<BitcodeRecord> {
@@ -112,7 +112,7 @@ class Bits {
     return value;
   }
 
-  /** Chunks of `width` bits, whose top bit says that another follows. */
+  /** Reads a number from chunks of `width` bits. A chunk's top bit says that another follows. */
   variable(width: number): number {
     const more = 2 ** (width - 1);
     for (let value = 0, scale = 1; ; scale *= more) {
@@ -140,12 +140,13 @@ class Bits {
     return operand.encoding === ENCODING.variable ? this.variable(operand.width) : this.fixed(operand.width);
   }
 
-  block(): Block {
-    const [id, entryWidth] = [this.variable(8), this.variable(4)];
+  block(): BitcodeBlock {
+    const id = this.variable(8);
+    const entryWidth = this.variable(4);
     return { id, entryWidth, content: this.alignedBytes(this.alignedBytes(4).u32(0) * 4) };
   }
 
-  /** They start and end on a 32-bit boundary. */
+  /** Reads bytes that start and end on a 32-bit boundary. */
   alignedBytes(length: number): Bytes {
     const start = Math.ceil(this.position / 32) * 4;
     this.position = Math.ceil((start + length) / 4) * 32;

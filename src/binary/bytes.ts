@@ -7,19 +7,19 @@ const MAX_STRING_BYTES = 1_000_000;
 /** The largest table that is read in one piece. */
 const MAX_READ_BYTES = 512_000_000;
 
-interface Source {
+interface ByteSource {
   read(offset: number, length: number): Buffer;
-  /** Unsigned. A buffer for each of a table's fields would take most of a reader's time. */
+  /** Reads an unsigned number directly, since making a buffer for each field would take most of a reader's time. */
   number(offset: number, width: number): number;
 }
 
 /** A window on a file or a buffer. Every read is bounds-checked, and a file is read only where it is asked for. */
 export class Bytes {
   private constructor(
-    /** What errors call it: `build/app.exe`, `libx.a(add.obj)`. */
+    /** The name in errors, such as `build/app.exe` or `libx.a(add.obj)`. */
     readonly name: string,
     readonly size: number,
-    private readonly source: Source,
+    private readonly source: ByteSource,
     private readonly start = 0,
   ) {}
 
@@ -36,14 +36,14 @@ export class Bytes {
     const descriptor = open(file, name);
     try {
       const stats = fstatSync(descriptor);
-      if (!stats.isFile()) throw new Failure(`${name} is not a file. Check the path.`);
+      if (!stats.isFile()) throw new Failure('unreadable-file', `${name} is not a file. Check the path.`);
       return work(new Bytes(name, stats.size, pagedSource(descriptor, stats.size, name)));
     } finally {
       closeSync(descriptor);
     }
   }
 
-  /** Reads nothing. */
+  /** Returns a narrower window, without reading anything. */
   slice(offset: number, length = this.size - offset, name = this.name): Bytes {
     this.check(offset, length);
     return new Bytes(name, length, this.source, this.start + offset);
@@ -56,7 +56,7 @@ export class Bytes {
     return this.source.read(this.start + offset, length);
   }
 
-  /** Little-endian, as are all the numbers below. */
+  /** All numbers are read as little-endian. */
   u8(offset: number): number {
     return this.number(offset, 1);
   }
@@ -73,7 +73,7 @@ export class Bytes {
     return this.number(offset, 4) | 0;
   }
 
-  /** Exact below 2^53. A larger value is no address or size, and fails whichever bounds check it meets. */
+  /** The result is exact below 2^53. A larger value cannot be an address or a size, and fails the next bounds check. */
   u64(offset: number): number {
     return this.u32(offset) + this.u32(offset + 4) * 2 ** 32;
   }
@@ -82,19 +82,18 @@ export class Bytes {
     return this.u32(offset) + this.i32(offset + 4) * 2 ** 32;
   }
 
-  /** Text that ends at a NUL. */
   cString(offset: number): string {
     this.check(offset, 1);
-    const most = Math.min(this.size - offset, MAX_STRING_BYTES);
+    const maxLength = Math.min(this.size - offset, MAX_STRING_BYTES);
     for (let length = 256; ; length *= 8) {
-      const piece = this.read(offset, Math.min(length, most));
+      const piece = this.read(offset, Math.min(length, maxLength));
       const end = piece.indexOf(0);
       if (end >= 0) return piece.toString('utf8', 0, end);
-      if (length >= most) throw this.damaged('a name has no end');
+      if (length >= maxLength) throw this.damaged('a name has no end');
     }
   }
 
-  /** Text in a field of fixed width, padded with NULs. */
+  /** Reads text from a field of fixed width that is padded with NULs. */
   paddedString(offset: number, width: number): string {
     const field = this.read(offset, width);
     const end = field.indexOf(0);
@@ -106,15 +105,15 @@ export class Bytes {
     return this.size >= magic.length && this.read(0, magic.length).toString('latin1') === magic;
   }
 
-  /** The whole window as records of one size. */
+  /** Splits the whole window into records of one size. */
   *records(recordBytes: number): Generator<Bytes> {
     if (this.size % recordBytes !== 0) throw this.damaged('a table ends in the middle of a record');
     for (let offset = 0; offset < this.size; offset += recordBytes) yield this.slice(offset, recordBytes);
   }
 
-  /** The error for content that breaks its format. */
+  /** Returns the error for content that breaks its format. */
   damaged(what: string): Failure {
-    return new Failure(`${this.name} is damaged or cut short: ${what}. Build or download it again.`);
+    return new Failure('damaged-file', `${this.name} is damaged or cut short: ${what}. Build or download it again.`);
   }
 
   private number(offset: number, width: number): number {
@@ -133,17 +132,17 @@ function open(file: string, name: string): number {
     // Opening a named pipe would otherwise wait for a writer.
     return openSync(file, constants.O_RDONLY | constants.O_NONBLOCK);
   } catch (error) {
-    if (codeOf(error) === 'ENOENT') throw new Failure(`${name} does not exist. Check the path, and that it was built.`);
-    throw error;
+    if (codeOf(error) !== 'ENOENT') throw error;
+    throw new Failure('unreadable-file', `${name} does not exist. Check the path, and that it was built.`);
   }
 }
 
-function pagedSource(descriptor: number, size: number, name: string): Source {
+function pagedSource(descriptor: number, size: number, name: string): ByteSource {
   const pages = new Map<number, Buffer>();
-  const readExactly: Source['read'] = (offset, length) => {
+  const readExactly: ByteSource['read'] = (offset, length) => {
     const buffer = Buffer.allocUnsafe(length);
     if (readSync(descriptor, buffer, 0, length, offset) === length) return buffer;
-    throw new Failure(`${name} shrank while it was read. Let the build finish first.`);
+    throw new Failure('unreadable-file', `${name} shrank while it was read. Let the build finish first.`);
   };
   const pageAt = (start: number): Buffer => {
     let page = pages.get(start);

@@ -3,10 +3,8 @@ import { Bytes } from './bytes.js';
 import { CoffObject, type CoffSection, MACHINE_X64, SECTION_HEADER_BYTES, STORAGE_EXTERNAL } from './coff.js';
 
 const HEADER_BYTES = { plain: 20, bigobj: 56 };
-const RELOCATION_BYTES = 10;
-const RELOCATIONS_OVERFLOW = 0x0100_0000;
 const STORAGE_STATIC = 3;
-/** Linker information, left out of the image, aligned to one byte. */
+/** These flags mark linker information that is left out of the image and aligned to one byte. */
 const DIRECTIVES = 0x0010_0a00;
 
 export interface NewSection {
@@ -16,11 +14,11 @@ export interface NewSection {
 }
 
 /** Sections and symbols keep their numbers, so relocations and debug information stay valid. */
-export interface CoffEdit {
+interface CoffEdit {
   /** A new name has at most 8 characters. Relocations stay as they are. */
   readonly replace?: ReadonlyMap<CoffSection, { readonly name?: string; readonly content: Buffer }>;
   readonly add?: readonly NewSection[];
-  /** An external symbol at the start of a section. */
+  /** Adds an external symbol at the start of a section. */
   readonly define?: { readonly name: string; readonly section: CoffSection };
 }
 
@@ -30,7 +28,7 @@ export function createCoff(sections: readonly NewSection[]): Buffer {
   return editCoff(new CoffObject(Bytes.of(empty, 'an empty object')), { add: sections });
 }
 
-/** The edit that makes an object pass `option` to the linker, as `#pragma comment(linker, …)` does. */
+/** Returns the edit that makes an object pass `option` to the linker, as `#pragma comment(linker, …)` does. */
 export function withDirective(object: CoffObject, option: string, edit: CoffEdit = {}): CoffEdit {
   // lld-link reads only one such section.
   const section = object.sections.findLast(({ name }) => name === '.drectve');
@@ -81,11 +79,7 @@ function keptSection(object: CoffObject, section: CoffSection, edit: CoffEdit): 
   if (name !== undefined) header.fill(0, 0, 8).write(name, 0, 8);
   // The size of uninitialized data is kept, though the file stores none of it.
   if (edit.replace?.has(section)) header.writeUInt32LE(content.length, 16);
-
-  const [start, listed] = [header.readUInt32LE(24), header.readUInt16LE(32)];
-  const overflows = (section.characteristics & RELOCATIONS_OVERFLOW) !== 0 && listed === 0xffff;
-  const count = overflows ? object.bytes.u32(start) : listed;
-  return { header, content, relocations: object.bytes.read(count === 0 ? 0 : start, count * RELOCATION_BYTES) };
+  return { header, content, relocations: object.relocationTable(section).table.read() };
 }
 
 function addedSection({ name, characteristics, content }: NewSection, strings: StringTable): SectionParts {
@@ -106,13 +100,10 @@ function symbolTable(object: CoffObject, { replace, define }: CoffEdit, strings:
     const section = object.sections[sectionNumber - 1];
     const replacement = section && replace?.get(section);
     if (replacement === undefined || storageClass !== STORAGE_STATIC || auxiliaryCount === 0) continue;
-    if (replacement.name)
-      table
-        .subarray(index * symbolBytes)
-        .fill(0, 0, 8)
-        .write(replacement.name, 0, 8);
-    table.writeUInt32LE(replacement.content.length, (index + 1) * symbolBytes);
-    table.writeUInt32LE(0, (index + 1) * symbolBytes + 8);
+    const record = table.subarray(index * symbolBytes);
+    if (replacement.name) record.fill(0, 0, 8).write(replacement.name, 0, 8);
+    record.writeUInt32LE(replacement.content.length, symbolBytes);
+    record.writeUInt32LE(0, symbolBytes + 8);
   }
   if (define) {
     const record = table.subarray(symbolCount * symbolBytes);
@@ -123,7 +114,7 @@ function symbolTable(object: CoffObject, { replace, define }: CoffEdit, strings:
   return table;
 }
 
-/** Starts with its own size. Names are added at the end, so the offsets of the others hold. */
+/** The table starts with its own size. Names are added at the end, so that existing offsets stay valid. */
 class StringTable {
   private table: Buffer;
 

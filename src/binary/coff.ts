@@ -3,7 +3,7 @@ import { decodeText } from '../core/text.js';
 import type { Bytes } from './bytes.js';
 
 export const MACHINE_X64 = 0x8664;
-/** x64, x86, ARM64, ARM64EC. An object has no magic number but this. */
+/** x64, x86, ARM64 and ARM64EC. The machine type is the only magic number that an object has. */
 const MACHINES = [MACHINE_X64, 0x14c, 0xaa64, 0xa641];
 const BIGOBJ_CLASS = 'c7a1bad1eebaa94baf20faf66aa4dcb8';
 export const SECTION_HEADER_BYTES = 40;
@@ -22,17 +22,17 @@ export interface CoffSection {
 }
 
 export interface CoffSymbol {
-  /** Its place in the table, which auxiliary records share. */
+  /** Its index in the symbol table, where auxiliary records count too. */
   readonly index: number;
   readonly name: string;
   readonly value: number;
-  /** From 1; 0 is undefined, and below that absolute or debugging. */
+  /** Sections count from 1. 0 means undefined, and a negative number marks an absolute or a debugging symbol. */
   readonly sectionNumber: number;
   readonly storageClass: number;
   readonly auxiliaryCount: number;
 }
 
-export interface CoffRelocation {
+interface CoffRelocation {
   readonly offset: number;
   readonly symbolIndex: number;
   readonly type: number;
@@ -52,10 +52,10 @@ export class CoffObject {
   readonly machine: number;
   readonly sections: readonly CoffSection[];
   readonly symbolTableOffset: number;
-  /** Auxiliary records count. */
+  /** The count includes auxiliary records. */
   readonly symbolCount: number;
   readonly symbolBytes: number;
-  /** Follows the symbols, and starts with its own size. */
+  /** The string table follows the symbols, and starts with its own size. */
   readonly stringTable: Bytes;
 
   constructor(readonly bytes: Bytes) {
@@ -104,18 +104,23 @@ export class CoffObject {
     };
   }
 
-  *relocations({ headerOffset, characteristics }: CoffSection): Generator<CoffRelocation> {
-    const [start, count] = [this.bytes.u32(headerOffset + 24), this.bytes.u16(headerOffset + 32)];
-    if (count === 0) return;
-    // A count that does not fit the header takes the place of the first record.
-    const overflows = (characteristics & RELOCATIONS_OVERFLOW) !== 0 && count === 0xffff;
-    const table = this.bytes.slice(start, (overflows ? this.bytes.u32(start) : count) * RELOCATION_BYTES);
-    for (const record of table.slice(overflows ? RELOCATION_BYTES : 0).records(RELOCATION_BYTES)) {
+  *relocations(section: CoffSection): Generator<CoffRelocation> {
+    const { table, first } = this.relocationTable(section);
+    for (const record of table.slice(first * RELOCATION_BYTES).records(RELOCATION_BYTES)) {
       yield { offset: record.u32(0), symbolIndex: record.u32(4), type: record.u16(8) };
     }
   }
 
-  /** The linker options in `.drectve`, without their quotes: `/DEFAULTLIB:sycl8.lib`, `/INCLUDE:name`. */
+  /** A count that does not fit into the header takes the place of the first record, and `first` is then 1. */
+  relocationTable({ headerOffset, characteristics }: CoffSection): { table: Bytes; first: number } {
+    const start = this.bytes.u32(headerOffset + 24);
+    const listed = this.bytes.u16(headerOffset + 32);
+    const overflows = (characteristics & RELOCATIONS_OVERFLOW) !== 0 && listed === 0xffff;
+    const count = overflows ? this.bytes.u32(start) : listed;
+    return { table: this.bytes.slice(count === 0 ? 0 : start, count * RELOCATION_BYTES), first: overflows ? 1 : 0 };
+  }
+
+  /** Returns the linker options in `.drectve` without their quotes, such as `/DEFAULTLIB:sycl8.lib`. */
   directives(): string[] {
     return this.sections
       .filter(({ name }) => name === '.drectve')

@@ -8,13 +8,13 @@ const MAX_MANGLED_LENGTH = 4000;
 
 let started = false;
 
-/** The source form of an Itanium name, which device code has on Windows too. A name that it cannot read is kept. */
+/** Demangles an Itanium name, which device code has on Windows too. An unreadable name is returned unchanged. */
 export function demangle(mangled: string): string {
   if (!mangled.startsWith('_Z') || mangled.length > MAX_MANGLED_LENGTH) return mangled;
   if (!started) start();
   try {
     const text = glue.demangle_any(mangled);
-    // This is how it reports a failure.
+    // The library reports a failure by returning the name without its first character.
     return text === mangled.slice(1) ? mangled : text.replace(/^typeinfo name for /, '');
   } catch {
     // A trap leaves the instance's memory in an unknown state.

@@ -25,28 +25,27 @@ const SEGMENT_BYTES = 56;
 export const SYMBOL_BYTES = 24;
 const RELOCATION_BYTES = 24;
 const FIRST_RESERVED_INDEX = 0xff00;
-/** Says that a section's number is too large for its field, and stands elsewhere. */
+/** This value means that a section's number is too large for its field, and is stored elsewhere. */
 const EXTENDED_INDEX = 0xffff;
 
-export interface ElfSection {
+interface ElfSection {
   readonly name: string;
   readonly type: number;
-  readonly flags: number;
   readonly link: number;
   readonly info: number;
   readonly content: Bytes;
 }
 
-export interface ElfSymbol {
+interface ElfSymbol {
   readonly name: string;
   /** 0 local, 1 global, 2 weak. */
   readonly binding: number;
-  /** 0 is undefined, and -1 in no section. */
+  /** 0 means undefined, and -1 means that the symbol is in no section. */
   readonly sectionIndex: number;
   readonly value: number;
 }
 
-export interface ElfRelocation {
+interface ElfRelocation {
   readonly offset: number;
   readonly type: number;
   readonly symbolIndex: number;
@@ -63,7 +62,7 @@ export function isElf(bytes: Bytes): boolean {
   return bytes.startsWith('\x7fELF');
 }
 
-/** A program or a shared library; not an object, a core dump or GPU code. */
+/** Whether it is a program or a shared library, and not an object, a core dump or GPU code. */
 export function isLinkedX64Elf(bytes: Bytes): boolean {
   const fits = bytes.size >= 20 && bytes.startsWith('\x7fELF\x02\x01');
   return fits && [ET.program, ET.shared].includes(bytes.u16(16)) && bytes.u16(18) === EM_X86_64;
@@ -71,15 +70,15 @@ export function isLinkedX64Elf(bytes: Bytes): boolean {
 
 export class ElfFile {
   readonly machine: number;
-  /** Not yet linked. */
   readonly isObject: boolean;
-  /** Empty if even the section headers were stripped. */
+  /** This is empty if the section headers were stripped. */
   readonly sections: readonly ElfSection[];
   private readonly segments: readonly Segment[];
 
   constructor(readonly bytes: Bytes) {
     if (bytes.u16(4) !== 0x0102) {
-      throw new Failure(`${bytes.name} is not a 64-bit little-endian ELF file, the only kind that SYCL targets.`);
+      const message = `${bytes.name} is not a 64-bit little-endian ELF file, the only kind that SYCL targets.`;
+      throw new Failure('unsupported-binary', message);
     }
     this.isObject = bytes.u16(16) === ET.object;
     this.machine = bytes.u16(18);
@@ -99,12 +98,12 @@ export class ElfFile {
     return this.bytes.u16(16) === ET.shared && !this.segments.some(({ type }) => type === PT.interpreter);
   }
 
-  /** What `objcopy --only-keep-debug` leaves: the headers of a program, without its code. */
+  /** `objcopy --only-keep-debug` leaves the headers of a program without its code. */
   get isDebugFile(): boolean {
     return this.sections.some(({ name, type }) => name === '.text' && type === SHT.noBits);
   }
 
-  /** The bytes from an address of a linked file to the end of its segment, if the file stores them. */
+  /** Returns the bytes from an address to the end of its segment, or undefined if the file does not store them. */
   find(address: number): Bytes | undefined {
     const segment = this.segments.find(
       ({ type, address: start, content }) => type === PT.load && start <= address && address < start + content.size,
@@ -112,7 +111,7 @@ export class ElfFile {
     return segment?.content.slice(address - segment.address);
   }
 
-  /** The values of one tag of the dynamic section. */
+  /** Returns the values of one tag of the dynamic section. */
   dynamic(tag: number): number[] {
     const values: number[] = [];
     for (const entry of this.segments.find(({ type }) => type === PT.dynamic)?.content.records(16) ?? []) {
@@ -122,7 +121,7 @@ export class ElfFile {
     return values;
   }
 
-  /** The table that a tag of the dynamic section points to. It is empty if there is none. */
+  /** Returns the table that a tag of the dynamic section points to, or no bytes if there is none. */
   dynamicTable(addressTag: number, sizeTag?: number): Bytes {
     const [address] = this.dynamic(addressTag);
     const size = sizeTag === undefined ? undefined : (this.dynamic(sizeTag)[0] ?? 0);
@@ -132,19 +131,19 @@ export class ElfFile {
     return table.slice(0, size);
   }
 
-  /** The shared libraries that it loads at start-up. */
+  /** Names the shared libraries that the file loads at start-up. */
   needed(): string[] {
     const strings = this.dynamicTable(DT.strings);
     return this.dynamic(DT.needed).map((offset) => strings.cString(offset));
   }
 
-  /** The folders that it names for finding them, such as `$ORIGIN/../lib`. */
+  /** Returns the folders in which it looks for shared libraries, such as `$ORIGIN/../lib`. */
   runPath(): string[] {
     const [offset] = [...this.dynamic(DT.runpath), ...this.dynamic(DT.rpath)];
     return offset === undefined ? [] : this.dynamicTable(DT.strings).cString(offset).split(':');
   }
 
-  /** The full symbol table, which a stripped file lacks. */
+  /** Reads the full symbol table, which a stripped file lacks. */
   symbols(): ElfSymbol[] {
     const table = this.sections.find(({ type }) => type === SHT.symbols);
     if (table === undefined) return [];
@@ -176,7 +175,7 @@ export function* readRelocations(table: Bytes): Generator<ElfRelocation> {
 function readSections(bytes: Bytes): ElfSection[] {
   const start = bytes.u64(40);
   if (start === 0) return [];
-  // Numbers too large for the file's header stand in the first section's.
+  // Numbers that are too large for the file header are stored in the first section header.
   const count = bytes.u16(60) || bytes.u64(start + 32);
   const namesIndex = bytes.u16(62) === EXTENDED_INDEX ? bytes.u32(start + 40) : bytes.u16(62);
   const table = bytes.slice(start, count * SECTION_BYTES);
@@ -186,7 +185,6 @@ function readSections(bytes: Bytes): ElfSection[] {
   return Array.from(table.records(SECTION_BYTES), (header) => ({
     name: names.size === 0 ? '' : names.cString(header.u32(0)),
     type: header.u32(4),
-    flags: header.u32(8),
     link: header.u32(40),
     info: header.u32(44),
     content: contentOf(header),

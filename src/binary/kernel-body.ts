@@ -1,18 +1,23 @@
 /** A kernel's device code, reduced to what is the same wherever the same source is compiled in the same way. */
 export interface KernelBody {
-  /** Of its instructions and constants, and those of the functions that it calls. */
+  /** A digest of its instructions and constants, and of those of the functions that it calls. */
   readonly code: number;
-  /** Of the kinds of its instructions alone. */
+  /** A digest of only the kinds of its instructions. */
   readonly shape: number;
-  /** The compiler's options that it records. Other options give other code from the same source. */
+  /** The compiler options that the code records. Different options make different code from the same source. */
   readonly settings: string;
   /** The functions that it calls and its module does not define, sorted. */
   readonly imports: readonly string[];
   /**
-   * Stands for the functions that it still calls, since inlining depends on what else a source holds.
-   * Absent if such a function may have been fitted to its other callers.
+   * Identifies the functions that were not inlined, since inlining depends on what else a source holds. It is undefined
+   * if such a function may have been specialized for its other callers.
    */
   readonly helpers?: string;
+}
+
+/** The result does not depend on the order of the parts. */
+export function combineDigests(parts: readonly (number | string)[]): number {
+  return digest(parts.toSorted().join());
 }
 
 /** FNV-1a, with a shift so that high bits count too. It is quick, and tells apart what differs by accident. */

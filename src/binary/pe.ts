@@ -11,38 +11,38 @@ const EXCEPTIONS_DIRECTORY = 3;
 const MAX_IMPORTED_DLLS = 4096;
 const MAX_IMPORTED_SYMBOLS = 65_536;
 
-export interface PeSection {
-  /** At most 8 characters. */
+interface PeSection {
+  /** The name has at most 8 characters. */
   readonly name: string;
-  /** Relative to the image base, as are all addresses here. */
+  /** All addresses here are relative to the image base. */
   readonly address: number;
   readonly characteristics: number;
   /** The part that the file stores. */
   readonly content: Bytes;
 }
 
-export interface ImportedSymbol {
+interface ImportedSymbol {
   /** `#12` for an import by ordinal. */
   readonly name: string;
   /** Where the loader writes the symbol's address. */
   readonly slot: number;
 }
 
-export interface PeImport {
-  /** Spelled as in the file; Windows ignores its case. */
+interface PeImport {
+  /** The name is spelled as in the file, but Windows ignores its case. */
   readonly dll: string;
-  /** Loaded at the first call, not at start-up. */
+  /** Whether the DLL is loaded at the first call, and not at start-up. */
   readonly delayed: boolean;
   symbols(): ImportedSymbol[];
 }
 
 /** An export that another DLL supplies. */
-export interface Forwarder {
+interface Forwarder {
   readonly dll: string;
   readonly symbol: string;
 }
 
-/** By name, and as `#12` by ordinal. */
+/** Each export is listed under its name, and under its ordinal, such as `#12`. */
 export type PeExports = ReadonlyMap<string, Forwarder | 'own'>;
 
 export function isPe(bytes: Bytes): boolean {
@@ -58,7 +58,7 @@ export class PeFile {
   readonly machine: number;
   readonly isDll: boolean;
   readonly imageBase: number;
-  /** 0 for a DLL that was linked with /NOENTRY. */
+  /** This is 0 for a DLL that was linked with /NOENTRY. */
   readonly entryPoint: number;
   readonly sections: readonly PeSection[];
   private readonly pointerBytes: number;
@@ -88,7 +88,7 @@ export class PeFile {
     });
   }
 
-  /** The bytes from an address to the end of its section, if the file stores them. */
+  /** Returns the bytes from an address to the end of its section, or undefined if the file does not store them. */
   find(address: number): Bytes | undefined {
     const section = this.sections.find(
       ({ address: start, content }) => start <= address && address < start + content.size,
@@ -108,10 +108,14 @@ export class PeFile {
     const found = new Map<string, Forwarder | 'own'>();
     if (address === 0) return found;
     const header = this.at(address);
-    const [firstOrdinal, slots, names] = [header.u32(16), header.u32(20), header.u32(24)];
+    const firstOrdinal = header.u32(16);
+    const slots = header.u32(20);
+    const names = header.u32(24);
     const table = (field: number, bytes: number): Buffer =>
       bytes === 0 ? Buffer.alloc(0) : this.at(header.u32(field)).read(0, bytes);
-    const [targets, nameAddresses, nameSlots] = [table(28, 4 * slots), table(32, 4 * names), table(36, 2 * names)];
+    const targets = table(28, 4 * slots);
+    const nameAddresses = table(32, 4 * names);
+    const nameSlots = table(36, 2 * names);
     for (let slot = 0; slot < slots; slot++) {
       const target = targets.readUInt32LE(4 * slot);
       const isForwarded = target >= address && target < address + size;
@@ -125,7 +129,7 @@ export class PeFile {
     return found;
   }
 
-  /** The functions of an x64 file that have unwind information, which all do that make a call. */
+  /** Lists the functions of an x64 file that have unwind information. Every function that makes a call has it. */
   *functions(): Generator<{ begin: number; end: number }> {
     const { address, size } = this.directory(EXCEPTIONS_DIRECTORY);
     const table = size === 0 ? Buffer.alloc(0) : this.at(address).read(0, size);

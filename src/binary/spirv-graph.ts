@@ -1,14 +1,15 @@
-// What the functions of a SPIR-V module do and refer to. This reads every instruction, so it is kept for a suspect.
+// What the functions of a SPIR-V module do and refer to. This reads every instruction, so only suspect modules get it.
 import { indexBy, reachableFrom } from '../core/collections.js';
 import type { Bytes } from './bytes.js';
-import { digest, type KernelBody } from './kernel-body.js';
+import { combineDigests, digest, type KernelBody } from './kernel-body.js';
 import { ALL_OPCODES, forEachInstruction, type Instruction, OP, readSpirv, type SpirvModule } from './spirv.js';
 
 const OTHER_OP = { instructionSet: 11, extended: 12, constant: 43, composite: 44, constantOp: 52, variable: 59 };
-const [OP_CALL, OP_BITCAST] = [57, 124];
+const OP_CALL = 57;
+const OP_BITCAST = 124;
 /** Source lines, merge hints and lifetimes. */
 const WITHOUT_EFFECT = [8, 317, 246, 247, 256, 257, 5887];
-/** By opcode, how many operands come before the literals. Other instructions have ids alone. */
+/** For each opcode, this gives the number of operands before the literals. Other instructions have only ids. */
 const ID_OPERANDS: Readonly<Record<number, number>> = {
   59: 2,
   61: 3,
@@ -27,7 +28,7 @@ const ENDS_WITH_LITERAL = [171, 174, 176, 178, 179, 181];
 const DECORATION = { fastMath: 40, hostAccess: [6147, 6188] };
 
 /** A function, a variable or a constant. */
-interface Node {
+interface SpirvNode {
   readonly uses: Set<number>;
   readonly calls: Set<number>;
   /** A sum over its instructions, so their order and their ids do not count. */
@@ -39,7 +40,7 @@ interface Node {
 export class SpirvGraph {
   private readonly module: SpirvModule;
   private readonly kernels: ReadonlyMap<string, number>;
-  private readonly nodes = new Map<number, Node>();
+  private readonly nodes = new Map<number, SpirvNode>();
   /** The digests of numbers and vectors. What a variable holds does not count, as a string may be a path. */
   private readonly constants = new Map<number, number>();
   private readonly fastMath = new Set<number>();
@@ -47,7 +48,7 @@ export class SpirvGraph {
   private readonly variables = new Map<string, number>();
   private readonly edges: { calls?: Map<number, number[]>; uses?: Map<number, number[]> } = {};
   private openClSet?: number;
-  private current?: Node;
+  private current?: SpirvNode;
 
   constructor(bytes: Bytes) {
     this.module = readSpirv(bytes);
@@ -58,12 +59,12 @@ export class SpirvGraph {
     });
   }
 
-  /** At any depth. A function that is only in a table of virtual functions is not called. */
+  /** Finds direct and indirect callers. A function that is only in a table of virtual functions is not called. */
   kernelsCalling(id: number): string[] {
     return this.kernelsLeadingTo(id, 'calls');
   }
 
-  /** Nothing if the module does not name the variable. */
+  /** Returns undefined if the module does not name the variable. */
   kernelsUsing(variable: string): string[] | undefined {
     const id = this.variables.get(variable);
     return id === undefined ? undefined : this.kernelsLeadingTo(id, 'uses');
@@ -73,16 +74,13 @@ export class SpirvGraph {
     const id = this.kernels.get(kernel);
     if (id === undefined) return undefined;
     const reached = reachableFrom([id], (caller) => this.nodes.get(caller)?.calls ?? []);
-    const defined = reached.flatMap((each) => (this.module.imports.has(each) ? [] : (this.nodes.get(each) ?? [])));
+    const defined = reached
+      .filter((each) => !this.module.imports.has(each))
+      .flatMap((each) => this.nodes.get(each) ?? []);
     const imports = reached.flatMap((each) => this.module.imports.get(each) ?? []);
     return {
-      code: digest([...defined.map(({ code }) => code), ...imports].sort().join()),
-      shape: digest(
-        defined
-          .map(({ shape }) => shape)
-          .sort()
-          .join(),
-      ),
+      code: combineDigests([...defined.map(({ code }) => code), ...imports]),
+      shape: combineDigests(defined.map(({ shape }) => shape)),
       imports: imports.toSorted(),
       settings: defined.some(({ fastMath }) => fastMath) ? 'fast' : '',
       // A module has no names to match functions by. The translator may wrap a kernel in one more.
@@ -97,7 +95,7 @@ export class SpirvGraph {
   }
 
   private readGlobal(it: Instruction): void {
-    const define = (uses: readonly number[]): Node => {
+    const define = (uses: readonly number[]): SpirvNode => {
       const node = { uses: new Set(uses), calls: new Set<number>(), code: 0, shape: 0 };
       this.nodes.set(it.operand(1), node);
       return node;
@@ -109,18 +107,12 @@ export class SpirvGraph {
       case OTHER_OP.constant:
         this.constants.set(it.operand(1), digest(it.operands(2).join()));
         break;
-      case OTHER_OP.composite:
-        define(it.operands(2).filter((id) => this.nodes.has(id)));
-        this.constants.set(
-          it.operand(1),
-          digest(
-            it
-              .operands(2)
-              .map((id) => this.constants.get(id))
-              .join(),
-          ),
-        );
+      case OTHER_OP.composite: {
+        const members = it.operands(2);
+        define(members.filter((id) => this.nodes.has(id)));
+        this.constants.set(it.operand(1), digest(members.map((id) => this.constants.get(id)).join()));
         break;
+      }
       case OTHER_OP.constantOp:
       case OTHER_OP.variable:
         define(it.operands(3));
@@ -134,7 +126,7 @@ export class SpirvGraph {
     }
   }
 
-  private readInFunction(it: Instruction, node: Node): void {
+  private readInFunction(it: Instruction, node: SpirvNode): void {
     if (it.opcode === OP.functionEnd) this.current = undefined;
     // Every other set of extended instructions is debug information.
     const isExtended = it.opcode === OTHER_OP.extended;

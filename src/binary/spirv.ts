@@ -2,7 +2,7 @@
 import type { Bytes } from './bytes.js';
 
 const HEADER_BYTES = 20;
-/** Well above the longest instruction, which has 256 kB. */
+/** The window is well above the size of the longest instruction, which is 256 kB. */
 const WINDOW_BYTES = 1_048_576;
 export const OP = { extension: 10, entryPoint: 15, function: 54, functionEnd: 56, decorate: 71 };
 const DECORATION = { builtIn: 11, linkage: 41 };
@@ -13,7 +13,7 @@ const GENERATORS: Readonly<Record<number, 'khronos-translator' | 'llvm-backend'>
   43: 'llvm-backend',
 };
 
-/** Holds 1 at each opcode. */
+/** A table that holds 1 for each wanted opcode. */
 type Opcodes = Readonly<Uint8Array>;
 export const ALL_OPCODES: Opcodes = new Uint8Array(0x10000).fill(1);
 const OUTLINE = opcodeTable(Object.values(OP));
@@ -40,7 +40,8 @@ export function isSpirv(bytes: Bytes): boolean {
 /** Steps over every instruction, so damage anywhere in the module's outline is found. */
 export function readSpirv(bytes: Bytes): SpirvModule {
   const extensions: string[] = [];
-  const [entryPoints, imports] = [new Map<number, string>(), new Map<number, string>()];
+  const entryPoints = new Map<number, string>();
+  const imports = new Map<number, string>();
   const builtIns: number[] = [];
   let openFunctions = 0;
   forEachInstruction(bytes, OUTLINE, (it) => {
@@ -66,7 +67,7 @@ export function importsOfSpirv(bytes: Bytes): string[] {
 export class Instruction {
   opcode = 0;
   operandCount = 0;
-  /** Of the first operand. */
+  /** The offset of the first operand. */
   offset = 0;
 
   constructor(

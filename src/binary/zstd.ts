@@ -11,7 +11,7 @@ const SLOWEST_BYTES_PER_MILLISECOND = 1000;
 
 /** Checks the frame's outline first, since the decoder allocates whatever a header asks for. */
 export function decompressFrame(frame: Bytes, maxBytes: number): Uint8Array {
-  if (!frame.startsWith('\x28\xb5\x2f\xfd')) throw frame.damaged('a compressed image is no zstd frame');
+  if (!frame.startsWith('\x28\xb5\x2f\xfd')) throw frame.damaged('a compressed image is not a zstd frame');
   const flags = frame.u8(4);
   const singleSegment = (flags >> 5) & 1;
   const sizeOffset = 6 - singleSegment + ([0, 1, 2, 4][flags & 3] ?? 0);
@@ -22,6 +22,7 @@ export function decompressFrame(frame: Bytes, maxBytes: number): Uint8Array {
   const size = field.reduceRight((value, byte) => value * 256 + byte, 0) + (sizeWidth === 2 ? 256 : 0);
   if (size > maxBytes) {
     throw new Failure(
+      'device-image-too-large',
       `${frame.name} has a compressed image that expands to ${formatBytes(size)}, over the limit of ` +
         `${formatBytes(maxBytes)}. Split its device code with -fsycl-device-code-split=per_source.`,
     );

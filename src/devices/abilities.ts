@@ -1,4 +1,4 @@
-// What an Intel GPU has of what a kernel may need. The runtime refuses a launch with "kernel not supported" otherwise.
+// The features of each Intel GPU. If a kernel needs another, the runtime refuses it with "kernel not supported".
 import data from '../../data/gpu-abilities.json' with { type: 'json' };
 import type { Requirements } from '../binary/offload/descriptor.js';
 import { abilitiesName, type Gpu } from './gpus.js';
@@ -7,17 +7,17 @@ type Abilities = (typeof data.abilities)['all'];
 
 const ABILITIES: Readonly<Record<string, Abilities>> = data.abilities;
 const ASPECT_NAMES: Readonly<Record<number, string>> = data.aspects;
-/** Some GPU has each of these, so the table says which do not. */
+/** The table lists each of these aspects for some device, so a GPU for which it is not listed lacks it. */
 const DECIDED = new Set([...Object.values(ABILITIES).flatMap(({ aspects }) => aspects), ...data.otherDevices]);
 
-export interface Unmet {
-  /** Such as `fp64` and `sub-group size 8`. */
+interface UnmetFeatures {
+  /** The features that the GPU lacks, such as `fp64` and `sub-group size 8`. */
   readonly lacks: readonly string[];
-  /** What the compiler's table does not list for any GPU, though a driver may offer it. */
+  /** The features that the compiler's table lists for no GPU, although a driver may offer them. */
   readonly undecided: readonly string[];
 }
 
-export function unmetRequirements({ aspects, subGroupSize }: Requirements, gpu: Gpu): Unmet {
+export function unmetRequirements({ aspects, subGroupSize }: Requirements, gpu: Gpu): UnmetFeatures {
   const abilities = ABILITIES[abilitiesName(gpu) ?? ''];
   const names = [...new Set(aspects)].map((aspect) => ASPECT_NAMES[aspect] ?? `aspect ${aspect}`);
   const size = subGroupSize === undefined ? [] : [`sub-group size ${subGroupSize}`];

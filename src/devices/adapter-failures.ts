@@ -1,10 +1,10 @@
-// What the Unified Runtime's loader logs about its adapters. One that cannot load just lists no device.
+// Reads the log of the Unified Runtime's loader. Without it, an adapter that cannot load would just list no device.
 import path from 'node:path';
 
 export interface AdapterFailure {
   /** As ONEAPI_DEVICE_SELECTOR spells it. */
   readonly backend: string;
-  /** The library that it lacks is one that a driver brings, so the machine may simply have no such device. */
+  /** Whether the missing library comes with a driver. If so, the machine may simply have no such device. */
   readonly lacksDriver: boolean;
   readonly message: string;
 }

@@ -10,8 +10,8 @@ import type { Device } from './sycl-ls-output.js';
 
 const GIB = 2 ** 30;
 
-/** An element of the output `devices`. Its keys are public, and what is unknown is null. */
-export interface DeviceRecord extends Pick<Device, 'backend' | 'type' | 'name' | 'driver' | 'selector'> {
+/** An element of the output `devices`. Its keys are public, and an unknown value is null. */
+interface DeviceRecord extends Pick<Device, 'backend' | 'type' | 'name' | 'driver' | 'selector'> {
   readonly ocloc: string | null;
   readonly ipVersion: string | null;
   readonly memoryBytes: number | null;
@@ -50,41 +50,38 @@ export function devicesHeadline(devices: readonly Device[]): string {
 export function deviceTable(records: readonly DeviceRecord[]): Block[] {
   const rows = records.map(({ selector, backend, type, name, driver, ocloc, memoryBytes, openclOnly }) => {
     const memory = memoryBytes === null ? '' : `${Number((memoryBytes / GIB).toFixed(1))} GiB`;
-    return [
-      { code: selector },
-      openclOnly ? 'opencl, no Level Zero' : backend,
-      type,
-      name,
-      driver,
-      ocloc ?? '',
-      memory,
-    ];
+    const backendCell = openclOnly ? 'opencl, no Level Zero' : backend;
+    return [{ code: selector }, backendCell, type, name, driver, ocloc ?? '', memory];
   });
   const columns = ['Selector', 'Back end', 'Type', 'Name', 'Driver', 'ocloc name', 'Video memory'];
   return rows.length > 0 ? [{ columns, rows }] : [];
 }
 
-export function openclOnlyWarnings(records: readonly DeviceRecord[]): Problem[] {
-  return records
-    .filter(({ openclOnly }) => openclOnly)
-    .map(({ name, selector }) =>
-      warning(
-        `${name} (${selector}) has OpenCL only. Without Level Zero it has no command graphs ` +
-          'and no free-memory query. A newer GPU driver may add Level Zero.',
-      ),
-    );
+export function deviceWarnings(
+  devices: readonly Device[],
+  records: readonly DeviceRecord[],
+  env: Environment,
+): Problem[] {
+  return [...records.filter(({ openclOnly }) => openclOnly).map(openclOnlyWarning), ...selectorWarnings(devices, env)];
+}
+
+function openclOnlyWarning({ name, selector }: DeviceRecord): Problem {
+  const message =
+    `${name} (${selector}) has OpenCL only. Without Level Zero it has no command graphs ` +
+    'and no free-memory query. A newer GPU driver may add Level Zero.';
+  return warning('no-level-zero', message);
 }
 
 /** The list ignores the job's own selector, but the steps that follow will not. */
-export function jobSelectorWarnings(devices: readonly Device[], env: Environment): Problem[] {
+function selectorWarnings(devices: readonly Device[], env: Environment): Problem[] {
   const selector = env.get('ONEAPI_DEVICE_SELECTOR');
   if (selector === undefined) return [];
   try {
-    const hidesAll = devices.length > 0 && selectDevices(selector, devices).length === 0;
-    return hidesAll
-      ? [warning(`ONEAPI_DEVICE_SELECTOR is "${selector}", which hides all these devices from programs.`)]
-      : [];
+    if (devices.length === 0 || selectDevices(selector, devices).length > 0) return [];
+    const message = `ONEAPI_DEVICE_SELECTOR is "${selector}", which hides all these devices from programs.`;
+    return [warning('bad-device-selector', message)];
   } catch (error) {
-    return [warning(`Programs cannot use this job's ONEAPI_DEVICE_SELECTOR. ${messageOf(error)}`)];
+    const message = `Programs cannot use this job's ONEAPI_DEVICE_SELECTOR. ${messageOf(error)}`;
+    return [warning('bad-device-selector', message)];
   }
 }

@@ -31,8 +31,8 @@ export function toDisplayAdapter(values: RegistryValues): DisplayAdapter {
   };
 }
 
-/** Nothing if cards of this model differ in memory, as the A770's do: the registry does not say which is which. */
+/** Returns undefined if cards of this model differ in memory, since the registry does not say which card is which. */
 export function videoMemoryOf(device: Device, adapters: readonly DisplayAdapter[]): number | undefined {
-  const sizes = adapters.flatMap((adapter) => (isSameModel(adapter, device) ? (adapter.memoryBytes ?? []) : []));
-  return new Set(sizes).size === 1 ? sizes[0] : undefined;
+  const cards = adapters.filter((adapter) => isSameModel(adapter, device) && adapter.memoryBytes !== undefined);
+  return new Set(cards.map(({ memoryBytes }) => memoryBytes)).size === 1 ? cards[0]?.memoryBytes : undefined;
 }

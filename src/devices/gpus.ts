@@ -5,55 +5,55 @@ import { didYouMean } from '../core/wording.js';
 export interface Gpu {
   /** What ocloc calls it, such as `bmg-g21`. */
   readonly name: string;
-  /** `architecture.release.revision`, by which native code and drivers name it. */
+  /** Native code and drivers identify a GPU by this `architecture.release.revision`. */
   readonly ipVersion: string;
 }
 
-type Row = (typeof catalogue.gpus)[number];
+type CatalogueRow = (typeof catalogue.gpus)[number];
 
 /** How a line of `sycl-ls` starts: `[level_zero:gpu][level_zero:0] Intel(R) Level-Zero, `. */
 const SYCL_LS_PLATFORM = /\[\w+:\w+(:\d+)?\][^,]*,/g;
 /** What it may print after a product: the memory, the version of the API and that of the driver. */
 const SYCL_LS_SUFFIX = /\(\d+ ?GB\)|\bOpenCL \d.*|\b1\.\d\b.*|\[[\d.+]+\]/gi;
 
-/** The GPU that an ocloc name, an `intel_gpu_*` alias, an IP version or a product name means, if it means just one. */
+/**
+ * Finds a GPU by ocloc name, `intel_gpu_*` alias, IP version or product name. Returns undefined unless just one fits.
+ */
 export function findGpu(typed: string): Gpu | undefined {
   const [only, ...others] = gpusNamed(typed);
   return others.length === 0 ? only : undefined;
 }
 
-/** The GPUs of an input's lines. Commas separate them, and a family such as `xe2` stands for its members. */
+/** Reads the GPUs in an input's lines. Commas separate them, and a family such as `xe2` stands for its members. */
 export function resolveGpus(lines: readonly string[]): Gpu[] {
   const families = new Map(Object.entries(catalogue.families));
   const gpus = lines
     .flatMap((line) => line.replace(SYCL_LS_PLATFORM, '').split(','))
-    .map((word) => word.trim())
-    .filter((word) => word !== '')
-    .flatMap((word) => families.get(spellingOf(word)) ?? word)
+    .map((item) => item.trim())
+    .filter((item) => item !== '')
+    .flatMap((item) => families.get(spellingOf(item)) ?? item)
     .map(resolveGpu);
   return [...new Map(gpus.map((gpu) => [gpu.name, gpu])).values()];
 }
 
-/** Like `findGpu`, for a user's input. */
+/** Like `findGpu`, but throws a usage error unless just one GPU fits. */
 export function resolveGpu(typed: string): Gpu {
   const [only, ...others] = gpusNamed(typed);
   if (only === undefined) {
-    const words = typed.split(/[\s;]+/);
-    if (words.every((word) => gpusNamed(word).length > 0)) {
-      throw new UsageError(`"${typed}" names several GPUs. Separate them with commas: ${words.join(', ')}.`);
+    const items = typed.split(/[\s;]+/);
+    if (items.every((item) => gpusNamed(item).length > 0)) {
+      throw new UsageError(`"${typed}" names several GPUs. Separate them with commas: ${items.join(', ')}.`);
     }
-    const hint = didYouMean(typed.toLowerCase(), [
-      ...catalogue.gpus.flatMap(({ names }) => names),
-      ...Object.keys(catalogue.families),
-    ]);
+    const known = [...catalogue.gpus.flatMap(({ names }) => names), ...Object.keys(catalogue.families)];
+    const hint = didYouMean(typed.toLowerCase(), known);
     throw new UsageError(
-      `"${typed}" is not a GPU that this release knows.${hint} Give an ocloc name (bmg-g21), ` +
+      `"${typed}" is not a GPU that this release knows.${hint} Use an ocloc name (bmg-g21), ` +
         'an alias (intel_gpu_bmg_g21), a product (Arc B580), a family (xe2) or, for a newer GPU, its IP version (20.1.0).',
     );
   }
   if (others.length > 0) {
     const names = [only, ...others].map(({ name }) => name).join(', ');
-    throw new UsageError(`"${typed}" is the name of several GPUs. Give the ones you mean: ${names}.`);
+    throw new UsageError(`"${typed}" is the name of several GPUs. List the ones that you mean: ${names}.`);
   }
   return only;
 }
@@ -64,18 +64,26 @@ export function gpuOfIpVersion(ipVersion: string): Gpu | undefined {
   return row && toGpu(row);
 }
 
+export function gpuNameOf(ipVersion: string): string {
+  return gpuOfIpVersion(ipVersion)?.name ?? ipVersion;
+}
+
+export function isSameGpu(left: Gpu, right: Gpu): boolean {
+  return gpuNameOf(left.ipVersion) === gpuNameOf(right.ipVersion);
+}
+
 export function gpuOfPciId(pciId: number): Gpu | undefined {
   const row = catalogue.gpus.find(({ pciIds }) => pciIds.some((known) => Number(known) === pciId));
   return row && toGpu(row);
 }
 
-/** The name for `-fsycl-targets` that builds for this GPU alone. The newest GPUs have none. */
+/** Returns the name for `-fsycl-targets` that builds for this GPU alone. The newest GPUs have none. */
 export function compilerTarget(gpu: Gpu): string | undefined {
   const row = rowOf(gpu.ipVersion);
   return row?.aliases.find((alias) => alias === `intel_gpu_${toGpu(row).name.replaceAll('-', '_')}`);
 }
 
-/** The row of data/gpu-abilities.json that describes it. */
+/** Names the row of data/gpu-abilities.json that describes the GPU. */
 export function abilitiesName(gpu: Gpu): string | undefined {
   return rowOf(gpu.ipVersion)?.abilities;
 }
@@ -83,7 +91,9 @@ export function abilitiesName(gpu: Gpu): string | undefined {
 /** Whether the driver for `gpu` loads native code that was compiled for this IP version. */
 export function runsOn(codeIpVersion: string, gpu: Gpu): boolean {
   const compatible: Readonly<Record<string, readonly string[]>> = catalogue.alsoRunsOn;
-  return [codeIpVersion, ...(compatible[codeIpVersion] ?? [])].some((version) => sameGpu(version, gpu.ipVersion));
+  return [codeIpVersion, ...(compatible[codeIpVersion] ?? [])].some((version) =>
+    equalsIgnoringRevision(version, gpu.ipVersion),
+  );
 }
 
 function gpusNamed(typed: string): Gpu[] {
@@ -97,7 +107,7 @@ function gpusNamed(typed: string): Gpu[] {
   const pciId = /(?:^|\[)(0x[\da-f]{4})(?:\]|$)/.exec(spelling)?.[1];
   if (ipVersion !== undefined && /^intel/.test(spelling))
     return [gpuOfIpVersion(ipVersion) ?? { name: ipVersion, ipVersion }];
-  if (pciId !== undefined) return [gpuOfPciId(Number(pciId)) ?? []].flat();
+  if (pciId !== undefined) return [gpuOfPciId(Number(pciId))].filter((gpu) => gpu !== undefined);
 
   const bare = (alias: string): string => alias.replaceAll('_', '-').replace(/^intel-gpu-/, '');
   const product = productKey(typed.replace(SYCL_LS_SUFFIX, ''));
@@ -122,14 +132,14 @@ function spellingOf(typed: string): string {
   return typed.trim().toLowerCase().replaceAll('_', '-');
 }
 
-function rowOf(ipVersion: string): Row | undefined {
-  return catalogue.gpus.findLast((gpu) => sameGpu(gpu.ipVersion, ipVersion));
+function rowOf(ipVersion: string): CatalogueRow | undefined {
+  return catalogue.gpus.findLast((gpu) => equalsIgnoringRevision(gpu.ipVersion, ipVersion));
 }
 
-function toGpu({ names, ipVersion }: Row): Gpu {
+function toGpu({ names, ipVersion }: CatalogueRow): Gpu {
   return { name: names[0] ?? ipVersion, ipVersion };
 }
 
-function sameGpu(left: string, right: string): boolean {
+function equalsIgnoringRevision(left: string, right: string): boolean {
   return left.split('.', 2).join() === right.split('.', 2).join();
 }

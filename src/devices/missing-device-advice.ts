@@ -1,4 +1,4 @@
-// Why sycl-ls may lack a device. It never says so itself.
+// Explains why sycl-ls may not list a device, which it never says itself.
 import { CPU_DRIVER, findComponents, findCpuDriver } from '../compiler/oneapi-folders.js';
 import type { Context } from '../core/context.js';
 import { isFile } from '../system/files.js';

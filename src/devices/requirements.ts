@@ -2,7 +2,14 @@ import { isWithin } from '../core/version.js';
 import { didYouMean } from '../core/wording.js';
 import { findGpu } from './gpus.js';
 import { identifyGpu } from './identify.js';
-import { BACKENDS, DEVICE_TYPES, parseSelector, selectDevices, type Selection, unmatchedParts } from './selector.js';
+import {
+  BACKENDS,
+  DEVICE_TYPES,
+  parseSelector,
+  selectDevices,
+  type SelectedDevice,
+  unmatchedParts,
+} from './selector.js';
 import type { Device } from './sycl-ls-output.js';
 
 /** Something that a machine must have. */
@@ -10,12 +17,12 @@ export interface Requirement {
   readonly typed: string;
   /** Whether only a CPU device could meet it. */
   readonly wantsCpu: boolean;
-  metBy(devices: readonly Device[]): Selection[];
+  metBy(devices: readonly Device[]): SelectedDevice[];
 }
 
 const KEYWORDS = [...DEVICE_TYPES, ...BACKENDS];
 
-/** Commas separate the items of a line, but not the indices of a selector. Spaces do between keywords. */
+/** Commas separate the items of a line, except between the indices of a selector. Spaces separate keywords too. */
 export function parseRequirements(lines: readonly string[]): Requirement[] {
   const items: string[] = [];
   for (const line of lines) {
@@ -40,40 +47,36 @@ function asKeyword(typed: string): string {
 }
 
 function parseRequirement(typed: string): Requirement {
-  const word = asKeyword(typed);
-  if (DEVICE_TYPES.includes(word)) return selectorRequirement(typed, `*:${word}`);
-  if (BACKENDS.includes(word)) return selectorRequirement(typed, `${word}:*`);
+  const keyword = asKeyword(typed);
+  if (DEVICE_TYPES.includes(keyword)) return selectorRequirement(typed, `*:${keyword}`);
+  if (BACKENDS.includes(keyword)) return selectorRequirement(typed, `${keyword}:*`);
   if (typed.includes(':')) return selectorRequirement(typed, typed);
   const matches = (device: Device): boolean => hasWords(device.name, typed) || hasArchitecture(device, typed);
-  return {
-    typed,
-    wantsCpu: false,
-    metBy: (devices) => devices.filter(matches).map((device) => ({ device, selector: device.selector })),
-  };
+  const metBy = (devices: readonly Device[]): SelectedDevice[] =>
+    devices.filter(matches).map((device) => ({ device, selector: device.selector }));
+  return { typed, wantsCpu: false, metBy };
 }
 
 function selectorRequirement(typed: string, selector: string): Requirement {
   const wantsCpu = parseSelector(selector).every(({ device }) => device === 'cpu');
-  return {
-    typed,
-    wantsCpu,
-    metBy: (devices) => (unmatchedParts(selector, devices).length > 0 ? [] : selectDevices(selector, devices)),
-  };
+  const metBy = (devices: readonly Device[]): SelectedDevice[] =>
+    unmatchedParts(selector, devices).length > 0 ? [] : selectDevices(selector, devices);
+  return { typed, wantsCpu, metBy };
 }
 
 /** "UHD 770" is in "Intel(R) UHD Graphics 770", but "A770" is not in "A770M". */
 function hasWords(name: string, typed: string): boolean {
-  const words = (text: string): string[] =>
-    text
-      .toLowerCase()
-      .replace(/\((r|tm)\)/g, ' ')
-      .match(/[a-z\d]+/g) ?? [];
-  return words(typed).length > 0 && words(typed).every((word) => words(name).includes(word));
+  const wordsOf = (text: string): string[] => {
+    const withoutTrademarks = text.toLowerCase().replace(/\((r|tm)\)/g, ' ');
+    return withoutTrademarks.match(/[a-z\d]+/g) ?? [];
+  };
+  return wordsOf(typed).length > 0 && wordsOf(typed).every((word) => wordsOf(name).includes(word));
 }
 
-/** A product is not met by its sibling: a B570 is a bmg-g21, but no "Arc B580". */
+/** A product name is not matched by its architecture: a B570 is a bmg-g21, but it is not an "Arc B580". */
 function hasArchitecture(device: Device, typed: string): boolean {
-  const [wanted, actual] = [findGpu(typed), identifyGpu(device)];
+  const wanted = findGpu(typed);
+  const actual = identifyGpu(device);
   if (wanted === undefined || actual === undefined) return false;
   const isProduct = wanted.name !== typed.toLowerCase() && /\s|\d{3}/.test(typed);
   return !isProduct && isWithin(actual.ipVersion, wanted.ipVersion.split('.', 2).join('.'));
@@ -85,11 +88,14 @@ export function describeUnmet({ typed }: Requirement, devices: readonly Device[]
   return `No device meets the requirement "${typed}".${hint} sycl-ls lists${listed ? `:${listed}` : ' none.'}`;
 }
 
-/** Of those that meet the most requirements: a GPU before a CPU, a discrete GPU before an integrated one, OpenCL last. */
-export function bestSelection(requirements: readonly Requirement[], devices: readonly Device[]): Selection | undefined {
+/** Picks the device that meets the most requirements. Ties go to a GPU, then to a discrete one, and to OpenCL last. */
+export function bestDevice(
+  requirements: readonly Requirement[],
+  devices: readonly Device[],
+): SelectedDevice | undefined {
   const met = requirements.map((requirement) => requirement.metBy(devices));
   const candidates = requirements.length > 0 ? met.flat() : selectDevices('*:*', devices);
-  const score = ({ device }: Selection): number => {
+  const score = ({ device }: SelectedDevice): number => {
     const metCount = met.filter((selections) => selections.some((one) => one.device === device)).length;
     // Each criterion outweighs all those after it.
     return (
@@ -103,7 +109,6 @@ export function bestSelection(requirements: readonly Requirement[], devices: rea
 }
 
 function isDiscreteGpu(device: Device): boolean {
-  return (
-    ['cuda', 'hip'].includes(device.backend) || /^(dg\d|acm|ats|bmg|pvc|cri)/.test(identifyGpu(device)?.name ?? '')
-  );
+  if (['cuda', 'hip'].includes(device.backend)) return true;
+  return /^(dg\d|acm|ats|bmg|pvc|cri)/.test(identifyGpu(device)?.name ?? '');
 }

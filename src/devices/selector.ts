@@ -7,7 +7,7 @@ export const BACKENDS = ['level_zero', 'opencl', 'cuda', 'hip', 'native_cpu'];
 export const DEVICE_TYPES = ['gpu', 'cpu', 'fpga'];
 
 /** One device of a filter: `level_zero:0,1.*` has two terms. */
-export interface SelectorTerm {
+interface SelectorTerm {
   readonly discards: boolean;
   readonly backend: string;
   /** A type, an index or `*`. */
@@ -16,13 +16,13 @@ export interface SelectorTerm {
   readonly parts: readonly string[];
 }
 
-/** A device, or a part of one, with the selector that leaves only it. */
-export interface Selection {
+/** A device or sub-device, with the selector that selects only it. */
+export interface SelectedDevice {
   readonly device: Device;
   readonly selector: string;
 }
 
-/** Refuses what the runtime cannot read, since the runtime itself may just see no device. */
+/** Throws for a selector that the runtime cannot read, since the runtime itself may silently see no device. */
 export function parseSelector(selector: string): SelectorTerm[] {
   const refuse = (reason: string): never => {
     throw new UsageError(`"${selector}" is not a device selector such as level_zero:0 or *:gpu. ${reason}`);
@@ -54,8 +54,8 @@ function parseFilter(filter: string, refuse: (reason: string) => never): Selecto
   });
 }
 
-/** What a program would see under `selector`, given all the machine's devices. */
-export function selectDevices(selector: string, devices: readonly Device[]): Selection[] {
+/** Returns the devices that a program would see under `selector`. */
+export function selectDevices(selector: string, devices: readonly Device[]): SelectedDevice[] {
   const terms = parseSelector(selector);
   const onlyDiscards = terms.every((term) => term.discards);
   return devices.flatMap((device) => {
@@ -67,7 +67,7 @@ export function selectDevices(selector: string, devices: readonly Device[]): Sel
   });
 }
 
-/** The parts of `selector` that match no device. The runtime itself accepts a match for half of `level_zero:0,1`. */
+/** Returns the parts of `selector` that match no device. The runtime itself accepts half of `level_zero:0,1`. */
 export function unmatchedParts(selector: string, devices: readonly Device[]): string[] {
   const asked = parseSelector(selector)
     .filter(({ discards }) => !discards)

@@ -11,12 +11,12 @@ export interface Device {
   /** The ONEAPI_DEVICE_SELECTOR value that leaves only this device. */
   readonly selector: string;
   readonly name: string;
-  /** Under Level Zero from oneAPI 2025 on, the GPU's IP version. */
+  /** Under Level Zero, from oneAPI 2025 on, this is the GPU's IP version. */
   readonly version: string;
   readonly driver: string;
-  /** Tiles of a GPU, or NUMA nodes of a CPU. */
+  /** The number of tiles of a GPU, or of NUMA nodes of a CPU. */
   readonly subDevices: number;
-  /** Over all sub-devices together. */
+  /** The total over all sub-devices. */
   readonly subSubDevices: number;
   readonly aspects: readonly string[];
   /** Such as `intel_gpu_bmg_g21`. */
@@ -25,7 +25,7 @@ export interface Device {
 }
 
 type Description = Pick<Device, 'name' | 'version' | 'driver'>;
-type Fields = ReadonlyMap<string, string>;
+type VerboseFields = ReadonlyMap<string, string>;
 
 /** `[backend:type:index]` in early 2024, then `[backend:type][backend:index]`. A filter drops the index. */
 const TAGS = /^\[(?:ext_oneapi_)?(\w+):(\w+)(?::(\d+))?\](?:\[\w+:(\d+)\])? /;
@@ -49,8 +49,8 @@ export function parseSyclLs(text: string): Device[] {
   return devices;
 }
 
-/** The `Key : value` lines that `--verbose` gives for each device, in the order of the plain lines. */
-function deviceSections(lines: readonly string[]): Fields[] {
+/** Reads the `Key : value` lines that `--verbose` prints for each device, in the order of the plain lines. */
+function deviceSections(lines: readonly string[]): VerboseFields[] {
   const sections: Map<string, string>[] = [];
   let current: Map<string, string> | undefined;
   for (const line of lines) {
@@ -66,7 +66,7 @@ function deviceSections(lines: readonly string[]): Fields[] {
   return sections;
 }
 
-/** Splits `platform, name version [driver]`. Nothing but its shape marks where the name ends. */
+/** Splits `platform, name version [driver]`. No separator marks the end of the name. */
 function splitDescription(text: string): Description {
   const driverAt = text.endsWith(']') ? text.lastIndexOf(' [') : -1;
   const driver = driverAt < 0 ? '' : text.slice(driverAt + 2, -1);
@@ -77,7 +77,10 @@ function splitDescription(text: string): Description {
   return { name: device.slice(0, versionAt).trim(), version: device.slice(versionAt + 1), driver };
 }
 
-function readDetails(fields: Fields, plain: Description): Omit<Device, 'backend' | 'type' | 'index' | 'selector'> {
+function readDetails(
+  fields: VerboseFields,
+  plain: Description,
+): Omit<Device, 'backend' | 'type' | 'index' | 'selector'> {
   const number = (key: string): number => Number(fields.get(key)) || 0;
   const architecture = fields.get('Architecture');
   return {

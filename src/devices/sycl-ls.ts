@@ -18,7 +18,7 @@ export interface SyclLs {
   readonly env: Environment;
 }
 
-export interface DeviceList {
+interface DeviceList {
   readonly devices: Device[];
   readonly adapterFailures: readonly AdapterFailure[];
 }
@@ -26,7 +26,7 @@ export interface DeviceList {
 /** Looks in `search`, on PATH, and in a oneAPI install that is not activated. */
 export function findSyclLs(context: ProcessContext, search: readonly string[] = []): SyclLs {
   const absent = search.find((folder) => !isFolder(folder));
-  if (absent !== undefined) throw new Failure(`${absent} is not a folder. Name only folders in "search".`);
+  if (absent !== undefined) throw new Failure('bad-input', `${absent} is not a folder. Name only folders in "search".`);
   const bins = (root: string): string[] => componentsOf(root, context).map((folder) => path.join(folder, 'bin'));
   const env = context.env.apply({ prepend: { PATH: search.flatMap((folder) => [folder, ...bins(folder)]) } });
   const ready = findProgram('sycl-ls', { ...context, env });
@@ -37,12 +37,13 @@ export function findSyclLs(context: ProcessContext, search: readonly string[] = 
   const installed = findProgram('sycl-ls', { ...context, env: activated });
   if (installed !== undefined) return { file: installed, env: activated };
   throw new Failure(
+    'tool-missing',
     'Cannot list the devices: sycl-ls is not on PATH or in a oneAPI install. ' +
       'Run setup-oneapi first, or stage sycl-ls.exe with the build and put that folder on PATH.',
   );
 }
 
-/** Every device, whatever ONEAPI_DEVICE_SELECTOR says: under a selector `sycl-ls` hides the indices. */
+/** Lists every device and ignores ONEAPI_DEVICE_SELECTOR, since `sycl-ls` hides the indices under a selector. */
 export async function listDevices(context: ProcessContext, syclLs = findSyclLs(context)): Promise<DeviceList> {
   const env = syclLs.env.with({ ...LOADER_LOG, ONEAPI_DEVICE_SELECTOR: undefined, SYCL_DEVICE_FILTER: undefined });
   const loaderLines: string[] = [];
@@ -54,16 +55,18 @@ export async function listDevices(context: ProcessContext, syclLs = findSyclLs(c
   if (result.exitCode !== 0) throw failure(syclLs, describeEnd(result, TIMEOUT_MS), result);
 
   const devices = parseSyclLs(result.stdout);
-  // It also exits with 0 after an exception, so an empty list counts only if it says that there is no device.
+  // sycl-ls exits with 0 after an exception too, so an empty list counts only if it says that there is no device.
   if (devices.length === 0 && !/^(Platforms: 0|No platforms found| +Devices +: 0)/m.test(result.stdout)) {
     throw failure(syclLs, 'printed no list of devices', result);
   }
   const exception = splitLines(result.tail).find((line) => line.startsWith('SYCL Exception'));
-  if (exception) context.report(warning(`The list of devices may be incomplete. ${exception}`));
+  if (exception)
+    context.report(warning('device-list-incomplete', `The list of devices may be incomplete. ${exception}`));
   return { devices, adapterFailures: findAdapterFailures(loaderLines) };
 }
 
 function failure({ file }: SyclLs, what: string, { tail }: ProcessResult): Failure {
   const lastLines = splitLines(tail.trim()).slice(-10);
-  return new Failure([`${file} ${what}. Check the oneAPI runtime and the GPU driver.`, ...lastLines].join('\n').trim());
+  const headline = `${file} ${what}. Check the oneAPI runtime and the GPU driver.`;
+  return new Failure('sycl-ls-failed', [headline, ...lastLines].join('\n').trim());
 }

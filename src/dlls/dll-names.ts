@@ -10,7 +10,7 @@ export function isDriverDll(name: string): boolean {
   return /^(ze_loader|opencl|vulkan-1|nvcuda|nvml|amdhip64(_\d+)?)\.dll$/i.test(name);
 }
 
-/** System32 often has these too, but they are no part of Windows, and an old one crashes the program. */
+/** System32 often has these too, but they are not part of Windows, and an old one crashes the program. */
 export function isVcRuntime(name: string): boolean {
   return /^((vcruntime|msvcp|concrt|vccorlib|vcomp|vcamp|libomp|mfcm?)140|ucrtbased\.dll$)/i.test(name);
 }
@@ -26,12 +26,12 @@ export function isIntelRuntime(name: string): boolean {
   return INTEL_RUNTIME.some((pattern) => pattern.test(name.toLowerCase()));
 }
 
-/** The 8 of sycl8.dll, sycl8d.dll and sycl8-preview.dll. Nothing for a file that is no SYCL runtime. */
+/** Returns "8" for sycl8.dll, sycl8d.dll and sycl8-preview.dll, and undefined if the file is not a SYCL runtime. */
 export function syclRuntimeVersion(name: string): string | undefined {
   return /^sycl(\d+)(-preview)?d?\.dll$/i.exec(name)?.[1];
 }
 
-/** A loader or an adapter. It works only with the SYCL runtime of its own release. */
+/** Whether the file is a loader or an adapter, which works only with the SYCL runtime of its own release. */
 export function isSyclBackend(name: string): boolean {
   return isIntelRuntime(name) && /^(ur|pi)_/i.test(name);
 }

@@ -6,7 +6,7 @@ import { pathsIn } from '../system/folders.js';
 import { isVcRuntime, isWindowsDll } from './dll-names.js';
 import { ModuleFinder, readWindowsModule, walkImports } from './modules.js';
 
-type Where = Pick<Context, 'env' | 'platform'>;
+type LoaderContext = Pick<Context, 'env' | 'platform'>;
 
 export interface MissingFile {
   readonly name: string;
@@ -14,7 +14,7 @@ export interface MissingFile {
   readonly neededBy: readonly string[];
 }
 
-/** Collects names, each once whatever its case, with the files that need it. */
+/** Collects file names, ignoring case, with the files that need each. */
 export class MissingFiles {
   private readonly byName = new Map<string, { name: string; neededBy: Set<string> }>();
 
@@ -29,8 +29,8 @@ export class MissingFiles {
   }
 }
 
-/** The DLLs whose absence makes a program exit with 0xC0000135, when it is started with `env` in the folder `cwd`. */
-export function findMissingDlls(program: string, where: Where, cwd = path.dirname(program)): MissingFile[] {
+/** Finds the missing DLLs that make a program exit with 0xC0000135 when it starts with `env` in the folder `cwd`. */
+export function findMissingDlls(program: string, where: LoaderContext, cwd = path.dirname(program)): MissingFile[] {
   const folders = [path.dirname(program), ...systemFolders(where), cwd, ...pathFolders(where)];
   const finder = new ModuleFinder();
   const missing = new MissingFiles();
@@ -48,13 +48,13 @@ export function findMissingDlls(program: string, where: Where, cwd = path.dirnam
   return missing.list();
 }
 
-/** The folders of Windows itself. Another system has none, unless SystemRoot names a copy. */
-export function systemFolders({ env }: Where): string[] {
+/** Returns the folders of Windows itself. Other systems have none, unless SystemRoot names a copy. */
+export function systemFolders({ env }: LoaderContext): string[] {
   const root = env.get('SystemRoot');
   return root ? [path.join(root, 'System32'), root] : [];
 }
 
-export function pathFolders({ env, platform }: Where): string[] {
+export function pathFolders({ env, platform }: LoaderContext): string[] {
   if (platform === 'win32') return env.list('PATH').map((folder) => folder.replaceAll('"', ''));
   const winePath = (env.get('WINEPATH') ?? '').split(';').filter(Boolean);
   return winePath.map((folder) => folder.replace(/^z:/i, '').replaceAll('\\', '/'));
@@ -69,7 +69,7 @@ export function explainBrokenRuntime({ file, env }: SyclLs, platform: NodeJS.Pla
       const names = findMissingDlls(part, { env, platform }).map(({ name }) => name);
       return names.length > 0 ? [`${path.basename(part)} cannot load without ${names.join(', ')}.`] : [];
     } catch (error) {
-      // A script in place of sycl-ls, or a damaged DLL: neither may hide the error that is being explained.
+      // sycl-ls may be a script, or a DLL may be damaged. Neither must hide the error that is being explained.
       if (error instanceof Failure) return [];
       throw error;
     }

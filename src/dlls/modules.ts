@@ -13,7 +13,7 @@ export interface WindowsModule {
   readonly name: string;
   readonly isProgram: boolean;
   readonly machine?: number;
-  /** Such as 14.44, the toolset, if Microsoft's linker made the file. */
+  /** The toolset's version, such as 14.44, if Microsoft's linker made the file. */
   readonly linkerVersion?: string;
   readonly imports: readonly { readonly dll: string; readonly delayed: boolean; readonly symbols: readonly string[] }[];
 }
@@ -22,19 +22,20 @@ export function hasModuleName(file: string): boolean {
   return /\.(exe|dll|pyd|node)$/i.test(file);
 }
 
-export function dataFile(file: string): WindowsModule {
+function dataFile(file: string): WindowsModule {
   return { file, name: path.basename(file), isProgram: false, imports: [] };
 }
 
 export function readWindowsModule(file: string): WindowsModule {
   return Bytes.withFile(file, (bytes) => {
     if (isElf(bytes)) {
-      throw new Failure(
+      const message =
         `${file} is a Linux binary (ELF), and only Windows programs can be staged. ` +
-          `In a matrix, give the step "if: runner.os == 'Windows'".`,
-      );
+        `In a matrix, give the step "if: runner.os == 'Windows'".`;
+      throw new Failure('not-a-windows-binary', message);
     }
-    if (!isPe(bytes)) throw new Failure(`${file} is not a Windows program or DLL. Name only those.`);
+    if (!isPe(bytes))
+      throw new Failure('not-a-windows-binary', `${file} is not a Windows program or DLL. Name only those.`);
     const pe = new PeFile(bytes);
     const linkerAt = bytes.u32(0x3c) + 26;
     return {
@@ -54,7 +55,9 @@ export class ModuleFinder extends CaseInsensitiveFolders {
   private readonly binaries = new Map<string, WindowsModule>();
   private readonly exports = new Map<string, PeExports>();
 
-  /** The first usable file of this name. Archives and caches turn Intel's links into empty files or dead links. */
+  /**
+   * Returns the first usable file of this name. Archives and caches turn Intel's links into empty files or dead links.
+   */
   find(name: string, folders: readonly string[], machine?: number): WindowsModule | undefined {
     for (const folder of folders) {
       const file = this.entry(folder, name);
@@ -80,8 +83,8 @@ export class ModuleFinder extends CaseInsensitiveFolders {
 }
 
 /**
- * The `roots` and all that they load, at any depth, in breadth-first order.
- * `resolve` gives the file for one import, or nothing if that is not to be followed. Each object is visited once.
+ * Returns the `roots` and all that they load, each once, in breadth-first order. `resolve` returns the file for an
+ * import, or undefined to skip it.
  */
 export function walkImports<File, Import>(
   roots: readonly File[],

@@ -2,13 +2,13 @@ import path from 'node:path';
 import { groupBy } from '../core/collections.js';
 
 /**
- * The folders of a build's DLLs, which lie where their targets are defined.
- * Folders whose DLLs share a name are left out, since either could be the one that a program was linked with.
+ * Returns the folders that hold a build's DLLs. Folders whose DLLs share a name are left out, since a program could
+ * have been linked with either.
  */
 export function foldersOfOwnDlls(targets: readonly { readonly file: string }[]): string[] {
   const dlls = targets.map(({ file }) => file).filter((file) => /\.dll$/i.test(file));
   const byName = groupBy(dlls, (file) => path.basename(file).toLowerCase());
-  const namesakes = [...byName.values()].filter((files) => files.length > 1).flat();
-  const ambiguous = new Set(namesakes.map((file) => path.dirname(file)));
+  const sameNameDlls = [...byName.values()].filter((files) => files.length > 1).flat();
+  const ambiguous = new Set(sameNameDlls.map((file) => path.dirname(file)));
   return [...new Set(dlls.map((file) => path.dirname(file)))].filter((folder) => !ambiguous.has(folder));
 }

@@ -11,7 +11,7 @@ export interface Sources {
   readonly search: readonly string[];
   readonly visualStudio: readonly string[];
   readonly oneapi: readonly string[];
-  /** Only looked at, never copied from. */
+  /** These folders are searched, but nothing is copied from them. */
   readonly system: readonly string[];
 }
 
@@ -19,9 +19,9 @@ export interface Sources {
 export function findSources(search: readonly string[], context: Context): Sources {
   const system = systemFolders(context);
   for (const folder of search) {
-    if (!isFolder(folder)) throw new Failure(`${folder} is not a folder. Name only folders in "search".`);
+    if (!isFolder(folder)) throw new Failure('bad-input', `${folder} is not a folder. Name only folders in "search".`);
     if (system.some((own) => isSamePath(own, folder))) {
-      throw new Failure(`Files of Windows are never copied. Remove ${folder} from "search".`);
+      throw new Failure('bad-input', `Files of Windows are never copied. Remove ${folder} from "search".`);
     }
   }
   const bin = (folder: string): string => path.join(folder, 'bin');
@@ -29,7 +29,7 @@ export function findSources(search: readonly string[], context: Context): Source
   const plain = search.filter((folder) => !installs.includes(folder));
   return {
     search: [...plain, ...plain.flatMap((prefix) => [bin(prefix), path.join(prefix, 'lib')]).filter(isFolder)],
-    // Before any conda prefix, whose VC++ runtime may be older than the toolset.
+    // Visual Studio comes before any conda prefix, whose VC++ runtime may be older than the toolset.
     visualStudio: vcRuntimeFolders(context.env),
     oneapi: [
       ...installs.flatMap((root) => [...componentsOf(root, context).map(bin), root]),

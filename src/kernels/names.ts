@@ -3,20 +3,20 @@ import { demangle } from '../binary/demangle.js';
 const MAX_LISTED = 10;
 const MAX_SHOWN_LENGTH = 300;
 const MAX_SEARCHED_LENGTH = 4000;
-/** A type in namespace sycl, or one local to a function there. */
+/** Matches a type in namespace sycl, or a type that is local to a function there. */
 const IN_RUNTIME = /^_ZTSZ*N[KVRO]*4sycl/;
 
-/** As the source spells it. */
+/** Returns a kernel's name as the source spells it. */
 export function sourceName(mangled: string): string {
   return demangle(mangled).replaceAll('sycl::_V1::', 'sycl::');
 }
 
-/** The runtime's headers add kernels of their own, such as the range-rounding wrapper of each `parallel_for`. */
+/** The runtime's headers add kernels of their own, such as the range-rounding kernel of each `parallel_for`. */
 export function isRuntimeKernel(mangled: string): boolean {
   return IN_RUNTIME.test(mangled);
 }
 
-/** Within a static function or an unnamed namespace, of which each source has its own. */
+/** Whether the kernel is in a static function or an unnamed namespace. Other sources can then reuse its name. */
 export function isLocalToSource(mangled: string): boolean {
   if (mangled.includes('_GLOBAL__N_')) return true;
   // An `L` before a function's name, after those of its namespaces, says that it is static.
@@ -43,7 +43,7 @@ export function reductionName(mangled: string): string | undefined {
   )?.trim();
 }
 
-/** The scopes and name of the function that holds an unnamed kernel, without arguments. Empty for a named kernel. */
+/** Returns the scopes and the name of the function that holds an unnamed kernel, or no items for a named kernel. */
 export function functionOfLambda(name: string): string[] {
   const scopes = splitOutsideBrackets(name, '::');
   if (!scopes.at(-1)?.startsWith('{lambda')) return [];
@@ -51,10 +51,12 @@ export function functionOfLambda(name: string): string[] {
   return scopes.slice(0, lambda).map((scope) => /^\w*/.exec(scope)?.[0] ?? '');
 }
 
-/** Splits C++ text, leaving template arguments and parameter lists whole. It ends at a bracket that it did not open. */
+/** Splits C++ text, but not inside template arguments or parameter lists. Stops at an unmatched closing bracket. */
 export function splitOutsideBrackets(text: string, separator: string): string[] {
   const pieces: string[] = [];
-  let [start, at, depth] = [0, 0, 0];
+  let start = 0;
+  let at = 0;
+  let depth = 0;
   for (; at < text.length; at++) {
     if ('<([{'.includes(text.charAt(at))) depth++;
     else if ('>)]}'.includes(text.charAt(at)) && --depth < 0) break;
@@ -67,18 +69,36 @@ export function splitOutsideBrackets(text: string, separator: string): string[] 
 }
 
 /** A long name loses its middle, since its end tells lambdas apart. */
-export function shorten(name: string, most = MAX_SHOWN_LENGTH): string {
-  const end = Math.floor(most / 3);
-  return name.length > most ? `${name.slice(0, most - end - 1)}…${name.slice(-end)}` : name;
+export function shorten(name: string, maxLength = MAX_SHOWN_LENGTH): string {
+  const end = Math.floor(maxLength / 3);
+  return name.length > maxLength ? `${name.slice(0, maxLength - end - 1)}…${name.slice(-end)}` : name;
 }
 
-/** Indented lines for a message, the user's own kernels first, each with its remark if it has one. */
+/** A kernel is named by its mangled name, its source name or its function's name. Leading scopes are optional. */
+export function spellingsOf(kernel: string): Set<string> {
+  const name = normalizeName(reductionName(kernel) ?? sourceName(kernel));
+  const tails = [splitOutsideBrackets(name, '::'), functionOfLambda(name)].flatMap((scopes) =>
+    scopes.map((_, first) => scopes.slice(first).join('::')),
+  );
+  return new Set([kernel, name, ...tails]);
+}
+
+export function normalizeName(name: string): string {
+  return name.replace(/^(class|struct) |^::|_V1::|\s/g, '');
+}
+
+/** Returns a problem's `subjects`. A pattern in `allow` can name a kernel as `require` does, or name its file. */
+export function namesForAllow(kernels: Iterable<string>, ...files: string[]): string[][] {
+  return Array.from(kernels, (kernel) => [sourceName(kernel), ...spellingsOf(kernel), ...files]);
+}
+
+/** Formats kernels as the indented lines of a message, with the user's own kernels first. */
 export function listKernels(mangled: Iterable<string>, remarks?: ReadonlyMap<string, string>): string {
   const all = [...mangled].sort();
   const ordered = [...all.filter((name) => !isRuntimeKernel(name)), ...all.filter(isRuntimeKernel)];
   const lines = ordered
     .slice(0, MAX_LISTED)
-    .map((name) => [shorten(sourceName(name)), remarks?.get(name) ?? []].flat().join(': '));
+    .map((name) => [shorten(sourceName(name)), remarks?.get(name)].filter(Boolean).join(': '));
   if (all.length > MAX_LISTED) lines.push(`and ${all.length - MAX_LISTED} more`);
   return lines.map((line) => `  ${line}`).join('\n');
 }

@@ -2,20 +2,21 @@
 import { isError } from '../core/problem.js';
 import { type Block, cappedRows } from '../core/report.js';
 import { formatBytes, listSome, plural } from '../core/wording.js';
+import { gpuNameOf } from '../devices/gpus.js';
 import type { BaselineChange } from './baseline/check.js';
 import { baselineEntries } from './baseline/file.js';
-import type { Outcome } from './check.js';
+import type { KernelCheckResult } from './check.js';
 import { compiledKernels, registeredKernels } from './scan/contents.js';
-import { gpusOf, nameOf } from './gpus/coverage.js';
+import { gpusOf } from './gpus/support.js';
 import { isRuntimeKernel, shorten, sourceName } from './names.js';
 import { imagesOf, type ScannedFile } from './scan/scanner.js';
 import { filesOf } from './subjects/subject.js';
 
 const REPORT_VERSION = 1;
-/** In the summary. A template's kernel can have a name of thousands of characters. */
+/** The summary shortens names, since a template's kernel can have a name of thousands of characters. */
 const MAX_NAME_LENGTH = 200;
 
-export interface NamedKernel {
+interface NamedKernel {
   readonly name: string;
   readonly mangled: string;
   readonly origin: 'user' | 'runtime';
@@ -27,7 +28,7 @@ export function nameKernels(kernels: ReadonlySet<string>): NamedKernel[] {
     .map((mangled) => ({ name: sourceName(mangled), mangled, origin: isRuntimeKernel(mangled) ? 'runtime' : 'user' }));
 }
 
-export function headline({ subjects, kernels, problems }: Outcome): string {
+export function headline({ subjects, kernels, problems }: KernelCheckResult): string {
   const files = filesOf(subjects).filter(holdsDeviceCode);
   const where = subjects.length === 1 && subjects[0] ? subjects[0].name : plural(files.length, 'file');
   const counted = `${plural(kernels.size, 'kernel')} registered in ${where}`;
@@ -35,7 +36,7 @@ export function headline({ subjects, kernels, problems }: Outcome): string {
   return errors.length === 0 ? counted : `${counted}, ${plural(errors.length, 'problem')}`;
 }
 
-export function summary({ subjects, coverage, baseline }: Outcome, named: readonly NamedKernel[]): Block[] {
+export function summary({ subjects, gpuSupport, baseline }: KernelCheckResult, named: readonly NamedKernel[]): Block[] {
   const files = filesOf(subjects).filter(holdsDeviceCode);
   const columns = ['File', 'Kernels', 'Own', 'Images', 'Native code for', 'Device code', 'File size'];
   const list = (origin: NamedKernel['origin'], title: string): Block[] => {
@@ -44,22 +45,16 @@ export function summary({ subjects, coverage, baseline }: Outcome, named: readon
       .map(({ name }) => ({ code: shorten(name, MAX_NAME_LENGTH) }));
     return names.length === 0 ? [] : [{ details: `${title} (${names.length})`, blocks: [{ list: names }] }];
   };
-  const hasGuarded = coverage.some(({ guarded }) => guarded.length > 0);
+  const hasGuarded = gpuSupport.some(({ guarded }) => guarded.length > 0);
   const gpuColumns = ['File', 'GPU', 'Native', 'JIT', 'Cannot run', ...(hasGuarded ? ['Guarded'] : [])];
-  const gpuRows = coverage.map(({ file, gpu, native, jit, cannotRun, guarded }) => {
-    const names = [...new Set([gpu.name, nameOf(gpu.ipVersion)])].join(' = ');
-    return [
-      { code: file.name },
-      names,
-      native.length,
-      jit.length,
-      cannotRun.length,
-      ...(hasGuarded ? [guarded.length] : []),
-    ];
+  const gpuRows = gpuSupport.map(({ file, gpu, native, jit, cannotRun, guarded }) => {
+    const names = [...new Set([gpu.name, gpuNameOf(gpu.ipVersion)])].join(' = ');
+    const counts = [native, jit, cannotRun, ...(hasGuarded ? [guarded] : [])].map(({ length }) => length);
+    return [{ code: file.name }, names, ...counts];
   });
   return [
     ...(files.length > 0 ? [{ columns, rows: files.map(fileRow) }] : []),
-    ...(coverage.length > 0 ? [{ columns: gpuColumns, rows: gpuRows }] : []),
+    ...(gpuSupport.length > 0 ? [{ columns: gpuColumns, rows: gpuRows }] : []),
     ...(baseline ? baselineDifference(baseline) : []),
     ...list('user', "The project's own kernels"),
     ...list('runtime', 'Kernels added by the SYCL runtime'),
@@ -67,16 +62,14 @@ export function summary({ subjects, coverage, baseline }: Outcome, named: readon
 }
 
 function baselineDifference({ lost, added }: BaselineChange): Block[] {
-  const changes = [...lost.map((entry) => ['-', entry]), ...added.map((entry) => ['+', entry])];
-  const lines = cappedRows(
-    changes,
-    ([sign = '', entry = '']) => `${sign} ${shorten(sourceName(entry), MAX_NAME_LENGTH)}`,
-  );
+  const changes = [...lost.map((entry) => ({ sign: '-', entry })), ...added.map((entry) => ({ sign: '+', entry }))];
+  const lines = cappedRows(changes, ({ sign, entry }) => `${sign} ${shorten(sourceName(entry), MAX_NAME_LENGTH)}`);
   return lines.length === 0 ? [] : [{ heading: 'Difference from the baseline' }, { preformatted: lines.join('\n') }];
 }
 
 function fileRow(file: ScannedFile): (string | number | { code: string })[] {
-  const [registered, images] = [registeredKernels(file.parts), imagesOf(file)];
+  const registered = registeredKernels(file.parts);
+  const images = imagesOf(file);
   const unregistered = [...compiledKernels(file.parts)].filter((kernel) => !registered.has(kernel)).length;
   return [
     { code: file.name },
@@ -94,7 +87,7 @@ function holdsDeviceCode({ parts }: ScannedFile): boolean {
 }
 
 export function jsonReport(
-  { subjects, kernels, coverage, baseline, problems }: Outcome,
+  { subjects, kernels, gpuSupport, baseline, problems }: KernelCheckResult,
   named: readonly NamedKernel[],
 ): object {
   return {
@@ -104,7 +97,7 @@ export function jsonReport(
     paths: subjects.map(({ name, kernels }) => ({ path: name, count: kernels.size })),
     kernels: named,
     files: filesOf(subjects).filter(holdsDeviceCode).map(fileRecord),
-    gpus: coverage.map(({ file, gpu, native, jit, cannotRun, unmet, guarded }) => {
+    gpus: gpuSupport.map(({ file, gpu, native, jit, cannotRun, unmet, guarded }) => {
       const reasons = Object.fromEntries(unmet);
       return { path: file.name, gpu: gpu.name, native: native.length, jit, cannotRun, reasons, guarded };
     }),

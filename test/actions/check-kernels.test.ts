@@ -341,6 +341,42 @@ describe('driver', () => {
   });
 });
 
+describe('allow', () => {
+  const LOST = { path: 'windows/partial.exe' };
+
+  test.each(['', ': twice', ': scale(int*)::*', `: ${TWICE}`, ': partial.exe'])(
+    'kernels-not-registered%s turns the error into a warning, in the headline and the report too',
+    async (pattern) => {
+      const result = await check({ ...LOST, allow: `kernels-not-registered${pattern}` });
+      expect(result).toMatchObject({ errors: '', count: 2, headline: '2 kernels registered in windows/partial.exe' });
+      expect(result.problems).toMatchObject([{ id: 'kernels-not-registered', severity: 'warning' }]);
+      expect(result.report().problems).toEqual([]);
+    },
+  );
+
+  test.each([
+    ['*add_*', 'error'],
+    ['other.exe', 'error'],
+    ['good.exe', 'warning'],
+  ])('no-native-code with the pattern %s has the severity %s', async (pattern, severity) => {
+    const { problems } = await check({ path: 'windows/good.exe', gpus: 'dg1', allow: `no-native-code: ${pattern}` });
+    expect(problems?.[0]).toMatchObject({ id: 'no-native-code', severity });
+  });
+
+  test('an allowed error does not hide that there are too few kernels', async () => {
+    const inputs = { path: 'windows/plain.exe', allow: 'kernels-not-registered' };
+    expect((await check(inputs)).errors).toContain('registers 0 kernels, but "min" is 1');
+    expect((await check({ ...inputs, min: '0' })).errors).toBe('');
+  });
+
+  test('the baseline is updated in spite of an allowed error', async () => {
+    const workspace = scratch({ 'app.exe': fixture(LOST.path) });
+    const inputs = { path: 'app.exe', baseline: 'k.txt', 'update-baseline': 'true', allow: 'kernels-not-registered' };
+    expect((await check(inputs, { workspace })).errors).toBe('');
+    expect(readFileSync(path.join(workspace, 'k.txt'), 'utf8')).toContain(ADD_ONE);
+  });
+});
+
 describe('reports', () => {
   test('the JSON report keeps all that version 1 had', async () => {
     const { report } = await check({ path: 'windows/two-gpus.exe\nwindows/partial.exe', gpus: 'dg1' });
@@ -358,7 +394,7 @@ describe('reports', () => {
 
   test('the summary shortens a long name, and the report keeps it whole', () => {
     const name = `Kernel<${'Argument, '.repeat(100)}int>::{lambda()#2}`;
-    const outcome = { subjects: [], kernels: new Set<string>(), coverage: [], problems: [] };
+    const outcome = { subjects: [], kernels: new Set<string>(), gpuSupport: [], problems: [] };
     const named = [{ name, mangled: name, origin: 'user' as const }];
     const [shown] = /Kernel<[^"]*/.exec(JSON.stringify(summary(outcome, named))) ?? [''];
     expect([shown.length, shown]).toEqual([200, expect.stringMatching(/….*int>::\{lambda\(\)#2\}$/)]);

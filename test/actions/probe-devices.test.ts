@@ -112,6 +112,21 @@ test.each([
   expect([problems?.filter(isError).length, outputs.selector, devices.length]).toEqual([1, '', listing.length]);
 });
 
+test('an allowed missing device is a warning, and the selector names a device that is there', async () => {
+  expect(await probe(on([CPU]), { require: 'gpu', allow: 'required-device-missing' })).toMatchObject({
+    errors: '',
+    warnings: [expect.stringContaining('No device meets the requirement "gpu"')],
+    headline: '1 device: AMD EPYC',
+    outputs: { 'has-gpu': false, selector: 'opencl:0' },
+  });
+});
+
+test('a pattern in allow excuses only the requirement that it names', async () => {
+  const { errors, headline } = await probe(on([CPU]), { require: 'gpu, cuda', allow: 'required-device-missing: cuda' });
+  expect(headline).toBe('No device for gpu');
+  expect(errors).toContain('"gpu"');
+});
+
 test('a malformed selector in require is bad usage', async () => {
   expect(await probe({}, { require: 'level-zero:0' })).toMatchObject({ exitCode: 2 });
 });

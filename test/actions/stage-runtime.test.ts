@@ -496,13 +496,14 @@ describe('after a rebuild', () => {
     expect(read('build/tests/core.dll')).toEqual(NEW);
   });
 
-  test.each(['{"version": 2, "files": {}}', '{"version": 1, "files": {"a": {}}}', '{"vers'])(
-    'the record %s is refused',
-    async (text) => {
-      const { errors } = await project({ ...APP, [`dist/${RECORD_NAME}`]: text }).stage(TO_DIST);
-      expect(errors).toContain('is damaged, or was written by a newer release');
-    },
-  );
+  test.each([
+    ['{"version": 2, "files": {}}', 'has format version 2, and this release reads 1'],
+    ['{"version": 1, "files": {"a": {}}}', 'is damaged. Delete it with the files'],
+    ['{"vers', 'is damaged. Delete it with the files'],
+  ])('the record %s is refused', async (text, message) => {
+    const { errors } = await project({ ...APP, [`dist/${RECORD_NAME}`]: text }).stage(TO_DIST);
+    expect(errors).toContain(message);
+  });
 });
 
 describe('an install prefix', () => {
@@ -566,6 +567,28 @@ describe('DLLs of Windows and Visual Studio', () => {
     const { stage, read } = project({ 'build/app.exe': exe(['msvcp140.dll'], { machine: X86 }) });
     await stage(TO_DIST);
     expect(read('dist/msvcp140.dll')).toEqual(dll([], { machine: X86 }));
+  });
+});
+
+describe('allow', () => {
+  const NEEDS_TWO = { 'build/app.exe': exe(['sycl8.dll', 'python312.dll', 'other.dll']) };
+
+  test('with the missing DLLs allowed, the rest is staged and the summary lists them', async () => {
+    const { stage, filesIn } = project(NEEDS_TWO);
+    const result = await stage({ ...TO_DIST, allow: 'dll-missing: python*\ndll-missing: other.dll' });
+    expect(result).toMatchObject({ errors: '', warnings: [expect.stringContaining('Cannot find 2 files')] });
+    expect(filesIn('dist')).toEqual(words(`app.exe ${SYCL_2025}`));
+    expect(JSON.stringify(result.details)).toContain('python312.dll');
+  });
+
+  test('a pattern that covers only one of two missing DLLs stages nothing', async () => {
+    const { stage, root } = project(NEEDS_TWO);
+    expect((await stage({ ...TO_DIST, allow: 'dll-missing: python*' })).errors).toContain('other.dll');
+    expect(existsSync(`${root}/dist`)).toBe(false);
+  });
+
+  test('a conflict between files cannot be allowed', async () => {
+    expect((await project(APP).stage({ ...TO_DIST, allow: 'staging-conflict' })).errors).toContain('cannot be allowed');
   });
 });
 

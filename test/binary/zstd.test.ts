@@ -19,7 +19,7 @@ test.each([
   ['is cut', '28b52ffd 20 05 290000 61', 'is not one whole zstd frame'],
   ['has a block of no known type', '28b52ffd 20 05 0f0000 61', 'cannot be unpacked'],
   ['has a table that never ends', '28b52ffd 20 04 550000 428001 04f003ffff01 00', 'cannot be unpacked.*timed out'],
-  ['is something else', '03022307', 'is no zstd frame'],
+  ['is something else', '03022307', 'is not a zstd frame'],
 ])('a frame that %s is refused, naming the file', (_what, hex, message) => {
   expect(() => unpack(hex)).toThrow(new RegExp(`^app.exe .*${message}`));
 });

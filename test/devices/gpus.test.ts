@@ -28,7 +28,7 @@ test.each([
   ['bmg-g12', 'Did you mean "bmg-g21"?'],
   ['Intel Graphics', 'is not a GPU that this release knows'],
   ['tgllp bmg-g21', 'Separate them with commas: tgllp, bmg-g21.'],
-  ['UHD 730', 'several GPUs. Give the ones you mean: rkl, adl-s.'],
+  ['UHD 730', 'several GPUs. List the ones that you mean: rkl, adl-s.'],
 ])('%s is refused', (typed, message) => {
   expect(() => resolveGpu(typed)).toThrow(message);
 });

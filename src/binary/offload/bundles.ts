@@ -19,11 +19,11 @@ const PACKAGE_KINDS = [4, 8];
 export interface DeviceCode {
   /** As the compiler spells it: `spir64-unknown-unknown`, `spir64_gen-unknown-unknown-bmg_g21`. */
   readonly target: string;
-  /** Mangled. */
+  /** The mangled names. */
   readonly kernels: readonly string[];
 }
 
-/** The same, as the compiler wrote it: bitcode, SPIR-V or a registering object. */
+/** The device code for one target, as the compiler wrote it: bitcode, SPIR-V or a registering object. */
 export interface Bundle {
   readonly target: string;
   readonly code: Bytes;
@@ -31,18 +31,18 @@ export interface Bundle {
 
 /** A linked file keeps only `.tgtsym`, which is enough to name what its objects held. */
 export function readDeviceCode({ sections, linked }: Pick<Binary, 'sections' | 'linked'>): DeviceCode[] {
-  const listed = kernelsByTarget(sections);
-  if (linked) return Array.from(listed, ([target, kernels]) => ({ target, kernels }));
-
-  const bundled = sections.flatMap((section) => {
-    const target = bundleTarget(section);
-    return target === undefined || listed.has(target) ? [] : { target, kernels: kernelsIn(section.content) };
-  });
-  const packaged = sections.filter(holdsPackages).flatMap(({ content }) => readPackages(content).map(listKernels));
-  return [...Array.from(listed, ([target, kernels]) => ({ target, kernels })), ...bundled, ...packaged];
+  const listed = readListedKernels(sections);
+  if (linked) return listed;
+  const isListed = ({ target }: Bundle): boolean => listed.some((code) => code.target === target);
+  const unlisted = sections.flatMap((section) =>
+    bundlesIn(section).filter((it) => holdsPackages(section) || !isListed(it)),
+  );
+  return [...listed, ...unlisted.map(listKernels)];
 }
 
-/** All the device code of an object. A member of a library that we made holds its original behind a line of JSON. */
+/**
+ * Returns all the device code of an object. A member that the wrapper edited keeps its original after a line of JSON.
+ */
 export function readBundles(bytes: Bytes, sections: Binary['sections'] | undefined): Bundle[] {
   if (sections === undefined) return readBundleEntries(bytes).bundles;
   const kept = sections.flatMap(({ name, content }) => {
@@ -50,30 +50,32 @@ export function readBundles(bytes: Bytes, sections: Binary['sections'] | undefin
     const original = /"section":"([^"]+)"/.exec(header)?.[1];
     return original === undefined ? [] : { name: original, content: content.slice(Buffer.byteLength(header) + 1) };
   });
-  return (kept.length > 0 ? kept : sections).flatMap((section) => {
-    const target = bundleTarget(section);
-    if (target !== undefined) return { target, code: section.content };
-    return holdsPackages(section) ? readPackages(section.content) : [];
-  });
+  return (kept.length > 0 ? kept : sections).flatMap(bundlesIn);
 }
 
-/** The target whose device code a section holds. The images of a registering object have such a name too, with no triple. */
+function bundlesIn(section: Binary['sections'][number]): Bundle[] {
+  const target = bundleTarget(section);
+  if (target !== undefined) return [{ target, code: section.content }];
+  return holdsPackages(section) ? readPackages(section.content) : [];
+}
+
+/** Returns the target of a section with device code. A registering object's images have such names without a triple. */
 export function bundleTarget({ name }: { readonly name: string }): string | undefined {
   const target = name.startsWith(BUNDLE_MAGIC + SYCL) ? name.slice((BUNDLE_MAGIC + SYCL).length) : '';
   return target.includes('-') ? target : undefined;
 }
 
-/** Whether `--offload-new-driver` wrote it. With OpenMP, the old driver puts bare bitcode in a section of this name. */
+/** Whether `--offload-new-driver` wrote the section. With OpenMP, the old compiler driver puts bare bitcode there. */
 export function holdsPackages({ name, content }: Binary['sections'][number]): boolean {
   return name === PACKAGE_SECTION && !isBitcode(content);
 }
 
-/** Whether a table of section names has one of device code. */
+/** Whether a table of section names includes a section with device code. */
 export function namesDeviceCode(names: Buffer): boolean {
   return names.includes(BUNDLE_MAGIC + SYCL) || names.includes(PACKAGE_SECTION);
 }
 
-/** With link-time optimisation, an object is no COFF or ELF file but a bundle of host and device bitcode. */
+/** With link-time optimisation, an object is not a COFF or ELF file but a bundle of host and device bitcode. */
 export function isBundleFile(bytes: Bytes): boolean {
   return bytes.startsWith(BUNDLE_MAGIC);
 }
@@ -98,29 +100,29 @@ function readBundleEntries(bytes: Bytes): { system: Binary['system']; bundles: B
   return { system, bundles };
 }
 
-/** The entries of `.tgtsym`: the kernels, and the functions and variables that other objects may use. */
+/** Reads `.tgtsym`, which lists the kernels, and the functions and variables that other objects may use. */
 export function readSymbolTable(sections: Binary['sections']): { target: string; name: string }[] {
   const tables = sections.filter(({ name }) => name === '.tgtsym').map(({ content }) => content.read().toString());
   return tables
     .flatMap((table) => table.split('\0'))
-    .flatMap((entry) => {
+    .filter((entry) => entry.startsWith(SYCL) && entry.includes('.'))
+    .map((entry) => {
       const dot = entry.indexOf('.');
-      return entry.startsWith(SYCL) && dot >= 0
-        ? { target: entry.slice(SYCL.length, dot), name: entry.slice(dot + 1) }
-        : [];
+      return { target: entry.slice(SYCL.length, dot), name: entry.slice(dot + 1) };
     });
 }
 
-function kernelsByTarget(sections: Binary['sections']): Map<string, string[]> {
+function readListedKernels(sections: Binary['sections']): DeviceCode[] {
   // A kernel is named after a type, or after a free function.
   const isKernel = (name: string): boolean => /^_ZTS|__sycl_kernel_/.test(name) && !isServiceKernel(name);
   const byTarget = groupBy(readSymbolTable(sections), ({ target }) => target);
-  return new Map(
-    Array.from(byTarget, ([target, entries]) => [target, entries.map(({ name }) => name).filter(isKernel)]),
-  );
+  return [...byTarget].map(([target, entries]) => ({
+    target,
+    kernels: entries.map(({ name }) => name).filter(isKernel),
+  }));
 }
 
-/** What `--offload-new-driver` writes: one package after another, each with one entry. */
+/** `--offload-new-driver` writes one package after another, each with one entry. */
 function readPackages(section: Bytes): Bundle[] {
   const found: Bundle[] = [];
   for (let offset = 0; offset < section.size;) {
@@ -149,7 +151,7 @@ function listKernels({ target, code }: Bundle): DeviceCode {
 function kernelsIn(code: Bytes): string[] {
   if (isBitcode(code)) return kernelsOfBitcode(code).filter((name) => !isServiceKernel(name));
   if (isSpirv(code)) return [...readSpirv(code).entryPoints.values()].filter((name) => !isServiceKernel(name));
-  const wrapped = readBinary(code);
-  if (wrapped === undefined) throw unknownLayout(code, 'device code in an unknown form');
-  return readImages(wrapped.registration(), code).flatMap(({ kernels }) => kernels);
+  const object = readBinary(code);
+  if (object === undefined) throw unknownLayout(code, 'device code in an unknown form');
+  return readImages(object.registration(), code).flatMap(({ kernels }) => kernels);
 }

@@ -7,14 +7,14 @@ export const REGISTER_FUNCTION = '__sycl_register_lib';
 
 const KIND_SYCL = 4;
 const FORMAT_COMPRESSED = 4;
-/** By version. Version 1, of 2020, had no property sets; version 3 drops the manifest. */
+/** The layout of each version. Version 1, of 2020, had no property sets. Version 3 drops the manifest. */
 const IMAGE_LAYOUTS: Readonly<Record<number, { bytes: number; code: number }>> = {
   2: { bytes: 96, code: 48 },
   3: { bytes: 80, code: 32 },
 };
 const OLD_ENTRY = { bytes: 32, name: 8 };
 const NEW_ENTRY = { bytes: 56, name: 24 };
-/** Version 1, kind 8 (SYCL) and no flags, where the old entry has its name. */
+/** A new entry has version 1, kind 8 (SYCL) and no flags in the place where an old entry has its name. */
 const NEW_ENTRY_MARK = 0x0008_0001;
 const SET = {
   exports: 'SYCL/exported symbols',
@@ -31,9 +31,9 @@ const MAX_LISTED_PER_STORED_BYTE = 64;
 /** A binary as it lies in memory, and the descriptors that it registers at start-up. */
 export interface Registration {
   readonly descriptors: readonly number[];
-  /** The bytes from this address on. */
+  /** Returns the bytes from this address on. */
   find(address: number): Bytes | undefined;
-  /** The pointer stored at this address, once relocated. */
+  /** Returns the pointer at this address, after relocation. */
   pointerAt(address: number): number;
 }
 
@@ -50,7 +50,7 @@ export interface DeviceImage {
   /** The one device that the runtime picks this image for, such as `intel_gpu_bmg_g21`. */
   readonly onlyFor?: string;
   readonly compressed: boolean;
-  /** Mangled. */
+  /** The mangled names. */
   readonly kernels: readonly string[];
   /** The functions that it offers other images, and those that the runtime must find in another before it runs. */
   readonly exports: readonly string[];
@@ -80,19 +80,20 @@ export function isServiceKernel(name: string): boolean {
 
 export function unknownLayout(file: Bytes, what: string): Failure {
   return new Failure(
+    'unknown-binary-layout',
     `${file.name} has ${what}, which this release cannot read. If a newer compiler built it, ` +
       'update sycl-windows-ci or report the version; otherwise the file is damaged.',
   );
 }
 
 class DescriptorReader {
-  private allowance: number;
+  private remainingBytes: number;
 
   constructor(
     private readonly memory: Registration,
     private readonly file: Bytes,
   ) {
-    this.allowance = file.size * MAX_LISTED_PER_STORED_BYTE;
+    this.remainingBytes = file.size * MAX_LISTED_PER_STORED_BYTE;
   }
 
   images(descriptor: number): DeviceImage[] {
@@ -112,7 +113,7 @@ class DescriptorReader {
 
   /** `ranges` is where the begin and end pointers of the code, the entries and the property sets start. */
   private image(address: number, ranges: number): DeviceImage {
-    const properties = this.properties(ranges + 32, Object.values(SET));
+    const properties = this.properties(ranges + 32);
     const inSet = (wanted: string): Property[] => properties.filter(({ set }) => set === wanted);
     const named = (set: string, wanted: string): Property | undefined => inSet(set).find(({ name }) => name === wanted);
     const exports = new Set(inSet(SET.exports).map(({ name }) => name));
@@ -148,10 +149,10 @@ class DescriptorReader {
     return this.records(range, layout.bytes).map((entry) => this.textAt(entry + layout.name));
   }
 
-  private properties(range: number, wanted: readonly string[]): Property[] {
+  private properties(range: number): Property[] {
     return this.records(range, PROPERTY_SET_BYTES).flatMap((record) => {
       const set = this.textAt(record);
-      if (!wanted.includes(set)) return [];
+      if (!Object.values(SET).includes(set)) return [];
       return this.records(record + 8, PROPERTY_BYTES).map((address) => ({ set, name: this.textAt(address), address }));
     });
   }
@@ -166,12 +167,12 @@ class DescriptorReader {
       .slice(8);
   }
 
-  /** A number stands in the field for the value's size. */
+  /** A number is stored in the field that otherwise holds the value's size. */
   private number(property: Property | undefined): number | undefined {
     return property && this.at(property.address).u32(24);
   }
 
-  /** The addresses of the records between a pair of pointers. */
+  /** Returns the addresses of the records between a pair of pointers. */
   private records(range: number, recordBytes: number): number[] {
     const { size } = this.range(range);
     if (size % recordBytes !== 0) throw this.file.damaged('a table of its SYCL descriptor ends within a record');
@@ -181,7 +182,8 @@ class DescriptorReader {
   }
 
   private range(address: number): Bytes {
-    const [begin, end] = [this.memory.pointerAt(address), this.memory.pointerAt(address + 8)];
+    const begin = this.memory.pointerAt(address);
+    const end = this.memory.pointerAt(address + 8);
     return begin === end ? this.file.slice(0, 0) : this.at(begin).slice(0, end - begin);
   }
 
@@ -198,7 +200,7 @@ class DescriptorReader {
   }
 
   private spend(bytes: number): void {
-    this.allowance -= bytes;
-    if (this.allowance < 0) throw this.file.damaged('its SYCL descriptor lists far more than the file holds');
+    this.remainingBytes -= bytes;
+    if (this.remainingBytes < 0) throw this.file.damaged('its SYCL descriptor lists far more than the file holds');
   }
 }

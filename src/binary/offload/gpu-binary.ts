@@ -25,18 +25,18 @@ const CORE_FAMILIES: Readonly<Record<number, readonly string[]>> = {
   0x0c08: ['12.60.7'],
 };
 
-export interface GpuBinary {
-  /** Of the GPUs that it has native code for. Empty if it names none in a way that we know. */
+interface GpuBinary {
+  /** The IP versions of the GPUs that it has native code for. It is empty if they are recorded in an unknown way. */
   readonly ipVersions: readonly string[];
   /** It was built for just one of `ipVersions`, and does not say which. */
   readonly namesOnlyFamily?: boolean;
-  /** What it was compiled from, which the driver compiles for any other GPU. `-exclude_ir` leaves it out. */
+  /** The SPIR-V that it was compiled from, which the driver compiles for any other GPU. `-exclude_ir` leaves it out. */
   readonly spirv?: Bytes;
   /** The code for one of its GPUs. */
   readonly sample?: ElfFile;
 }
 
-/** ELF for one GPU, an archive for several, or bare patch tokens. */
+/** A GPU binary is an ELF file for one GPU, an archive for several, or bare patch tokens. */
 export function isGpuBinary(bytes: Bytes): boolean {
   return isElf(bytes) || isArchive(bytes) || bytes.startsWith('CTNI');
 }
@@ -51,7 +51,8 @@ export function readGpuBinary(bytes: Bytes): GpuBinary {
     if (name === 'generic_ir') return { ipVersions: [], spirv: single.spirv };
     // A member is named by pointer size and IP version, or by an acronym that its own notes spell out.
     const ipVersion = /^64\.(\d+\.\d+\.\d+)$/.exec(name)?.[1];
-    if (ipVersion && !isGpuBinary(content)) throw bytes.damaged(`its code for the GPU ${ipVersion} is no GPU binary`);
+    if (ipVersion && !isGpuBinary(content))
+      throw bytes.damaged(`its code for the GPU ${ipVersion} is not a GPU binary`);
     return { ipVersions: ipVersion ? [ipVersion] : single.ipVersions, sample: single.sample };
   });
   return {
@@ -61,7 +62,7 @@ export function readGpuBinary(bytes: Bytes): GpuBinary {
   };
 }
 
-/** What the driver must find when it loads the code, each with the kernels that refer to it. Patch tokens tell none. */
+/** Maps each symbol that the driver must resolve to the kernels that refer to it. Patch tokens list no symbols. */
 export function undefinedSymbolsOf(elf: ElfFile | undefined): Map<string, string[]> {
   const symbols = elf?.symbols() ?? [];
   const found = new Map<string, Set<string>>();
@@ -97,12 +98,13 @@ function readSingle(bytes: Bytes): GpuBinary {
   };
 }
 
-/** The notes that hold one 32-bit number, by type. */
+/** Returns the notes that hold one 32-bit number, by type. */
 function readNotes(section: Bytes | undefined): Map<number, number> {
   const notes = new Map<number, number>();
   const padded = (size: number): number => Math.ceil(size / 4) * 4;
   for (let offset = 0; section !== undefined && offset < section.size;) {
-    const [value, size] = [offset + 12 + padded(section.u32(offset)), section.u32(offset + 4)];
+    const value = offset + 12 + padded(section.u32(offset));
+    const size = section.u32(offset + 4);
     if (size === 4) notes.set(section.u32(offset + 8), section.u32(value));
     offset = value + padded(size);
   }

@@ -12,10 +12,10 @@ const R_X86_64 = { globalData: 6, jumpSlot: 7, relative: 8 };
 // Instructions, as hexadecimal text.
 /** endbr64, push rax, push rbp, mov rbp,rsp and sub rsp,n. */
 const PROLOGUE = /^(f30f1efa|50|55|4889e5|4883ec..)*/;
-/** What may lead a stub of the linkage table: endbr64, mold's mov r11d,n and the bnd prefix. */
+/** A stub of the linkage table may start with endbr64, mold's mov r11d,n and the bnd prefix. */
 const STUB_PROLOGUE = /^(f30f1efa)?(41bb.{8})?(f2)?/;
 
-type Code = Pick<Registration, 'find'>;
+type AddressSpace = Pick<Registration, 'find'>;
 
 interface Call {
   readonly argument?: number;
@@ -50,13 +50,14 @@ export function elfRegistration(elf: ElfFile): Registration {
     storedPointer(address, elf, elf.bytes) || ((addends ??= relativeAddends(elf)).get(address) ?? 0);
   function* initializers(): Generator<number> {
     if (elf.machine !== EM_X86_64) return;
-    const [[start = 0], { size }] = [elf.dynamic(DT.initArray), elf.dynamicTable(DT.initArray, DT.initArraySize)];
+    const [start = 0] = elf.dynamic(DT.initArray);
+    const { size } = elf.dynamicTable(DT.initArray, DT.initArraySize);
     for (let offset = 0; offset < size; offset += 8) yield pointerAt(start + offset);
   }
   return { find, pointerAt, descriptors: descriptorsPassedTo(elfSlots(elf), initializers(), elf, elf.bytes) };
 }
 
-function storedPointer(address: number, code: Code, file: Bytes): number {
+function storedPointer(address: number, code: AddressSpace, file: Bytes): number {
   const field = code.find(address);
   if (field === undefined) throw file.damaged('its SYCL descriptor runs past the end of a section');
   return field.u64(0);
@@ -70,9 +71,10 @@ function relativeAddends(elf: ElfFile): Map<number, number> {
   return addends;
 }
 
-/** Where the loader writes the address of the register function. */
+/** Returns the slots into which the loader writes the address of the register function. */
 function elfSlots(elf: ElfFile): number[] {
-  const [symbols, strings] = [elf.dynamicTable(DT.symbols), elf.dynamicTable(DT.strings)];
+  const symbols = elf.dynamicTable(DT.symbols);
+  const strings = elf.dynamicTable(DT.strings);
   const slots: number[] = [];
   for (const table of [elf.dynamicTable(DT.jumpRel, DT.pltRelSize), elf.dynamicTable(DT.rela, DT.relaSize)]) {
     for (const { type, symbolIndex, offset } of readRelocations(table)) {
@@ -84,11 +86,11 @@ function elfSlots(elf: ElfFile): number[] {
   return slots;
 }
 
-function descriptorsPassedTo(slots: number[], functions: Iterable<number>, code: Code, file: Bytes): number[] {
+function descriptorsPassedTo(slots: number[], functions: Iterable<number>, code: AddressSpace, file: Bytes): number[] {
   if (slots.length === 0) return [];
   const descriptors: number[] = [];
   for (const address of functions) {
-    const cursor = new Cursor(address, code).skip(PROLOGUE);
+    const cursor = new InstructionCursor(address, code).skip(PROLOGUE);
     const { argument, slot } = callThroughTable(cursor) ?? plainCall(cursor, code);
     if (argument !== undefined && slots.includes(slot ?? NaN)) descriptors.push(argument);
   }
@@ -96,14 +98,14 @@ function descriptorsPassedTo(slots: number[], functions: Iterable<number>, code:
   return descriptors;
 }
 
-function plainCall(cursor: Cursor, code: Code): Call {
+function plainCall(cursor: InstructionCursor, code: AddressSpace): Call {
   // lea rcx (Windows) or rdi (Linux); movabs rdi; mov edi.
   const argument = cursor.relative('488d0d', '488d3d') ?? cursor.absolute('48bf', 8) ?? cursor.absolute('bf', 4);
   return argument === undefined ? {} : { argument, slot: calledSlot(cursor, code) };
 }
 
-/** -mcmodel=large with -fPIC finds the global offset table, then adds an offset for each of the two. */
-function callThroughTable(cursor: Cursor): Call | undefined {
+/** With -mcmodel=large and -fPIC, the code adds offsets to the global offset table for the argument and the slot. */
+function callThroughTable(cursor: InstructionCursor): Call | undefined {
   const here = cursor.relative('488d05');
   if (here === undefined) return undefined;
   const offset = (opcodes: string): number => cursor.absolute(opcodes, 8) ?? NaN;
@@ -112,22 +114,22 @@ function callThroughTable(cursor: Cursor): Call | undefined {
 }
 
 /** Follows a call through the linker's stubs, of which an incremental link adds one more. */
-function calledSlot(cursor: Cursor, code: Code, hops = 3): number | undefined {
+function calledSlot(cursor: InstructionCursor, code: AddressSpace, hops = 3): number | undefined {
   // call or jmp through a slot; call or jmp to a stub; movabs rax, for the large code model.
   const slot = cursor.relative('ff15', 'ff25', '48ff15', '48ff25');
   const stub = cursor.relative('e8', '67e8', 'e9') ?? cursor.absolute('48b8', 8);
   if (slot !== undefined || stub === undefined || hops === 0) return slot;
-  return calledSlot(new Cursor(stub, code).skip(STUB_PROLOGUE), code, hops - 1);
+  return calledSlot(new InstructionCursor(stub, code).skip(STUB_PROLOGUE), code, hops - 1);
 }
 
 /** Steps over the instructions that it is asked for, if they come next. */
-class Cursor {
+class InstructionCursor {
   private readonly bytes: Buffer;
   private offset = 0;
 
   constructor(
     private readonly address: number,
-    code: Code,
+    code: AddressSpace,
   ) {
     const found = code.find(address);
     this.bytes = found?.read(0, Math.min(found.size, MAX_FUNCTION_BYTES)) ?? Buffer.alloc(0);
@@ -138,7 +140,7 @@ class Cursor {
     return this;
   }
 
-  /** The address that an operand gives as a distance from the next instruction. */
+  /** Returns the address of an operand that is relative to the next instruction. */
   relative(...opcodes: string[]): number | undefined {
     for (const opcode of opcodes) {
       const distance = this.operand(opcode, 4)?.readInt32LE();

@@ -62,7 +62,8 @@ function registrationOf(
   return {
     descriptors,
     find(address) {
-      const [content, offset] = [sections[sectionOf(address)]?.content, address % SECTION_SPAN];
+      const content = sections[sectionOf(address)]?.content;
+      const offset = address % SECTION_SPAN;
       return content !== undefined && offset < content.size ? content.slice(offset) : undefined;
     },
     pointerAt(address) {
@@ -76,7 +77,6 @@ function registrationOf(
 
 /** The code loads the descriptor's address just before each call. */
 function argumentsOfRegister(references: readonly Reference[]): number[] {
-  return references
-    .toSorted((a, b) => a.offset - b.offset)
-    .flatMap(({ symbol }, index, sorted) => (symbol === REGISTER_FUNCTION ? (sorted[index - 1]?.address ?? []) : []));
+  const sorted = references.toSorted((a, b) => a.offset - b.offset);
+  return sorted.filter((_, index) => sorted[index + 1]?.symbol === REGISTER_FUNCTION).map(({ address }) => address);
 }

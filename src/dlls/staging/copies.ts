@@ -18,7 +18,7 @@ export interface Conflict {
 }
 
 export interface CopyPlan {
-  /** Each target once, spelled as on disk if it exists. */
+  /** Lists each target once. An existing target is spelled as it is on disk. */
   readonly files: readonly StagedFile[];
   readonly toCopy: readonly StagedFile[];
   readonly conflicts: readonly Conflict[];
@@ -48,17 +48,14 @@ export async function planCopies(
   return { files: [...files.values()], toCopy, conflicts };
 }
 
-export async function copyAll(files: readonly StagedFile[], signal: AbortSignal): Promise<void> {
-  for (const { source, target } of files) {
-    signal.throwIfAborted();
-    await createAtomically(target, (temporary) => copyFile(source, temporary));
-  }
+export async function copyStagedFile({ source, target }: StagedFile, signal: AbortSignal): Promise<void> {
+  signal.throwIfAborted();
+  await createAtomically(target, (temporary) => copyFile(source, temporary));
 }
 
 export async function haveSameContent(left: string, right: string): Promise<boolean> {
   if (left === right) return true;
   const stats = statOf(right);
-  return (
-    stats?.isFile() === true && stats.size === statOf(left)?.size && (await hashFile(left)) === (await hashFile(right))
-  );
+  if (!stats?.isFile() || stats.size !== statOf(left)?.size) return false;
+  return (await hashFile(left)) === (await hashFile(right));
 }

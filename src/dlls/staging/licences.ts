@@ -9,13 +9,13 @@ import { isFile, isFolder, readTextFile } from '../../system/files.js';
 import { isIntelRuntime } from '../dll-names.js';
 import type { WindowsModule } from '../modules.js';
 
-export interface Licences {
-  /** The source of each text, by its path in the package. */
+interface Licences {
+  /** Maps the path of each licence text in the package to its source. */
   readonly texts: ReadonlyMap<string, string>;
   readonly warnings: readonly Problem[];
 }
 
-/** The texts of the components that `files` come from, and whether Intel allows shipping those files. */
+/** Finds the licence texts for `files`, and warns about files that Intel may not allow to be shipped. */
 export async function findLicences(files: readonly WindowsModule[]): Promise<Licences> {
   const texts = new Map<string, string>();
   const warnings: Problem[] = [];
@@ -24,7 +24,9 @@ export async function findLicences(files: readonly WindowsModule[]): Promise<Lic
     const own = licenceTexts(home);
     for (const [target, source] of own) if (!texts.has(target)) texts.set(target, source);
     if (own.length === 0) {
-      warnings.push(warning(`${home} has no licence text for ${listSome(names)}. Add Intel's yourself.`));
+      warnings.push(
+        warning('licence-missing', `${home} has no licence text for ${listSome(names)}. Add Intel's yourself.`),
+      );
     } else {
       warnings.push(...(await redistributionWarnings(home, names)));
     }
@@ -36,7 +38,7 @@ function isFromIntel(binary: WindowsModule): boolean {
   return isIntelRuntime(binary.name) || componentName(path.dirname(realFolder(binary))) !== undefined;
 }
 
-/** The folder above `bin`. */
+/** A component's home is the folder above its `bin`. */
 function componentHome(binary: WindowsModule): string {
   const folder = realFolder(binary);
   return path.basename(folder).toLowerCase() === 'bin' ? path.dirname(folder) : folder;
@@ -76,16 +78,15 @@ async function redistributionWarnings(home: string, names: readonly string[]): P
   const list = path.join(home, 'share', 'doc', 'compiler', 'credist.txt');
   if (!isFile(list)) {
     const hasSycl = names.some((name) => /^sycl\d/i.test(name));
-    return hasSycl ? [warning(`${home} has no credist.txt, so the right to ship its files was not checked.`)] : [];
+    const message = `${home} has no credist.txt, so the right to ship its files was not checked.`;
+    return hasSycl ? [warning('licence-missing', message)] : [];
   }
-  const words = (await readTextFile(list)).toLowerCase().split(/\s+/);
-  const listed = words.map((word) => path.win32.basename(word)).filter((name) => name.includes('.'));
+  const tokens = (await readTextFile(list)).toLowerCase().split(/\s+/);
+  const listed = tokens.map((token) => path.win32.basename(token)).filter((name) => name.includes('.'));
   const unlisted = names.filter((name) => !listed.some((pattern) => matchesWildcard(name.toLowerCase(), pattern)));
   if (unlisted.length === 0) return [];
-  return [
-    warning(
-      `Intel's credist.txt does not list ${listSome(unlisted, 30)} as redistributable. ` +
-        'Check the licence before you ship, or name the files in "exclude".',
-    ),
-  ];
+  const message =
+    `Intel's credist.txt does not list ${listSome(unlisted, 30)} as redistributable. ` +
+    'Check the licence before you ship, or name the files in "exclude".';
+  return [warning('not-redistributable', message)];
 }

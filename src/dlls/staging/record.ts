@@ -1,43 +1,40 @@
-// Which files of a folder we staged. Only those may be replaced or deleted, and only while they are unchanged.
+// Records which files of a folder were staged. Only those may be replaced or deleted, and only if they are unchanged.
 import path from 'node:path';
-import { Failure } from '../../core/errors.js';
+import * as v from 'valibot';
 import { isFile, isSamePath, readTextFile, writeAtomically } from '../../system/files.js';
 import { hashFile } from '../../system/hashes.js';
+import { parseStoredJson } from '../../system/stored-json.js';
 import type { StagedFile } from './copies.js';
 
 export const RECORD_NAME = '.sycl-windows-ci-staged.json';
-const FORMAT_VERSION = 1;
 
-/** Paths start at the folder, so that the record moves with it. */
-interface Entry {
-  readonly sha256: string;
-  readonly source: string;
-  /** The programs and plug-ins that it was staged with. */
-  readonly for: readonly string[];
-}
+/** Paths are relative, so that the folder can be moved. `for` lists the programs and plug-ins that need the file. */
+const ENTRY = v.object({ sha256: v.optional(v.string()), source: v.string(), for: v.array(v.string()) });
+const FORMAT = {
+  version: 1,
+  schema: v.object({ files: v.record(v.string(), ENTRY) }),
+  ifDamaged: 'is damaged. Delete it with the files that were staged there.',
+};
 
 export class StagingRecord {
   private constructor(
     readonly folder: string,
-    /** By path, in lower case. */
-    private readonly entries: ReadonlyMap<string, Entry>,
+    /** The keys are paths in lower case. */
+    private readonly entries: ReadonlyMap<string, v.InferOutput<typeof ENTRY>>,
   ) {}
 
   static async read(folder: string): Promise<StagingRecord> {
     const file = path.join(folder, RECORD_NAME);
-    const entries = isFile(file) ? parseRecord(await readTextFile(file)) : [];
-    if (entries !== undefined) return new StagingRecord(folder, new Map(entries));
-    throw new Failure(
-      `${file} is damaged, or was written by a newer release. Delete it with the files that were staged there.`,
-    );
+    const files = isFile(file) ? parseStoredJson(file, await readTextFile(file), FORMAT).files : {};
+    return new StagingRecord(folder, new Map(Object.entries(files)));
   }
 
-  /** Whether we staged a file of this name, whatever became of it. */
+  /** Whether a file of this name was staged, even if it has since been changed or deleted. */
   lists(file: string): boolean {
     return this.entries.has(this.keyOf(file));
   }
 
-  /** What the file is a copy of, if we staged it and it is unchanged. */
+  /** Returns the source of a staged file, or undefined if the file was not staged or has changed. */
   async sourceOf(file: string): Promise<string | undefined> {
     const entry = this.entries.get(this.keyOf(file));
     const isOurs = entry !== undefined && isFile(file) && (await hashFile(file)) === entry.sha256;
@@ -56,13 +53,16 @@ export class StagingRecord {
     return (this.entries.get(this.keyOf(file))?.for ?? []).every((program) => this.entries.has(program.toLowerCase()));
   }
 
-  /** A rebuilt file always replaces its copy. One from elsewhere must not take it from another program. */
+  /**
+   * A rebuilt file always replaces its copy. A file from another source must not replace one that another program
+   * needs.
+   */
   async mayReplace({ source, target }: StagedFile, staged: readonly string[]): Promise<boolean> {
     const earlier = await this.sourceOf(target);
     return earlier !== undefined && (isSamePath(earlier, source) || !this.servesOthers(target, staged));
   }
 
-  /** `files` are all that `programs` need here, of which `copied` were just written. */
+  /** `files` are all the files that `programs` need here. `copied` has the targets that were just written. */
   async update(files: readonly StagedFile[], copied: ReadonlySet<string>, programs: readonly string[]): Promise<void> {
     const entries = new Map(this.entries);
     for (const { source, target } of files) {
@@ -72,7 +72,7 @@ export class StagingRecord {
       if (copy !== undefined) entries.set(this.keyOf(target), { ...copy, for: [...users] });
     }
     if (JSON.stringify([...entries]) === JSON.stringify([...this.entries])) return;
-    const record = { version: FORMAT_VERSION, files: Object.fromEntries(entries) };
+    const record = { version: FORMAT.version, files: Object.fromEntries(entries) };
     await writeAtomically(path.join(this.folder, RECORD_NAME), `${JSON.stringify(record, undefined, 2)}\n`);
   }
 
@@ -82,17 +82,5 @@ export class StagingRecord {
 
   private relative(file: string): string {
     return path.relative(this.folder, file).replaceAll(path.sep, '/');
-  }
-}
-
-function parseRecord(text: string): [string, Entry][] | undefined {
-  const isText = (value: unknown): boolean => typeof value === 'string';
-  try {
-    const { version, files } = JSON.parse(text) as { version: number; files: Record<string, Entry> };
-    const entries = Object.entries(files);
-    const isWhole = entries.every(([, entry]) => isText(entry.source) && entry.for.every(isText));
-    return version === FORMAT_VERSION && isWhole ? entries : undefined;
-  } catch {
-    return undefined;
   }
 }

@@ -4,14 +4,11 @@ import { reachableFrom } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
 import { isFile, showPath } from '../../system/files.js';
 import { pathsIn } from '../../system/folders.js';
-import { copyAll, haveSameContent } from './copies.js';
+import { copyStagedFile, haveSameContent } from './copies.js';
 import { isProjectDll } from './originals.js';
 import { RECORD_NAME, StagingRecord } from './record.js';
 
-/**
- * Brings our copies of the project's DLLs up to date after a rebuild, since tests would load them and not the new.
- * Returns those that were out of date.
- */
+/** Updates the staged copies of rebuilt DLLs, which tests would otherwise load. Returns the paths of those copies. */
 export async function refreshStagedDlls(buildDir: string, context: Context): Promise<string[]> {
   const refreshed: string[] = [];
   const folders = reachableFrom([buildDir], subfoldersOf).filter((folder) => isFile(path.join(folder, RECORD_NAME)));
@@ -21,7 +18,7 @@ export async function refreshStagedDlls(buildDir: string, context: Context): Pro
       const source = record.servesOnlyCopies(target) ? undefined : await record.sourceOf(target);
       if (source === undefined || !isFile(source) || (await haveSameContent(source, target))) continue;
       const copy = { source, target, neededBy: [] };
-      await copyAll([copy], context.signal);
+      await copyStagedFile(copy, context.signal);
       await record.update([copy], new Set([target]), []);
       context.log.info(`Refreshed ${showPath(target, context)}, which stage-runtime copied before the last build.`);
       refreshed.push(showPath(target, context));
@@ -30,7 +27,7 @@ export async function refreshStagedDlls(buildDir: string, context: Context): Pro
   return refreshed;
 }
 
-/** Links are not followed. */
+/** Symbolic links are not followed. */
 function subfoldersOf(folder: string): string[] {
   try {
     const entries = readdirSync(folder, { withFileTypes: true });

@@ -1,59 +1,60 @@
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
-import type { Problem } from '../../core/problem.js';
+import { error, type Problem } from '../../core/problem.js';
 import type { Block } from '../../core/report.js';
 import { formatBytes, listSome, plural } from '../../core/wording.js';
 import { isSamePath, showPath, statOf } from '../../system/files.js';
 import type { Conflict, StagedFile } from './copies.js';
-import type { MissingExports } from '../dependencies.js';
+import type { MissingExports } from './dependencies.js';
 import { isIntelRuntime, isRuntime, isSyclBackend, isVcRuntime } from '../dll-names.js';
 import { type MissingFile, pathFolders } from '../missing-dlls.js';
 import { ModuleFinder } from '../modules.js';
 import type { Sources } from '../sources.js';
 import type { StagingPlan } from './staging.js';
-import type { RuntimeClash } from '../sycl-runtimes.js';
+import type { RuntimeClash } from './sycl-runtimes.js';
 
+/** Returns the errors of a plan. The caller applies `allow` to them. */
 export function stagingProblems(plan: StagingPlan, sources: Sources, context: Context): Problem[] {
   const { missing, missingExports, conflicts, folders } = plan;
+  const clashes = folders.map(({ clash }) => clash).filter((clash) => clash !== undefined);
   return [
     ...(missing.length > 0 ? [missingProblem(missing, sources, context)] : []),
     ...(missingExports.length > 0 ? [exportsProblem(missingExports, context)] : []),
-    ...folders.flatMap(({ clash }) => (clash ? [clashProblem(clash, context)] : [])),
+    ...clashes.map((clash) => clashProblem(clash, context)),
     ...(conflicts.length > 0 ? [conflictProblem(conflicts, context)] : []),
   ];
 }
 
 function exportsProblem(missing: readonly MissingExports[], context: Context): Problem {
-  const lacks = (kind: (name: string) => boolean): boolean => missing.some(({ file }) => kind(path.basename(file)));
-  const message = [
-    'The package would end with 0xC0000139, since imported functions are not exported:',
-    ...missing.map(
-      ({ file, importer, symbols }) =>
-        `  ${showPath(file, context)} lacks ${plural(symbols.length, 'function')} for ${importer}: ${listSome(symbols, 5)}`,
-    ),
-    ...(lacks(isIntelRuntime)
-      ? [
-          'Stage from the oneAPI release that built the program: run setup-oneapi first, or name that install in "search".',
-        ]
-      : []),
-    ...(lacks(isVcRuntime) ? ['Set VCToolsRedistDir to the redistributables of the toolset that built it.'] : []),
-    ...(lacks((name) => !isRuntime(name))
-      ? ['Build the program and its DLLs together, or name the folder of the right DLL in "search".']
-      : []),
-  ];
-  return { severity: 'error', title: 'Missing functions', message: message.join('\n') };
+  const names = missing.map(({ file }) => path.basename(file));
+  const lines = ['The package would end with 0xC0000139, since imported functions are not exported:'];
+  for (const { file, importer, symbols } of missing) {
+    const count = plural(symbols.length, 'function');
+    lines.push(`  ${showPath(file, context)} lacks ${count} for ${importer}: ${listSome(symbols, 5)}`);
+  }
+  if (names.some(isIntelRuntime)) {
+    lines.push(
+      'Stage from the oneAPI release that built the program: run setup-oneapi first, or name that install in "search".',
+    );
+  }
+  if (names.some(isVcRuntime)) lines.push('Set VCToolsRedistDir to the redistributables of the toolset that built it.');
+  if (!names.every(isRuntime)) {
+    lines.push('Build the program and its DLLs together, or name the folder of the right DLL in "search".');
+  }
+  const subjects = missing.flatMap(({ file, symbols }) => symbols.map((symbol) => [symbol, file]));
+  return error('dll-export-missing', lines.join('\n'), { title: 'Missing functions', subjects });
 }
 
 function clashProblem({ folder, runtimes }: RuntimeClash, context: Context): Problem {
+  const describeUsers = (users: readonly string[]): string =>
+    users.length > 0 ? `needed by ${listSome(users)}` : 'which is there already';
   const message = [
     `${showPath(folder, context)} would hold ${runtimes.length} SYCL runtimes, but a package works with only one:`,
-    ...runtimes.map(
-      ({ name, neededBy }) =>
-        `  ${name}, ${neededBy.length > 0 ? `needed by ${listSome(neededBy)}` : 'which is there already'}`,
-    ),
+    ...runtimes.map(({ name, neededBy }) => `  ${name}, ${describeUsers(neededBy)}`),
     'Build all with one oneAPI release and one of /MD and /MDd, or give each runtime a folder of its own.',
   ];
-  return { severity: 'error', title: 'Several SYCL runtimes', message: message.join('\n') };
+  const subjects = runtimes.map(({ name }) => [path.join(folder, name)]);
+  return error('several-sycl-runtimes', message.join('\n'), { title: 'Several SYCL runtimes', subjects });
 }
 
 function missingProblem(missing: readonly MissingFile[], sources: Sources, context: Context): Problem {
@@ -63,7 +64,7 @@ function missingProblem(missing: readonly MissingFile[], sources: Sources, conte
     const onPath = isVcRuntime(name) ? undefined : folders.find((folder) => finder.entry(folder, name));
     return `  ${name}, needed by ${listSome(neededBy)}${onPath ? ` (there is one in ${onPath})` : ''}`;
   });
-  const lacks = (kind: (name: string) => boolean): boolean => missing.some(({ name }) => kind(name));
+  const names = missing.map(({ name }) => name);
   const oneapi =
     sources.oneapi.length > 0
       ? `oneAPI was searched in ${listSome(sources.oneapi)}.`
@@ -72,13 +73,13 @@ function missingProblem(missing: readonly MissingFile[], sources: Sources, conte
   const message = [
     `Cannot find ${plural(missing.length, 'file')}:`,
     ...lines,
-    ...(lacks(isIntelRuntime) ? [oneapi] : []),
-    ...(lacks(isSyclBackend) ? ['A loader or an adapter must be in the same folder as its SYCL runtime.'] : []),
-    ...(lacks(isVcRuntime) ? [visualStudio] : []),
+    ...(names.some(isIntelRuntime) ? [oneapi] : []),
+    ...(names.some(isSyclBackend) ? ['A loader or an adapter must be in the same folder as its SYCL runtime.'] : []),
+    ...(names.some(isVcRuntime) ? [visualStudio] : []),
     'Add the folders that hold them to "search", or name in "exclude" what the target machine provides.',
     'Empty files, and files for another processor, are ignored.',
   ];
-  return { severity: 'error', title: 'Missing files', message: message.join('\n') };
+  return error('dll-missing', message.join('\n'), { title: 'Missing files', subjects: names.map((name) => [name]) });
 }
 
 function conflictProblem(conflicts: readonly Conflict[], context: Context): Problem {
@@ -91,7 +92,7 @@ function conflictProblem(conflicts: readonly Conflict[], context: Context): Prob
       'Delete the file that you do not want, or stage into an empty folder.',
     ...(keepsOwn ? ['To keep your own copy of a runtime file, name it in "exclude".'] : []),
   ];
-  return { severity: 'error', title: 'Different files of one name', message: message.join('\n') };
+  return error('staging-conflict', message.join('\n'), { title: 'Different files have the same name' });
 }
 
 export function stagingHeadline({ files }: StagingPlan, folders: readonly string[], context: Context): string {
@@ -100,14 +101,14 @@ export function stagingHeadline({ files }: StagingPlan, folders: readonly string
   return `${plural(files.length, 'file')} (${formatBytes(bytes)}) staged in ${listSome(where, 3)}`;
 }
 
-export function stagingDetails({ files, leftOut }: StagingPlan, context: Context): Block[] {
+export function stagingDetails({ files, leftOut, missing }: StagingPlan, context: Context): Block[] {
   const staged = files.map((file) => [
     { code: showPath(file.target, context) },
     formatBytes(sizeOf(file)),
     listSome(file.neededBy, 3),
     { code: showPath(path.dirname(file.source), context) },
   ]);
-  const absent = leftOut.map(({ name, neededBy }) => [{ code: name }, listSome(neededBy, 3)]);
+  const absent = [...missing, ...leftOut].map(({ name, neededBy }) => [{ code: name }, listSome(neededBy, 3)]);
   return [
     ...(absent.length > 0 ? [{ columns: ['Not staged', 'Loaded by'], rows: absent }] : []),
     { details: 'Staged files', blocks: [{ columns: ['File', 'Size', 'Needed by', 'From'], rows: staged }] },

@@ -3,30 +3,29 @@ import { Failure } from '../../core/errors.js';
 import { distinctProblems, type Problem, warning } from '../../core/problem.js';
 import { isInside, removeFile } from '../../system/files.js';
 import { pathsIn } from '../../system/folders.js';
-import { copyAll, type CopyPlan, haveSameContent, planCopies, type StagedFile } from './copies.js';
-import { type Dependency, DependencyWalk, type MissingExports, type WalkOptions } from '../dependencies.js';
+import { type CopyPlan, copyStagedFile, haveSameContent, planCopies, type StagedFile } from './copies.js';
+import { type Dependency, DependencyWalk, type MissingExports, type WalkOptions } from './dependencies.js';
 import type { Destination } from './destinations.js';
 import { isDriverDll, isIntelRuntime, isRuntime, syclRuntimeVersion } from '../dll-names.js';
 import { findLicences } from './licences.js';
 import type { MissingFile } from '../missing-dlls.js';
 import { ModuleFinder } from '../modules.js';
-import { type Build, findOriginals } from './originals.js';
+import { type EnclosingBuild, findOriginals } from './originals.js';
 import { StagingRecord } from './record.js';
-import { findRuntimeClash, type RuntimeClash } from '../sycl-runtimes.js';
+import { findRuntimeClash, type RuntimeClash } from './sycl-runtimes.js';
 import { vcRuntimeWarnings } from './vc-runtime.js';
 
-export interface StagingOptions extends Omit<WalkOptions, 'project' | 'originals'> {
-  /** Those that the roots lie in. */
-  readonly builds: readonly Build[];
+interface StagingOptions extends Omit<WalkOptions, 'project' | 'originals'> {
+  /** The build directories that contain the roots. */
+  readonly builds: readonly EnclosingBuild[];
 }
 
-/** What becomes of one destination. */
 interface FolderPlan {
   readonly record: StagingRecord;
   readonly files: readonly StagedFile[];
-  /** Where its own programs and plug-ins will be. */
+  /** The paths that the folder's programs and plug-ins will have. */
   readonly programs: readonly string[];
-  /** What we staged of another oneAPI release, to be deleted. */
+  /** The files that were staged from another oneAPI release, and will be deleted. */
   readonly leftovers: readonly string[];
   readonly clash?: RuntimeClash;
   readonly warnings: readonly Problem[];
@@ -36,7 +35,7 @@ export interface StagingPlan extends CopyPlan {
   readonly folders: readonly FolderPlan[];
   readonly missing: readonly MissingFile[];
   readonly missingExports: readonly MissingExports[];
-  /** Loaded by the package, but not in it: excluded, or expected on the machine that runs it. */
+  /** The files that the package loads but does not contain. They are excluded, or expected on the target machine. */
   readonly leftOut: readonly MissingFile[];
   readonly warnings: readonly Problem[];
 }
@@ -46,11 +45,9 @@ export async function planStaging(destinations: readonly Destination[], options:
   const roots = destinations.flatMap((destination) => destination.roots);
   const project = [...new Set(roots.map(({ file }) => path.dirname(file)))];
   const finder = new ModuleFinder();
-  const originals = await findOriginals(
-    [...project, ...destinations.map(({ folder }) => folder)],
-    { roots, search: options.sources.search, builds: options.builds },
-    finder,
-  );
+  const searched = [...project, ...destinations.map(({ folder }) => folder)];
+  const locations = { roots, search: options.sources.search, builds: options.builds };
+  const originals = await findOriginals(searched, locations, finder);
   const walk = new DependencyWalk({ ...options, project, originals }, finder);
   const folders: FolderPlan[] = [];
   for (const destination of destinations) folders.push(await planFolder(destination, walk, finder));
@@ -70,12 +67,12 @@ export async function planStaging(destinations: readonly Destination[], options:
   };
 }
 
-/** Copies, and notes in each folder what is ours. What was copied before an error is noted too. */
+/** Copies the files and records them in each folder. Files that were copied before an error are recorded too. */
 export async function applyStaging({ folders, files, toCopy }: StagingPlan, signal: AbortSignal): Promise<void> {
   const copied = new Set<string>();
   try {
     for (const file of toCopy) {
-      await copyAll([file], signal);
+      await copyStagedFile(file, signal);
       copied.add(file.target);
     }
     for (const file of folders.flatMap(({ leftovers }) => leftovers)) await removeFile(file);
@@ -95,14 +92,16 @@ async function planFolder(destination: Destination, walk: DependencyWalk, finder
     .filter(({ name }) => !isRuntime(name))
     .map((root) => (placed.has(root) ? root.file : path.join(folder, root.name)));
 
-  // Intel's files from an earlier run stay, unless the SYCL runtime changes: its successor would load them.
+  // Intel's files from an earlier run stay, unless the SYCL runtime changes, since the new runtime would load them.
   const isEarlier = (file: string): boolean =>
     isIntelRuntime(path.basename(file)) && record.lists(file) && !record.servesOthers(file, programs);
   const own = roots.filter(({ file }) => !isEarlier(file));
   let dependencies = walk.follow({ ...destination, roots: own });
   const changesRuntime = await bringsOtherRuntime(dependencies, folder, finder);
   if (!changesRuntime && own.length < roots.length) dependencies = walk.follow(destination);
-  if (dependencies.length === 0) throw new Failure('"exclude" leaves out every file of "path". Narrow it.');
+  if (dependencies.length === 0) {
+    throw new Failure('bad-input', '"exclude" leaves out every file of "path". Narrow it.');
+  }
 
   const binaries = dependencies.map(({ binary }) => binary);
   const names = new Set(binaries.map(({ name }) => name.toLowerCase()));
@@ -115,7 +114,7 @@ async function planFolder(destination: Destination, walk: DependencyWalk, finder
   }
 
   const licences = await findLicences(binaries.filter(({ file }) => path.dirname(file) !== folder));
-  const texts = Array.from(licences.texts, ([text, source]) => ({
+  const texts = [...licences.texts].map(([text, source]) => ({
     source,
     target: path.join(folder, text),
     neededBy: [],
@@ -137,7 +136,8 @@ async function bringsOtherRuntime(
 ): Promise<boolean> {
   const present = finder.lowerCaseNames(folder).flatMap((name) => syclRuntimeVersion(name) ?? []);
   for (const { binary } of dependencies) {
-    const [version, existing] = [syclRuntimeVersion(binary.name), finder.entry(folder, binary.name)];
+    const version = syclRuntimeVersion(binary.name);
+    const existing = finder.entry(folder, binary.name);
     if (version === undefined) continue;
     if (present.some((other) => other !== version)) return true;
     if (existing !== undefined && !(await haveSameContent(binary.file, existing))) return true;
@@ -152,8 +152,8 @@ function place({ binary, neededBy, placedAt }: Dependency, folder: string): Stag
 
 function assumptionWarning({ name, neededBy }: MissingFile): Problem {
   const where = isDriverDll(name) ? 'a GPU driver provides it' : 'System32 holds it, as it does here';
-  return warning(
+  const message =
     `${name} is not staged, so ${neededBy.join(', ')} will load only where ${where}. ` +
-      'Add a folder with a copy to "search", or name the file in "exclude" to accept this.',
-  );
+    'Add a folder with a copy to "search", or name the file in "exclude" to accept this.';
+  return warning('dll-not-staged', message);
 }

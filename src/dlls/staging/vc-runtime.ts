@@ -11,7 +11,7 @@ const ARCHITECTURES = ['x64', 'x86', 'arm64'];
 /** How VS_FIXEDFILEINFO starts. The minor and major parts of the file's version follow 8 bytes later. */
 const VERSION_SIGNATURE = Buffer.from([0xbd, 0x04, 0xef, 0xfe]);
 
-/** The folders of Visual Studio's redistributable DLLs, then those of the debug runtime. */
+/** Returns the folders of Visual Studio's redistributable DLLs, then those of the debug runtime. */
 export function vcRuntimeFolders(env: Environment): string[] {
   const activated = env.get('VCToolsRedistDir');
   const sdk = env.get('WindowsSdkVerBinPath');
@@ -23,7 +23,7 @@ export function vcRuntimeFolders(env: Environment): string[] {
   ];
 }
 
-/** Newest first, since a newer runtime serves every older toolset. */
+/** The newest comes first, since a newer runtime serves every older toolset. */
 function installedRedists(env: Environment): string[] {
   return ['ProgramFiles', 'ProgramFiles(x86)']
     .flatMap((variable) => env.get(variable) ?? [])
@@ -37,7 +37,7 @@ function installedRedists(env: Environment): string[] {
 export function vcRuntimeWarnings(files: readonly WindowsModule[]): Problem[] {
   const debug = files.filter(({ file }) => /debug_nonredist|ucrtbased\.dll$/i.test(file)).map(({ name }) => name);
   const notShippable = `Microsoft does not allow shipping ${debug.join(', ')}. Use this folder for tests only.`;
-  return [...(debug.length > 0 ? [warning(notShippable)] : []), ...outdatedLibrary(files)];
+  return [...(debug.length > 0 ? [warning('not-redistributable', notShippable)] : []), ...outdatedLibrary(files)];
 }
 
 /** Code from a newer toolset crashes inside an older msvcp140.dll without a message. */
@@ -49,13 +49,11 @@ function outdatedLibrary(files: readonly WindowsModule[]): Problem[] {
   const newer = files
     .filter(({ imports }) => imports.some(({ dll }) => isLibrary(dll)))
     .find(({ linkerVersion = '' }) => isWithin(linkerVersion, '14') && compareVersions(linkerVersion, version) > 0);
-  if (newer === undefined) return [];
-  return [
-    warning(
-      `${newer.name} was linked by MSVC ${newer.linkerVersion ?? ''} and may crash in the older msvcp140.dll ${version}. ` +
-        'Set VCToolsRedistDir to the redistributables of that toolset or a newer one.',
-    ),
-  ];
+  if (newer?.linkerVersion === undefined) return [];
+  const message =
+    `${newer.name} was linked by MSVC ${newer.linkerVersion} and may crash in the older msvcp140.dll ${version}. ` +
+    'Set VCToolsRedistDir to the redistributables of that toolset or a newer one.';
+  return [warning('vc-runtime-too-old', message)];
 }
 
 function fileVersion(file: string): string | undefined {

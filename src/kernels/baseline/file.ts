@@ -15,28 +15,22 @@ const HEADER = [
   '',
 ];
 
-/** A mangled name, or `reduction` and a source name. The runtime's own kernels have no entry. */
+/** An entry is a mangled name, or `reduction` and a source name. The runtime's own kernels have no entry. */
 export function baselineEntries(kernels: Iterable<string>): Set<string> {
-  return new Set(
-    [...kernels].flatMap((kernel) => {
-      if (!isRuntimeKernel(kernel)) return kernel;
-      const reduction = reductionName(kernel);
-      return reduction === undefined ? [] : REDUCTION + reduction;
-    }),
-  );
+  const all = [...kernels];
+  const reductions = all.map(reductionName).filter((name) => name !== undefined);
+  return new Set([...all.filter((kernel) => !isRuntimeKernel(kernel)), ...reductions.map((name) => REDUCTION + name)]);
 }
 
-/** What the file lists and the build lacks, and the reverse. An entry that the other system wrote counts as found. */
+/** Finds the lost and the added entries. An entry matches its spelling on the other operating system too. */
 export function compareEntries(
   expected: ReadonlySet<string>,
   found: ReadonlySet<string>,
 ): { lost: string[]; added: string[] } {
-  const [absent, unlisted] = [
-    [...expected].filter((it) => !found.has(it)),
-    [...found].filter((it) => !expected.has(it)),
-  ];
+  const absent = [...expected].filter((entry) => !found.has(entry));
+  const unlisted = [...found].filter((entry) => !expected.has(entry));
   if (absent.length === 0 || unlisted.length === 0) return { lost: absent, added: unlisted };
-  // One for one, since `long` and `long long` may each have a kernel.
+  // Entries are paired one to one, since `long` and `long long` may each have a kernel.
   const unpaired = groupBy(unlisted, portableName);
   const lost: string[] = [];
   for (const entry of absent) if (unpaired.get(portableName(entry))?.pop() === undefined) lost.push(entry);
@@ -55,7 +49,7 @@ function portableName(entry: string): string {
 export function formatBaseline(entries: ReadonlySet<string>): string {
   const lines = [...entries]
     .map((entry) => ({ entry, name: sourceName(entry) }))
-    // By code unit, so that every machine writes the same file.
+    // Sort by code unit, so that every machine writes the same file.
     .sort((a, b) => (a.name < b.name || (a.name === b.name && a.entry < b.entry) ? -1 : 1))
     .map(({ entry, name }) => (name === entry ? entry : `${entry}  # ${name}`));
   return `${[...HEADER, ...lines].join('\n')}\n`;
@@ -69,6 +63,7 @@ export function parseBaseline(text: string, name: string): Set<string> {
     if (line === '' || VERSION_LINE.test(line)) continue;
     if (!isEntry(line)) {
       throw new Failure(
+        'bad-baseline',
         `Line ${index + 1} of ${name} is not a mangled kernel name: ${line.slice(0, 200)}\n` +
           'Fix the line, or write the file again with update-baseline.',
       );
@@ -90,17 +85,17 @@ function isEntry(line: string): boolean {
 }
 
 function checkVersion(lines: readonly string[], name: string): void {
-  const version = lines.flatMap((line) => VERSION_LINE.exec(line)?.[1] ?? [])[0];
+  const version = lines.map((line) => VERSION_LINE.exec(line)?.[1]).find((found) => found !== undefined);
   if (version === undefined) {
+    const advice = 'Check the path, or delete the file and write it with update-baseline.';
     throw new Failure(
-      `${name} is not a kernel baseline: it has no line "version: ${VERSION}". ` +
-        'Check the path, or delete the file and write it with update-baseline.',
+      'bad-baseline',
+      `${name} is not a kernel baseline: it has no line "version: ${VERSION}". ${advice}`,
     );
   }
   if (version !== String(VERSION)) {
-    throw new Failure(
-      `${name} is a baseline of version ${version}; this release reads ${VERSION}. Update sycl-windows-ci.`,
-    );
+    const message = `${name} is a baseline of version ${version}; this release reads ${VERSION}. Update sycl-windows-ci.`;
+    throw new Failure('newer-format', message);
   }
 }
 

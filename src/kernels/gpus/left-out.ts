@@ -1,4 +1,5 @@
-// For an intel_gpu_* target, the device link leaves out a kernel that needs what its table does not list for that GPU.
+// For an intel_gpu_* target, the device link leaves out a kernel that needs a feature which the GPU is not known to
+// have.
 import { BitcodeGraph } from '../../binary/bitcode-graph.js';
 import { isBitcode } from '../../binary/bitcode.js';
 import type { Requirements } from '../../binary/offload/descriptor.js';
@@ -13,19 +14,20 @@ import { examineBundles } from '../scan/reopen.js';
 import type { ScannedFile, ScannedPart } from '../scan/scanner.js';
 
 const ONE_GPU = /^spir64_gen-unknown-unknown-(\w+)$/;
+export const GUARD_ADVICE = 'If the program asks the device before it launches them, list them in "guarded-kernels".';
 
 export interface LeftOut {
-  /** The file that lacks it. */
+  /** The file that lacks the kernel. */
   readonly file: ScannedFile;
   readonly kernel: string;
-  /** As it was compiled. */
+  /** The target that the kernel was compiled for. */
   readonly target: string;
   readonly gpu: Gpu;
-  /** Unknown if neither an image nor an object has the kernel. */
+  /** This is undefined if neither an image nor an object has the kernel. */
   readonly requirements?: Requirements;
 }
 
-/** `inputs` are the parts that were compiled into the file, and `running` those whose images count for it. */
+/** `inputs` are the parts that were linked into the file. `running` are the parts whose images it can use. */
 export function findLeftOut(
   file: ScannedFile,
   inputs: readonly ScannedPart[],
@@ -42,7 +44,7 @@ export function findLeftOut(
   });
 }
 
-/** The parts as if they had been compiled without those kernels. */
+/** Returns the parts as if they had been compiled without the kernels that were left out. */
 export function withoutLeftOut(inputs: readonly ScannedPart[], leftOut: readonly LeftOut[]): readonly ScannedPart[] {
   if (leftOut.length === 0) return inputs;
   const keys = new Set(leftOut.map(({ target, kernel }) => `${target} ${kernel}`));
@@ -61,13 +63,13 @@ export function warnOfLeftOut(leftOut: readonly LeftOut[]): Problem[] {
     if (first === undefined) return [];
     const needs = new Map(group.map((it) => [it.kernel, describeNeeds(it)]));
     const doubt = group.some(({ requirements }) => !requirements)
-      ? ' Only its objects show the need, or that they missed the device link: check the build directory.'
+      ? ' They may also have missed the device link. Only the objects can tell, so check the build directory.'
       : '';
-    return warning(
+    const message =
       `${first.file.name} has no code for ${first.gpu.name} for ${plural(needs.size, 'kernel')}. ` +
-        `The compiler leaves out a kernel that needs what it does not know the GPU to have:\n${listKernels(needs.keys(), needs)}\n` +
-        `If the program asks the device before it launches them, list them in "guarded-kernels".${doubt}`,
-    );
+      'The compiler leaves out a kernel that needs what it does not know the GPU to have:\n' +
+      `${listKernels(needs.keys(), needs)}\n${GUARD_ADVICE}${doubt}`;
+    return warning('kernels-left-out', message);
   });
 }
 
@@ -102,7 +104,7 @@ function absentForGpus(
   });
 }
 
-/** From another target's image of the kernel, or else from its bitcode. */
+/** Reads each kernel's requirements from its image for another target, or else from its bitcode. */
 function readRequirements(
   kernels: ReadonlySet<string>,
   inputs: readonly ScannedPart[],

@@ -1,12 +1,12 @@
 // The input `driver`. The two rules, and the variable ONEAPI_LTS, are those of JuliaGPU/oneAPI.jl (docs/src/lts.md).
 import type { Context } from '../../core/context.js';
-import { type Problem, warning } from '../../core/problem.js';
+import { error, type Problem, warning } from '../../core/problem.js';
 import { parseBoolean } from '../../core/text.js';
 import { registeredKernels } from '../scan/contents.js';
-import { listKernels } from '../names.js';
+import { listKernels, namesForAllow } from '../names.js';
 import { imagesOf, type ScannedFile, type ScannedImage } from '../scan/scanner.js';
 
-export type Driver = 'lts' | 'rolling';
+export type GpuDriver = 'lts' | 'rolling';
 
 const REJECTED: readonly {
   applies(spirv: NonNullable<ScannedImage['spirv']>): boolean;
@@ -25,11 +25,12 @@ const REJECTED: readonly {
   },
 ];
 
-export function driverOfEnvironment({ env, report }: Pick<Context, 'env' | 'report'>): Driver {
+export function driverOfEnvironment({ env, report }: Pick<Context, 'env' | 'report'>): GpuDriver {
   const value = env.get('ONEAPI_LTS')?.trim() || 'false';
   const isLts = parseBoolean(value);
   if (isLts === undefined) {
-    report(warning(`ONEAPI_LTS is "${value}", which is neither true nor false, so the rolling driver is assumed.`));
+    const message = `ONEAPI_LTS is "${value}", which is neither true nor false, so the rolling driver is assumed.`;
+    report(warning('bad-oneapi-lts', message));
   }
   return isLts ? 'lts' : 'rolling';
 }
@@ -40,6 +41,7 @@ export function judgeForLts(file: ScannedFile): Problem[] {
     const kernels = registeredKernels([{ images }]);
     if (kernels.size === 0) return [];
     const message = `${file.name} has ${rule.what}, which Intel's LTS driver rejects. It holds:\n${listKernels(kernels)}\n${rule.advice}`;
-    return { severity: 'error', title: 'The LTS driver would reject an image', message };
+    const details = { title: 'The LTS driver would reject an image', subjects: namesForAllow(kernels, file.name) };
+    return error('rejected-by-lts-driver', message, details);
   });
 }

@@ -1,6 +1,6 @@
-// The runtime keeps one table of images for a whole process, so a program's meet those of the libraries that it loads.
+// The runtime keeps one table of images for each process, so a program's images can clash with those of its libraries.
 import path from 'node:path';
-import { groupBy } from '../../core/collections.js';
+import { groupBy, indexBy } from '../../core/collections.js';
 import { walkImports } from '../../dlls/modules.js';
 import { imagesOf, type ScannedFile, type ScannedImage } from '../scan/scanner.js';
 
@@ -12,9 +12,11 @@ export interface HeldImage {
   readonly image: ScannedImage;
 }
 
+export type SharedName = [name: string, holders: HeldImage[]];
+
 /**
- * One for each linked file, and for each object or static library that was named by itself. A build's libraries are
- * judged in its programs. A shared library is looked for among all the files, as a build keeps it in any folder.
+ * Returns a process for each linked file, and for each object or static library that the user named. A shared library
+ * is looked for among all the files, since a build may keep it in any folder.
  */
 export function processesOf(files: readonly ScannedFile[], named: ReadonlySet<string>): Process[] {
   const linked = files.filter(({ kind }) => kind === 'linked');
@@ -33,7 +35,9 @@ export function imagesIn(process: Process): HeldImage[] {
   return process.flatMap((file) => imagesOf(file).map((image) => ({ file, image })));
 }
 
-/** Images compete for a device only if they are for the same target. */
-export function targetOf({ target, onlyFor }: ScannedImage): string {
-  return onlyFor ?? target;
+/** Finds the names that several images have. Images compete for a device only if they have the same target. */
+export function sharedNames(process: Process, namesIn: (image: ScannedImage) => readonly string[]): SharedName[] {
+  return [...groupBy(imagesIn(process), ({ image }) => image.onlyFor ?? image.target).values()]
+    .flatMap((images) => [...indexBy(images, ({ image }) => new Set(namesIn(image)))])
+    .filter(([, holders]) => holders.length > 1);
 }

@@ -1,10 +1,10 @@
 // Is every kernel that was compiled also registered, and under the name that the host asks for?
-import { type Problem, warning } from '../../core/problem.js';
+import { error, type Problem, warning } from '../../core/problem.js';
 import { plural } from '../../core/wording.js';
 import { compiledKernels, registeredKernels } from '../scan/contents.js';
 import { GPU_TARGET } from '../scan/image-code.js';
 import { findLeftOut, type LeftOut, withoutLeftOut } from '../gpus/left-out.js';
-import { listKernels } from '../names.js';
+import { listKernels, namesForAllow } from '../names.js';
 import type { ScannedFile, ScannedPart } from '../scan/scanner.js';
 
 export type LinkAdvice = Readonly<Record<ScannedPart['system'], string>>;
@@ -16,7 +16,7 @@ const LINK_ADVICE = {
   linux: 'Device code needs a link of its own. Link with icpx -fsycl.',
 };
 
-/** `objects` are those known to be linked into it. They show kernels that leave no trace in the linked file. */
+/** `objects` are known to be linked into the file. They reveal kernels that leave no trace in the file itself. */
 export function judgeLinked(
   file: ScannedFile,
   loaded: readonly ScannedFile[],
@@ -27,7 +27,8 @@ export function judgeLinked(
   const inputs = [...file.parts, ...objects];
   const leftOut = findLeftOut(file, inputs, running);
   const kept = withoutLeftOut(inputs, leftOut);
-  const [compiled, registered] = [compiledKernels(kept), registeredKernels(running)];
+  const compiled = compiledKernels(kept);
+  const registered = registeredKernels(running);
   const lost = [...compiled].filter((name) => !registered.has(name));
   if (lost.length === 0) return { leftOut, problems: droppedNativeCode(file.name, kept, running) };
 
@@ -41,10 +42,11 @@ export function judgeLinked(
   const message =
     `${file.name} registers ${compiled.size - lost.length} of the ${plural(compiled.size, 'kernel')} compiled into it. ` +
     `Not registered:\n${listKernels(lost)}\n${advice}`;
-  return { leftOut, problems: [{ severity: 'error', title: 'Kernels are not registered', message }] };
+  const details = { title: 'Kernels are not registered', subjects: namesForAllow(lost, file.name) };
+  return { leftOut, problems: [error('kernels-not-registered', message, details)] };
 }
 
-/** Some projects link their tests so on purpose, to save time; the `gpus` input makes it a fault. */
+/** This only warns, since some projects link their tests this way to save time. The input `gpus` makes it an error. */
 export function droppedNativeCode(
   name: string,
   inputs: readonly ScannedPart[],
@@ -57,39 +59,41 @@ export function droppedNativeCode(
   if (dropped.length === 0) return [];
   const message =
     `${name} has no native GPU code for ${plural(dropped.length, 'kernel')} compiled for ${GPU_TARGET}:\n` +
-    `${listKernels(dropped)}\nGive the link the same -fsycl-targets as the compiler.`;
-  return [warning(message)];
+    `${listKernels(dropped)}\nLink with the same -fsycl-targets as you compile with.`;
+  return [warning('native-code-dropped', message)];
 }
 
-/** The faults that a file's host code shows. */
+/** Reports the faults that show in a file's host code. */
 export function judgeHostSide({ parts }: ScannedFile): Problem[] {
   return parts.flatMap((part) => [...judgeStartUp(part), ...judgeNames(part)]);
 }
 
-function judgeStartUp({ name, images, neverInitialized, unaccountedImages = 0 }: ScannedPart): Problem[] {
+function judgeStartUp({ name, source, images, neverInitialized, unaccountedImages = 0 }: ScannedPart): Problem[] {
   const problems: Problem[] = [];
+  const subjects = [[name, source.name]];
   if (neverInitialized) {
     const message =
       `${name} has no entry point, so its initializers never run and these kernels are never registered:\n` +
       `${listKernels(registeredKernels([{ images }]))}\nLink it without /NOENTRY.`;
-    problems.push({ severity: 'error', title: 'Initializers never run', message });
+    problems.push(error('no-entry-point', message, { title: 'Initializers never run', subjects }));
   }
   if (unaccountedImages > 0) {
     const message =
       `${name} lists ${plural(images.length + unaccountedImages, 'device image')}, and only ${images.length} are registered ` +
       'in a way that this release can read, so the rest could not be checked. If a newer compiler built it, ' +
       'update sycl-windows-ci or report the version; otherwise build it again.';
-    problems.push({ severity: 'error', title: 'Images could not be checked', message });
+    problems.push(error('images-not-checked', message, { title: 'Images could not be checked', subjects }));
   }
   return problems;
 }
 
-function judgeNames({ name, mismatch, lacksDeviceCode }: ScannedPart): Problem[] {
+function judgeNames({ name, source, mismatch, lacksDeviceCode }: ScannedPart): Problem[] {
   if (lacksDeviceCode) {
     const message =
       `${name} launches kernels, and has no device code, so each launch throws "No kernel named … was found". ` +
       'Compile its source with -fsycl.';
-    return [{ severity: 'error', title: 'A source was compiled without -fsycl', message }];
+    const details = { title: 'A source was compiled without -fsycl', subjects: [[name, source.name]] };
+    return [error('compiled-without-fsycl', message, details)];
   }
   if (mismatch === undefined) return [];
   const message =
@@ -97,5 +101,9 @@ function judgeNames({ name, mismatch, lacksDeviceCode }: ScannedPart): Problem[]
     `which throws "No kernel named … was found". The host never asks for:\n${listKernels(mismatch.kernels)}\n` +
     'A lambda that only one compiler pass sees (#ifndef __SYCL_DEVICE_ONLY__) renumbers the unnamed kernels after it. ' +
     'Name the kernel, as in parallel_for<class Name>, or move that lambda.';
-  return [{ severity: mismatch.certain ? 'error' : 'warning', title: 'Host and device names differ', message }];
+  const details = {
+    title: 'Host and device names differ',
+    subjects: namesForAllow(mismatch.kernels, name, source.name),
+  };
+  return [(mismatch.certain ? error : warning)('kernel-name-mismatch', message, details)];
 }

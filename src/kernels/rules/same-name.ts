@@ -4,52 +4,49 @@ import { createHash } from 'node:crypto';
 import type { KernelBody } from '../../binary/kernel-body.js';
 import type { DeviceImage } from '../../binary/offload/descriptor.js';
 import { groupBy, indexBy } from '../../core/collections.js';
-import type { Problem } from '../../core/problem.js';
+import { error, type Problem, warning } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { compiledKernels } from '../scan/contents.js';
 import { readImageGraph } from '../scan/image-code.js';
-import { isLocalToSource, listKernels, sourceName } from '../names.js';
-import { type HeldImage, imagesIn, type Process, targetOf } from './processes.js';
+import { isLocalToSource, listKernels, namesForAllow, sourceName } from '../names.js';
+import { type HeldImage, type Process, type SharedName, sharedNames } from './processes.js';
 import { examineBundles, examineImages, graphsOf } from '../scan/reopen.js';
 import type { ScannedImage, ScannedPart } from '../scan/scanner.js';
 import { isSupplied } from './supplied.js';
 
 /** NDEBUG and -fsycl-id-queries-fit-in-int add these calls, and leave no other trace. */
 const ADDED_BY_OPTIONS = /assert|^llvm\.assume|^__[amt]san_/;
-/** A library may hold a kernel hundreds of times, and each copy is compared with so many different ones. */
+/** A library may hold a kernel hundreds of times, so only this many different bodies are compared. */
 const MAX_VARIANTS = 8;
 
-interface Copy {
+interface KernelCopy {
   /** The object or file that holds it. */
   readonly holder: string;
   readonly body?: KernelBody;
 }
 
-interface Clash {
+interface NameClash {
   readonly kernel: string;
   readonly holders: readonly string[];
   readonly certain: boolean;
 }
 
-/** Bodies are remembered, since a project's many programs share their objects. */
+/** Compares the kernels of objects. It caches their bodies, since a project's programs share many objects. */
 export class ObjectBodies {
   private readonly known = new Map<ScannedPart, Map<string, KernelBody | undefined>>();
 
-  /** `doubtful` are members that the link may not have taken. */
+  /** `doubtful` lists the library members that the link may or may not have taken. */
   judge(linked: readonly ScannedPart[], doubtful: readonly ScannedPart[] = []): Problem[] {
     const holders = indexBy(new Set([...linked, ...doubtful]), (part) => compiledKernels([part]));
     const shared = [...holders].filter(([, parts]) => parts.length > 1);
     this.read(shared);
     const unsure = new Set(doubtful.map(({ name }) => name));
-    const clashes = shared.flatMap(([kernel, parts]) =>
-      findClash(
-        kernel,
-        parts.map((part) => ({ holder: part.name, body: this.known.get(part)?.get(kernel) })),
-      ),
-    );
-    return describe(
-      clashes.map((it) => ({ ...it, certain: it.certain && !it.holders.some((name) => unsure.has(name)) })),
-    );
+    const clashes = shared.flatMap(([kernel, parts]) => {
+      const copies = parts.map((part) => ({ holder: part.name, body: this.known.get(part)?.get(kernel) }));
+      return findClash(kernel, copies);
+    });
+    const isCertain = ({ certain, holders }: NameClash): boolean => certain && !holders.some((it) => unsure.has(it));
+    return describe(clashes.map((clash) => ({ ...clash, certain: isCertain(clash) })));
   }
 
   private read(shared: readonly (readonly [string, readonly ScannedPart[]])[]): void {
@@ -68,43 +65,30 @@ export class ObjectBodies {
   }
 }
 
-/** A program and a DLL may each launch only their own, or the runtime may know them apart, so that is a warning. */
+/** A clash between a program and a DLL is only a warning, since each may launch only its own kernel. */
 export function judgeImageBodies(processes: readonly Process[]): Problem[] {
-  const sharedIn = (process: Process): [string, HeldImage[]][] =>
-    [...groupBy(imagesIn(process), ({ image }) => targetOf(image)).values()]
-      .flatMap((images) => [...indexBy(images, ({ image }) => new Set(image.kernels))])
-      .filter(([, holders]) => holders.length > 1);
-  const sharing = processes.map(sharedIn);
-  // Copies of one image, as a static library leaves in a program and its DLL, need no closer look.
+  const sharing = processes.map((process) => sharedNames(process, ({ kernels }) => kernels));
+  // Identical images need no closer look. A static library leaves them in a program and in its DLL.
   const hashes = examineHolders(sharing.flat(), ({ code }) => createHash('sha1').update(code.read()).digest('base64'));
   const shared = sharing.map((kernels) =>
     kernels.filter(([, holders]) => new Set(holders.map(({ image }) => hashes.get(image))).size > 1),
   );
   const names = new Set(shared.flat().map(([kernel]) => kernel));
   const bodies = examineHolders(shared.flat(), (image) => bodiesIn(image, names));
-  const clashesAmong = (kernel: string, holders: readonly HeldImage[]): Clash[] =>
-    findClash(
-      kernel,
-      holders.map(({ file, image }) => ({ holder: file.name, body: bodies.get(image)?.get(kernel) })),
-    );
-  return shared.flatMap((kernels) =>
-    describe(
-      kernels.flatMap(([kernel, holders]) => {
-        const within = [...groupBy(holders, ({ file }) => file).values()].flatMap((own) => clashesAmong(kernel, own));
-        return within.length > 0 ? within : clashesAmong(kernel, holders).map((it) => ({ ...it, certain: false }));
-      }),
-    ),
-  );
+  const clashesAmong = (kernel: string, holders: readonly HeldImage[]): NameClash[] => {
+    const copies = holders.map(({ file, image }) => ({ holder: file.name, body: bodies.get(image)?.get(kernel) }));
+    return findClash(kernel, copies);
+  };
+  const clashesOf = ([kernel, holders]: SharedName): NameClash[] => {
+    const within = [...groupBy(holders, ({ file }) => file).values()].flatMap((own) => clashesAmong(kernel, own));
+    return within.length > 0 ? within : clashesAmong(kernel, holders).map((clash) => ({ ...clash, certain: false }));
+  };
+  return shared.flatMap((kernels) => describe(kernels.flatMap(clashesOf)));
 }
 
-function examineHolders<T>(
-  shared: readonly [string, HeldImage[]][],
-  examine: (image: DeviceImage) => T,
-): Map<ScannedImage, T> {
-  const byFile = groupBy(
-    shared.flatMap(([, holders]) => holders),
-    ({ file }) => file,
-  );
+function examineHolders<T>(shared: readonly SharedName[], examine: (image: DeviceImage) => T): Map<ScannedImage, T> {
+  const images = shared.flatMap(([, holders]) => holders);
+  const byFile = groupBy(images, ({ file }) => file);
   return new Map(
     [...byFile].flatMap(([file, held]) => [...examineImages(file, new Set(held.map(({ image }) => image)), examine)]),
   );
@@ -120,24 +104,26 @@ function bodiesIn(image: DeviceImage, wanted: ReadonlySet<string>): Map<string, 
   return bodies;
 }
 
-function findClash(kernel: string, copies: readonly Copy[]): Clash[] {
-  const read = copies.flatMap(({ holder, body }) => (body ? { holder, body } : []));
-  const variants = [...groupBy(read, ({ body }) => body.code).values()].flatMap(([first]) => first ?? []);
-  const clashes = variants.slice(0, MAX_VARIANTS).flatMap((left, index, all) =>
-    all.slice(index + 1).flatMap((right) => {
+function findClash(kernel: string, copies: readonly KernelCopy[]): NameClash[] {
+  const readable = copies.filter((copy): copy is Required<KernelCopy> => copy.body !== undefined);
+  const byCode = groupBy(readable, ({ body }) => body.code);
+  const variants = [...byCode.values()].flatMap((same) => same.slice(0, 1)).slice(0, MAX_VARIANTS);
+  const clashes: NameClash[] = [];
+  for (const [index, left] of variants.entries()) {
+    for (const right of variants.slice(index + 1)) {
       const verdict = compare(kernel, left.body, right.body);
-      return verdict === 'same'
-        ? []
-        : { kernel, holders: [left.holder, right.holder], certain: verdict === 'different' };
-    }),
-  );
-  return [clashes.find(({ certain }) => certain) ?? clashes[0] ?? []].flat();
+      const clash = { kernel, holders: [left.holder, right.holder], certain: verdict === 'different' };
+      if (clash.certain) return [clash];
+      if (verdict === 'unsure') clashes.push(clash);
+    }
+  }
+  return clashes.slice(0, 1);
 }
 
-/** For two bodies whose code differs: could one source have given both? */
+/** Decides whether two bodies with different code could have come from the same source. */
 function compare(kernel: string, left: KernelBody, right: KernelBody): 'same' | 'unsure' | 'different' {
   const isOfOneSource = isLocalToSource(kernel);
-  // C++ makes a type within an inline function or a template one type in all sources. A name class says nothing.
+  // In C++, a type inside an inline function or a template is the same in all sources. A name class proves nothing.
   const isOneType = !isOfOneSource && /^_ZTS(Z|\d+__usm)|Ul/.test(kernel);
   const options = ({ settings, imports }: KernelBody): string =>
     [settings, ...imports.filter((name) => ADDED_BY_OPTIONS.test(name))].join();
@@ -153,18 +139,21 @@ function compare(kernel: string, left: KernelBody, right: KernelBody): 'same' | 
   return isOneType && left.shape !== right.shape ? 'unsure' : 'different';
 }
 
-function describe(clashes: readonly Clash[]): Problem[] {
+function describe(clashes: readonly NameClash[]): Problem[] {
   const groups = groupBy(clashes, ({ holders, certain }) => JSON.stringify([certain, holders.toSorted()]));
   return Array.from(groups.values(), (group): Problem => {
     const { holders = [], certain = false } = group[0] ?? {};
+    const kernels = new Set(group.map(({ kernel }) => kernel));
     const where =
       new Set(holders).size > 1 ? `${listSome(holders.toSorted())} have` : `Two images of ${holders[0] ?? ''} have`;
     const message =
       `${where} different device code under one name, so ` +
       `${certain ? 'a launch of one runs the other' : 'unless it is the same source, a launch of one may run the other'}:\n` +
-      `${listKernels(new Set(group.map(({ kernel }) => kernel)))}\n` +
+      `${listKernels(kernels)}\n` +
       'Give each kernel a name class of its own, or rename one of the static functions that hold them. ' +
       'If they come from one header, compile it with the same macros everywhere.';
-    return { severity: certain ? 'error' : 'warning', title: 'Two kernels have one name', message };
+    // A pattern cannot name a file, since a third file may clash with these two and is not listed.
+    const details = { title: 'Two kernels have one name', subjects: namesForAllow(kernels) };
+    return (certain ? error : warning)('duplicate-kernel-name', message, details);
   });
 }

@@ -1,4 +1,4 @@
-// What one file has compiled into it, and what it registers. The link wrapper uses this, so it stays light.
+// What is compiled into a file, and what it registers. The wrapper loads this on every link, so it must stay light.
 import { isArchive, mapMembers } from '../../binary/archive.js';
 import { type Binary, type Linkage, readBinary } from '../../binary/binary.js';
 import { Bytes } from '../../binary/bytes.js';
@@ -8,14 +8,14 @@ import { Failure } from '../../core/errors.js';
 
 /** A program, a shared library, an object, or one member of a static library. */
 export interface Part {
-  /** `build/app.exe`, `libx.a(add.obj)` */
+  /** The name in messages, such as `build/app.exe` or `libx.a(add.obj)`. */
   readonly name: string;
   readonly system: Binary['system'];
   /** Its host code is bitcode, so its linkage is not known. */
   readonly opaque?: boolean;
   /** Code that needs a device link, whether or not it has had one. */
   readonly compiled: readonly DeviceCode[];
-  /** What it registers at start-up. Their `code` can be read only within `readContents`. */
+  /** The images that it registers at start-up. Their `code` can be read only inside `examineContents`. */
   readonly images: readonly DeviceImage[];
   readonly linkage: Linkage;
   readonly loads: readonly string[];
@@ -60,7 +60,7 @@ export function examineContents<P>(
   return Bytes.withFile(file, read, name);
 }
 
-/** Nothing for bytes of another format, such as a resource file. */
+/** Returns undefined for another format, such as a resource file. */
 export function readPart(bytes: Bytes, binary = readBinary(bytes)): Part | undefined {
   const { name } = bytes;
   if (binary === undefined) {
@@ -69,17 +69,11 @@ export function readPart(bytes: Bytes, binary = readBinary(bytes)): Part | undef
     return { name, system, compiled, opaque: true, images: [], linkage: { defines: [], needs: [] }, loads: [] };
   }
   const { system, linkage, loads } = binary;
-  return {
-    name,
-    system,
-    compiled: readDeviceCode(binary),
-    images: readImages(binary.registration(), bytes),
-    linkage,
-    loads,
-  };
+  const compiled = readDeviceCode(binary);
+  return { name, system, compiled, images: readImages(binary.registration(), bytes), linkage, loads };
 }
 
-/** The mangled names that `sycl::get_kernel_ids()` would return. */
+/** Returns the mangled names of the kernels that `sycl::get_kernel_ids()` would list. */
 export function registeredKernels(parts: readonly { images: readonly Pick<DeviceImage, 'kernels'>[] }[]): Set<string> {
   return new Set(parts.flatMap(({ images }) => images.flatMap(({ kernels }) => kernels)));
 }
@@ -89,8 +83,9 @@ export function compiledKernels(parts: readonly Pick<Part, 'compiled'>[]): Set<s
 }
 
 function notABinary(bytes: Bytes): Failure {
-  if (bytes.size === 0) return new NotABinary(`${bytes.name} is empty. Build it again.`);
+  if (bytes.size === 0) return new NotABinary('damaged-file', `${bytes.name} is empty. Build it again.`);
   return new NotABinary(
+    'unsupported-binary',
     `${bytes.name} is not a program, a library or an object (PE, ELF, COFF or ar): ` +
       `it starts with the bytes ${bytes.read(0, Math.min(bytes.size, 8)).toString('hex')}. Check the path.`,
   );

@@ -1,20 +1,20 @@
 // What a file's host code shows about its kernels.
 import type { Binary } from '../../binary/binary.js';
 import type { Part } from './contents.js';
-import { findNameMismatch, launchesWithoutDeviceCode, type NameMismatch } from '../rules/host-names.js';
+import { findNameMismatch, launchesWithoutDeviceCode, type NameMismatch } from './host-names.js';
 
-/** An address and a size. */
+/** An entry of `.tgtimg` is an address and a size. */
 const LISTED_IMAGE_BYTES = 16;
 
 export interface HostSide {
   readonly isShared?: boolean;
-  /** It has images, and nothing runs the initializer that would register them. */
+  /** The file has images, but nothing runs the initializer that would register them. */
   readonly neverInitialized?: boolean;
-  /** How many more images it lists than we found a registration for. */
+  /** The number of listed images for which no registration was found. */
   readonly unaccountedImages?: number;
-  /** It copies to or from a `device_global`. */
+  /** The host code copies to or from a `device_global`. */
   readonly copiesVariables?: boolean;
-  /** It launches kernels, and was compiled without -fsycl. */
+  /** The host code launches kernels, but was compiled without -fsycl. */
   readonly lacksDeviceCode?: boolean;
   readonly mismatch?: NameMismatch;
 }

@@ -11,17 +11,17 @@ import { isSupplied } from '../rules/supplied.js';
 export const PORTABLE_TARGET = 'spir64';
 export const GPU_TARGET = 'spir64_gen';
 const MAX_UNPACKED_BYTES = 1_000_000_000;
-/** Each costs a search of the call graph, and a message shows fewer. */
+/** Each import costs a search of the call graph, and a message shows fewer than this. */
 const MAX_TRACED_IMPORTS = 1000;
 
 export interface ImageCode {
-  /** Of the Intel GPUs that it is native code for. */
+  /** The IP versions of the Intel GPUs that the image has native code for. */
   readonly ipVersions: readonly string[];
   readonly namesOnlyFamily?: boolean;
   /** Whether a driver can compile it at run time. */
   readonly jit: boolean;
   readonly spirv?: Pick<SpirvModule, 'generator' | 'extensions'>;
-  /** The functions that neither it nor a driver has, each with the kernels that call it if the code tells. */
+  /** The functions that neither the image nor a driver defines, each with its calling kernels if they are known. */
   readonly undefinedFunctions: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -39,7 +39,7 @@ export function readImageCode(image: DeviceImage): ImageCode {
   return OPAQUE;
 }
 
-/** Nothing for native code that was built without its SPIR-V. */
+/** Returns undefined for native code that was built without its SPIR-V. */
 export function readImageGraph(image: DeviceImage): SpirvGraph | undefined {
   const code = unpack(image);
   const spirv = image.target === GPU_TARGET && isGpuBinary(code) ? readGpuBinary(code).spirv : code;

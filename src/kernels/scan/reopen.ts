@@ -1,4 +1,4 @@
-// A scan keeps no instructions. The rare question that needs them opens the file again.
+// A scan keeps no instructions. The rare question that needs them opens the file reopened.
 import { BitcodeGraph } from '../../binary/bitcode-graph.js';
 import { isBitcode } from '../../binary/bitcode.js';
 import { readBinary } from '../../binary/binary.js';
@@ -17,16 +17,16 @@ export function examineImages<T>(
   wanted: ReadonlySet<ScannedImage>,
   examine: (image: DeviceImage) => T,
 ): Map<ScannedImage, T> {
-  const again = examineContents(file, name, (part, _binary, index) =>
+  const reopened = examineContents(file, name, (part, _binary, index) =>
     part.images.flatMap((image, position) => {
       const scanned = parts[index]?.images[position];
       return scanned && wanted.has(scanned) ? [[scanned, examine(image)] as const] : [];
     }),
   );
-  return new Map(again.parts.flat());
+  return new Map(reopened.parts.flat());
 }
 
-/** The device code of objects, or of members of libraries. */
+/** Calls `examine` with the device code of each object or library member. */
 export function examineBundles(
   wanted: Iterable<ScannedPart>,
   examine: (bundles: readonly Bundle[], part: ScannedPart) => void,
@@ -44,6 +44,6 @@ export function examineBundles(
 export function graphsOf(code: Bytes): (BitcodeGraph | SpirvGraph)[] {
   if (isBitcode(code)) return [new BitcodeGraph(code)];
   if (isSpirv(code)) return [new SpirvGraph(code)];
-  const wrapped = readBinary(code);
-  return wrapped ? readImages(wrapped.registration(), code).flatMap((image) => readImageGraph(image) ?? []) : [];
+  const object = readBinary(code);
+  return object ? readImages(object.registration(), code).flatMap((image) => readImageGraph(image) ?? []) : [];
 }

@@ -11,12 +11,12 @@ import { type HostSide, readHostSide } from './host-side.js';
 import { type ImageCode, readImageCode } from './image-code.js';
 
 export interface ScannedImage extends Omit<DeviceImage, 'code'>, ImageCode {
-  /** As stored. */
+  /** The image's size in the file, which may be compressed. */
   readonly bytes: number;
 }
 
 export interface ScannedPart extends Omit<Part, 'images'>, HostSide {
-  /** The file that holds it, what messages call that, and its place among the file's parts. */
+  /** The path and the display name of the file that holds this part, and the part's index in that file. */
   readonly source: { readonly file: string; readonly name: string; readonly index: number };
   readonly images: readonly ScannedImage[];
   readonly runPath: readonly string[];
@@ -55,7 +55,7 @@ export class Scanner {
     return scanned;
   }
 
-  /** For the inputs of a link, which may have been cleaned away, or be of a kind that holds no SYCL (cl /GL). */
+  /** Returns undefined for an input of a link that was deleted, or whose format holds no SYCL code (cl /GL). */
   scanIfBinary(file: string): ScannedFile | undefined {
     try {
       return isFile(file) ? this.scan(file) : undefined;
@@ -65,17 +65,14 @@ export class Scanner {
     }
   }
 
-  /** The shared libraries that ship with a program and are loaded with it, directly or by each other. */
+  /** Returns the shared libraries that ship with a program and that it loads, directly or indirectly. */
   loadedWith(program: ScannedFile): ScannedFile[] {
-    const loaded = walkImports(
-      [program],
-      ({ parts }) => parts.flatMap((part) => part.loads.map((library) => ({ library, part }))),
-      ({ library, part }, importer) => {
-        const file = this.locate(library, part, path.dirname(importer.file));
-        return file === undefined ? undefined : this.scan(file);
-      },
-    );
-    return loaded.slice(1);
+    const importsOf = ({ parts }: ScannedFile): { library: string; part: ScannedPart }[] =>
+      parts.flatMap((part) => part.loads.map((library) => ({ library, part })));
+    return walkImports([program], importsOf, ({ library, part }, importer) => {
+      const file = this.locate(library, part, path.dirname(importer.file));
+      return file === undefined ? undefined : this.scan(file);
+    }).slice(1);
   }
 
   private locate(library: string, { system, runPath }: ScannedPart, folder: string): string | undefined {
@@ -85,11 +82,11 @@ export class Scanner {
   }
 
   private scanImage(image: DeviceImage): ScannedImage {
-    const { code, ...described } = image;
-    if (!image.compressed) return { ...described, bytes: code.size, ...readImageCode(image) };
+    const { code, ...properties } = image;
+    if (!image.compressed) return { ...properties, bytes: code.size, ...readImageCode(image) };
     const key = createHash('sha256').update(image.target).update(code.read()).digest('base64');
     const known = this.unpacked.get(key) ?? readImageCode(image);
     this.unpacked.set(key, known);
-    return { ...described, bytes: code.size, ...known };
+    return { ...properties, bytes: code.size, ...known };
   }
 }

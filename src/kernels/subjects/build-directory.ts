@@ -1,6 +1,6 @@
-// Judges a whole build directory. Knowing what was linked into what, it sees more than any one file shows.
+// Judges a whole build directory. It shows what was linked into what, which no single file does.
 import type { Context } from '../../core/context.js';
-import type { Problem } from '../../core/problem.js';
+import { error, type Problem, warning } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { isFile, showPath } from '../../system/files.js';
 import { registeredKernels } from '../scan/contents.js';
@@ -9,27 +9,28 @@ import { LinkerSearch } from './linker-search.js';
 import { judgeHostSide, judgeLinked, type LinkAdvice } from '../rules/registration.js';
 import { ObjectBodies } from '../rules/same-name.js';
 import { type ScannedFile, type ScannedPart, Scanner } from '../scan/scanner.js';
-import { type BuiltLibrary, judgeBuiltLibrary, kernelsOfBuiltLibrary } from './static-library.js';
+import { judgeBuiltLibrary, kernelsOfBuiltLibrary } from './static-library.js';
 import type { Subject } from './subject.js';
 
 /** A binary of the build, with the objects and libraries behind it. */
-export interface Target extends BuiltLibrary {
-  /** Absolute, as are the paths below. It may not have been built. */
+export interface Target {
+  /** This path and those below are absolute. The file may not have been built. */
   readonly file: string;
   readonly isStaticLibrary: boolean;
+  readonly installed: boolean;
   readonly builtByDefault: boolean;
-  /** Whether the build may have been of other targets alone, with no record of that. */
+  /** Whether the user may have built only other targets, without the build system recording that. */
   readonly mayBeDeselected?: boolean;
   readonly objects: readonly string[];
-  /** Those of this build; import libraries are among them. */
+  /** The static libraries of this build that it links, including import libraries. */
   readonly staticLibraries: readonly string[];
   /** Whether it is linked with a shared library of this build. */
   readonly usesSharedLibraries: boolean;
-  /** For a link that registers no kernel, in the words of its build system. */
+  /** The build system's own advice for a link that registers no kernel. */
   readonly linkAdvice?: LinkAdvice;
 }
 
-/** All must have been built, and a library that nothing here uses must work by itself. */
+/** Every default target must have been built, and a library that no target uses must work by itself. */
 export function buildSubject(
   buildDir: string,
   targets: readonly Target[],
@@ -37,23 +38,25 @@ export function buildSubject(
   where: Pick<Context, 'workspace'>,
 ): Subject {
   const name = showPath(buildDir, where);
-  const { problems, ...judged } = new Build(targets, scanner).judge();
+  const { problems, ...judged } = new BuildCheck(targets, scanner).judge();
   const unbuilt = targets.filter(({ file, builtByDefault }) => builtByDefault && !isFile(file));
   if (unbuilt.length > 0) {
+    const files = unbuilt.map(({ file }) => showPath(file, where));
     const message =
-      `${name} is not fully built, so these could not be checked: ${listSome(unbuilt.map(({ file }) => showPath(file, where)))}. ` +
+      `${name} is not fully built, so these could not be checked: ${listSome(files)}. ` +
       'Build it first, or name the files to check in "path".';
-    const severity = unbuilt.every(({ mayBeDeselected }) => mayBeDeselected) ? 'warning' : 'error';
-    problems.unshift({ severity, title: 'Targets are not built', message });
+    const details = { title: 'Targets are not built', subjects: files.map((file) => [file]) };
+    const mayBeIntended = unbuilt.every(({ mayBeDeselected }) => mayBeDeselected);
+    problems.unshift((mayBeIntended ? warning : error)('targets-not-built', message, details));
   }
   return { name, ...judged, problems };
 }
 
-class Build {
+class BuildCheck {
   private readonly built: readonly Target[];
   /** The libraries and objects that some program or shared library is linked from. */
   private readonly used: ReadonlySet<string>;
-  /** By list of libraries, which a project's many tests share. */
+  /** A search is cached for each list of libraries, since a project's tests often share one list. */
   private readonly searches = new Map<string, LinkerSearch<ScannedPart>>();
   private readonly bodies = new ObjectBodies();
   private readonly leftOut: LeftOut[] = [];
@@ -76,11 +79,8 @@ class Build {
     );
     const kernels = this.built.flatMap((target) => {
       const file = this.scanner.scan(target.file);
-      return [
-        ...(target.isStaticLibrary
-          ? kernelsOfBuiltLibrary(file, target, this.isUsed(target))
-          : registeredKernels(file.parts)),
-      ];
+      if (!target.isStaticLibrary) return [...registeredKernels(file.parts)];
+      return [...kernelsOfBuiltLibrary(file, target.installed, this.isUsed(target))];
     });
     return { files, problems, kernels: new Set(kernels), leftOut: this.leftOut };
   }
@@ -92,8 +92,9 @@ class Build {
     // A library's member is sure to be linked only if every other source of its symbols is known.
     const allKnown = objects.length === target.objects.length && !parts.some(({ opaque }) => opaque);
     const likely = this.searchOf(target).pulledInBy(parts);
-    const [members, doubtful] = allKnown && !target.usesSharedLibraries ? [likely, []] : [[], likely];
-    const inputs = [...parts, ...members];
+    const isCertain = allKnown && !target.usesSharedLibraries;
+    const inputs = isCertain ? [...parts, ...likely] : parts;
+    const doubtful = isCertain ? [] : likely;
     const { problems, leftOut } = judgeLinked(file, this.scanner.loadedWith(file), inputs, target.linkAdvice);
     this.leftOut.push(...leftOut);
     return [...problems, ...[file, ...objects].flatMap(judgeHostSide), ...this.bodies.judge(inputs, doubtful)];
@@ -104,7 +105,11 @@ class Build {
     const leftOut = findLeftOut(file, file.parts, file.parts);
     this.leftOut.push(...leftOut);
     return [
-      ...judgeBuiltLibrary({ ...file, parts: withoutLeftOut(file.parts, leftOut) }, target, this.isUsed(target)),
+      ...judgeBuiltLibrary(
+        { ...file, parts: withoutLeftOut(file.parts, leftOut) },
+        target.installed,
+        this.isUsed(target),
+      ),
       ...judgeHostSide(file),
       ...this.bodies.judge(file.parts),
     ];

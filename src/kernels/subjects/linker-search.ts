@@ -3,7 +3,7 @@ import type { Part } from '../scan/contents.js';
 
 type Linkable = Pick<Part, 'linkage'>;
 
-/** How a linker takes members from static libraries: those that define what the objects so far need, and no others. */
+/** Models a linker, which takes from a static library only the members that define a symbol that it needs. */
 export class LinkerSearch<Member extends Linkable> {
   private readonly definers: ReadonlyMap<string, Member[]>;
 
@@ -11,7 +11,7 @@ export class LinkerSearch<Member extends Linkable> {
     this.definers = indexBy(members, ({ linkage }) => linkage.defines);
   }
 
-  /** The members that `object` itself is sure to bring in. Where several define a symbol, linkers differ. */
+  /** Returns the members that `object` is sure to pull in directly. If several define a symbol, linkers differ. */
   neededBy(object: Linkable, alreadyDefined?: ReadonlySet<string>): Member[] {
     return object.linkage.needs.flatMap((symbol) => {
       const definers = this.definers.get(symbol) ?? [];
@@ -19,7 +19,7 @@ export class LinkerSearch<Member extends Linkable> {
     });
   }
 
-  /** The members that a link of these objects is sure to take. */
+  /** Returns the members that a link of these objects is sure to take. */
   pulledInBy(objects: readonly Linkable[]): Member[] {
     const defined = new Set(objects.flatMap(({ linkage }) => linkage.defines));
     const neededBy = (object: Linkable): Member[] => this.neededBy(object, defined);

@@ -17,10 +17,10 @@ import { judgeLibrary } from './static-library.js';
 export interface Subject {
   readonly name: string;
   readonly files: readonly ScannedFile[];
-  /** Mangled. */
+  /** The mangled names. */
   readonly kernels: ReadonlySet<string>;
   readonly leftOut: readonly LeftOut[];
-  /** The faults that need no expectation to show. */
+  /** The faults that do not depend on any input. */
   readonly problems: readonly Problem[];
 }
 
@@ -43,36 +43,34 @@ function judgeByItself(library: ScannedFile): Pick<Subject, 'leftOut' | 'problem
   return { leftOut, problems: [...judgeLibrary(kept), ...new ObjectBodies().judge(library.parts)] };
 }
 
-/** Each file once, though several programs may load it. */
+/** Returns each file once, although several programs may load it. */
 export function filesOf(subjects: readonly Subject[]): ScannedFile[] {
   return [...new Set(subjects.flatMap(({ files }) => files))];
 }
 
-// Any folder as one subject: a Visual Studio build, an install tree, an unpacked release.
-
-/** Where build systems keep the programs that they try the compiler with, and hidden folders. */
+/** Matches hidden folders, and the folders where build systems keep their compiler checks. */
 const SKIPPED_FOLDER = /^(CMakeFiles|meson-private|\..*)$/;
 
+/** Treats any folder as one subject, such as a Visual Studio build, an install tree or an unpacked release. */
 export function folderSubject(
   folder: string,
   name: string,
   scanner: Scanner,
   isExcluded: (file: string) => boolean,
 ): Subject {
-  const each = linkedFilesUnder(folder, isExcluded)
+  const members = linkedFilesUnder(folder, isExcluded)
     .sort()
     .map((file) => fileSubject(file, scanner));
-  if (each.length === 0) {
-    throw new Failure(
-      `${name} holds no program or shared library. Build it first, or name a static library in "path".`,
-    );
+  if (members.length === 0) {
+    const message = `${name} holds no program or shared library. Build it first, or name a static library in "path".`;
+    throw new Failure('no-binaries', message);
   }
   return {
     name,
-    files: filesOf(each),
-    kernels: new Set(each.flatMap((subject) => [...subject.kernels])),
-    leftOut: each.flatMap(({ leftOut }) => leftOut),
-    problems: each.flatMap(({ problems }) => problems),
+    files: filesOf(members),
+    kernels: new Set(members.flatMap((subject) => [...subject.kernels])),
+    leftOut: members.flatMap(({ leftOut }) => leftOut),
+    problems: members.flatMap(({ problems }) => problems),
   };
 }
 
@@ -86,7 +84,7 @@ function linkedFilesUnder(folder: string, isExcluded: (file: string) => boolean)
   });
 }
 
-/** By content, since a plug-in may have any ending. */
+/** Looks at the content, since a plug-in may have any extension. */
 function isLinked(bytes: Bytes): boolean {
   return hasPeSignature(bytes) || (isLinkedX64Elf(bytes) && !new ElfFile(bytes).isDebugFile);
 }

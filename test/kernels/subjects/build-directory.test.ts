@@ -5,6 +5,7 @@ import { isError } from '../../../src/core/problem.js';
 import { resolveGpu } from '../../../src/devices/gpus.js';
 import { mesonReader } from '../../../src/meson/targets.js';
 import { testContext } from '../../support/context.js';
+import { writeFiles } from '../../support/folders.js';
 import { check, fixture, patched } from '../../support/kernel-fixtures.js';
 import { type Declared, mesonDirectory } from '../../support/meson-directory.js';
 
@@ -120,4 +121,14 @@ test.each<[string, Record<string, Declared>, string[], string[]]>([
     testContext({ workspace }),
   );
   expect(problems.filter(isError).map(({ title }) => title)).toEqual(titles);
+});
+
+test.each([
+  ['{"reason": "it has a bitcode member"}', 'device-link-deferred'],
+  ['{"reason": 1}', 'library-not-device-linked'],
+  ['{"rea', 'library-not-device-linked'],
+])('an unlinked library with the deferral note %s is reported as %s', async (note, id) => {
+  const workspace = mesonDirectory({ 'libk.a': { is: 'windows/plain.lib' } });
+  writeFiles(workspace, { 'build/libk.a.deferred.json': note });
+  expect((await check({ min: '0' }, { workspace })).problems).toMatchObject([{ id }]);
 });

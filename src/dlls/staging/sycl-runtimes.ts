@@ -1,6 +1,6 @@
-import { reachableFrom } from '../core/collections.js';
+import { reachableFrom } from '../../core/collections.js';
 import type { Dependency } from './dependencies.js';
-import { isSyclBackend, syclRuntimeVersion } from './dll-names.js';
+import { isSyclBackend, syclRuntimeVersion } from '../dll-names.js';
 
 /** SYCL runtimes that cannot be in one package. */
 export interface RuntimeClash {
@@ -9,8 +9,8 @@ export interface RuntimeClash {
 }
 
 /**
- * Two releases cannot share a folder, since each loads its adapters from there. The debug and the release build of one
- * can, as with sycl-ls.exe beside a debug program, but no process may load both. `others` are the folder's other files.
+ * Two releases cannot share a folder, since each loads its adapters from there. The debug and release builds of one
+ * release can, unless a process loads both. `others` are the folder's other files.
  */
 export function findRuntimeClash(
   folder: string,

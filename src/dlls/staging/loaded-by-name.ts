@@ -1,30 +1,26 @@
-import { matchesWildcard } from '../core/text.js';
+import { matchesWildcard } from '../../core/text.js';
 
 /** What a library loads with LoadLibrary, so that no import table names it. */
-interface Rule {
+interface LoadRule {
   readonly loaders: RegExp;
-  /** Must be beside the loader. */
+  /** These files must be beside the loader. */
   readonly required?: readonly string[];
-  /** Taken if they are beside the loader: they differ by release, and two releases must never mix. */
+  /** These files are staged if they are beside the loader. They differ by release, and releases must never mix. */
   readonly optional?: readonly string[];
-  /** Taken if any component has them. */
+  /** These files are staged if any component has them. */
   readonly elsewhere?: readonly string[];
 }
 
 const UNIFIED_RUNTIME = ['ur_loader*.dll', 'ur_adapter_*.dll'];
 
 // From the names inside Intel's libraries, and the package lists of RenderKit/oidn, ggml-org/llama.cpp and VMAFx/vmafx.
-const RULES: readonly Rule[] = [
+const RULES: readonly LoadRule[] = [
   { loaders: /^sycl\d/, optional: [...UNIFIED_RUNTIME, 'libsycl-fallback-*.spv', 'libsycl-native-*.spv'] },
   // oneAPI 2024
   { loaders: /^sycl7\D/, required: ['pi_level_zero*.dll'], optional: ['pi_*.dll'] },
   // oneAPI 2025. From 2026.2 on the loader is ur_loader_shared.dll, or part of the runtime.
   { loaders: /^sycl8\D/, required: ['ur_loader*.dll'] },
-  {
-    loaders: /^sycl([89]|\d\d)\D/,
-    required: ['ur_adapter_level_zero*.dll'],
-    optional: ['ur_win_proxy_loader*.dll'],
-  },
+  { loaders: /^sycl([89]|\d\d)\D/, required: ['ur_adapter_level_zero*.dll'], optional: ['ur_win_proxy_loader*.dll'] },
   { loaders: /^mkl_sycl/, optional: ['mkl_core.*.dll', 'mkl_tbb_thread*.dll'] },
   {
     loaders: /^mkl_rt\./,
@@ -43,13 +39,13 @@ const RULES: readonly Rule[] = [
 /** The `d` that ends the name of a debug build: sycl8d.dll, mkl_sycl_blasd.5.dll, but not ur_loader_shared.dll. */
 const DEBUG_SUFFIX = /(?<!share|offloa|threa)d(\.\d+)?\.dll$/;
 
-export interface LoadedByName {
+interface LoadedByName {
   /** A required name is listed even if it is absent. */
   readonly beside: readonly string[];
   readonly elsewhere: readonly string[];
 }
 
-/** What `library` loads by name, given the names of the files beside it. All names are in lower case. */
+/** Returns what `library` loads by name, given the names of the files beside it. All names are in lower case. */
 export function loadedByName(library: string, neighbours: readonly string[]): LoadedByName {
   const rules = RULES.filter(({ loaders }) => loaders.test(library));
   // A debug runtime gets both kinds, since some releases load the release loader from it (intel/llvm PR 21245).

@@ -1,20 +1,20 @@
 import path from 'node:path';
-import { groupBy, reachableFrom } from '../core/collections.js';
-import { matchesWildcard } from '../core/text.js';
-import type { Destination } from './staging/destinations.js';
-import { isDriverDll, isIntelRuntime, isRuntime, isSyclBackend, isWindowsDll } from './dll-names.js';
+import { groupBy, reachableFrom } from '../../core/collections.js';
+import { matchesWildcard } from '../../core/text.js';
+import type { Destination } from './destinations.js';
+import { isDriverDll, isIntelRuntime, isRuntime, isSyclBackend, isWindowsDll } from '../dll-names.js';
 import { loadedByName } from './loaded-by-name.js';
-import { MissingFiles } from './missing-dlls.js';
-import type { ModuleFinder, WindowsModule } from './modules.js';
-import type { Sources } from './sources.js';
+import { MissingFiles } from '../missing-dlls.js';
+import type { ModuleFinder, WindowsModule } from '../modules.js';
+import type { Sources } from '../sources.js';
 
 export interface Dependency {
   readonly binary: WindowsModule;
-  /** Empty for a root that nothing loads. */
+  /** The names of the files that load it. A root may have none. */
   readonly neededBy: Set<string>;
   /** Whether a root cannot be loaded without it. */
   atStart: boolean;
-  /** Where it is, if it is a root that is already where it belongs. */
+  /** The path of a root that is already in its destination. */
   placedAt?: string;
 }
 
@@ -29,7 +29,7 @@ export interface WalkOptions {
   readonly sources: Sources;
   /** The folders of all the user's programs and DLLs. */
   readonly project: readonly string[];
-  /** What to take in place of a copy of one of the user's DLLs. */
+  /** Maps each copy of one of the user's DLLs to its original. */
   readonly originals: ReadonlyMap<string, string>;
   /** Names or patterns, in lower case. */
   readonly include: readonly string[];
@@ -39,13 +39,13 @@ export interface WalkOptions {
 /** One file that a binary loads: through its import table, or by name with LoadLibrary. */
 interface Load {
   readonly name: string;
-  readonly kind: 'import' | 'delayed import' | 'beside' | 'elsewhere';
+  readonly kind: 'import' | 'delayed' | 'beside' | 'elsewhere';
   readonly symbols?: readonly string[];
   /** How many forwarded exports led here. */
   readonly hops?: number;
 }
 
-/** A longer chain of forwarders goes round in a circle. */
+/** A longer chain of forwarders must be a cycle. */
 const MAX_HOPS = 32;
 
 /** A dependency is visited a second time if it turns out to be needed at start-up, since its imports then are too. */
@@ -57,7 +57,7 @@ interface Visit {
 export class DependencyWalk {
   readonly missing = new MissingFiles();
   readonly excluded = new MissingFiles();
-  /** Expected in System32, though no part of Windows. */
+  /** The files that are expected in System32, although they are not part of Windows. */
   readonly assumed = new MissingFiles();
   readonly missingExports = new Map<string, MissingExports>();
   private found = new Map<string, Dependency>();
@@ -68,17 +68,16 @@ export class DependencyWalk {
     private readonly finder: ModuleFinder,
   ) {}
 
-  /** The roots, and all that they load. */
+  /** Returns the roots and all the files that they load. */
   follow({ folder, roots, placed }: Destination): Dependency[] {
     this.found = new Map();
     this.destination = folder;
-    // Runtime files that an earlier run staged come last, so that the install's are found first and compared with them.
+    // Runtime files from an earlier run come last, so that the installed files are found first and compared with them.
     const earlier = new Set(roots.filter((root) => placed.has(root) && isRuntime(root.name)));
     const own = roots.filter((root) => !earlier.has(root) && (placed.has(root) || !this.isExcluded(root.name)));
-    const visits: (Visit | undefined)[] = [];
     const addRoot = (root: WindowsModule, atStart: boolean): Visit | undefined =>
       this.add(this.originalOf(root), undefined, atStart, placed.has(root) ? root.file : undefined);
-    for (const root of own) visits.push(addRoot(root, true));
+    const visits = own.map((root) => addRoot(root, true));
     for (const pattern of this.options.include) {
       for (const binary of this.findIncluded(pattern, roots[0]?.machine)) {
         visits.push(this.add(binary, '"include"', binary.isProgram));
@@ -118,7 +117,7 @@ export class DependencyWalk {
     return [
       ...imports.map(({ dll, delayed, symbols }): Load => ({
         name: dll,
-        kind: delayed ? 'delayed import' : 'import',
+        kind: delayed ? 'delayed' : 'import',
         symbols,
       })),
       ...beside.map((name): Load => ({ name, kind: 'beside' })),
@@ -143,7 +142,7 @@ export class DependencyWalk {
       return visit ? [visit, ...forwarded] : forwarded;
     }
     if (kind === 'elsewhere') return [];
-    if (kind !== 'beside' && this.comesWithMachine(name)) this.assumed.add(name, importer.name);
+    if (kind !== 'beside' && this.isExpectedOnTarget(name)) this.assumed.add(name, importer.name);
     else this.missing.add(name, importer.name);
     return [];
   }
@@ -152,10 +151,10 @@ export class DependencyWalk {
   private checkExports({ symbols = [], hops = 0 }: Load, dll: WindowsModule, importer: WindowsModule): Load[] {
     if (symbols.length === 0) return [];
     const exports = this.finder.exportsOf(dll);
-    const lacking = symbols.filter((symbol) => !exports.has(symbol) || hops === MAX_HOPS);
-    if (lacking.length > 0) {
+    const absent = symbols.filter((symbol) => !exports.has(symbol) || hops === MAX_HOPS);
+    if (absent.length > 0) {
       const key = `${dll.file} for ${importer.name}`;
-      const all = new Set([...(this.missingExports.get(key)?.symbols ?? []), ...lacking]);
+      const all = new Set([...(this.missingExports.get(key)?.symbols ?? []), ...absent]);
       this.missingExports.set(key, { file: dll.file, importer: importer.name, symbols: [...all] });
     }
     const forwarders = symbols
@@ -193,8 +192,8 @@ export class DependencyWalk {
   }
 
   private locate(name: string, machine: number | undefined, importer?: WindowsModule): WindowsModule | undefined {
-    const chosen = this.found.get(runtimeKey(name, machine))?.binary;
-    const found = chosen ?? this.finder.find(name, this.foldersFor(name, importer), machine);
+    const alreadyFound = this.found.get(runtimeKey(name, machine))?.binary;
+    const found = alreadyFound ?? this.finder.find(name, this.foldersFor(name, importer), machine);
     return found && this.originalOf(found);
   }
 
@@ -220,13 +219,15 @@ export class DependencyWalk {
     return this.options.exclude.some((pattern) => matchesWildcard(name.toLowerCase(), pattern));
   }
 
-  private comesWithMachine(name: string): boolean {
+  private isExpectedOnTarget(name: string): boolean {
     const { system } = this.options.sources;
     return isDriverDll(name) || (!isRuntime(name) && system.some((folder) => this.finder.entry(folder, name)));
   }
 }
 
-/** Several components bring the same support DLL, and the first found serves all. Other files are known by path. */
+/**
+ * Several components ship the same support DLL, so the first one found serves them all. Other files are keyed by path.
+ */
 function runtimeKey(name: string, machine: number | undefined): string {
   return `${name.toLowerCase()} for ${machine ?? 'any'}`;
 }

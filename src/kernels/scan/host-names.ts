@@ -8,24 +8,24 @@ import { BitcodeGraph } from '../../binary/bitcode-graph.js';
 import { isBitcode } from '../../binary/bitcode.js';
 import { readBundles } from '../../binary/offload/bundles.js';
 import { groupBy } from '../../core/collections.js';
-import { compiledKernels, type Part } from '../scan/contents.js';
+import { compiledKernels, type Part } from './contents.js';
 import { functionOfLambda, isRuntimeKernel, sourceName } from '../names.js';
 
 const HOST_KERNEL_TABLES = ['_ZTVN4sycl3_V16detail10HostKernelI', '??_7?$HostKernel@'];
-/** A lambda of `sycl::handler` itself. Its copies and fills launch one only if the back end cannot do without. */
+/** Matches a lambda of `sycl::handler` itself, which a copy or fill launches only if the back end needs it. */
 const FALLBACK_TABLE = /ZNS\w{0,2}_7handler\d|@handler@/;
 const LAMBDA_TABLE = /Ul|\$_\d|<lambda_/;
 const READ_ONLY_DATA = /^\.(rodata|rdata)/;
 /** An optimiser may store a string this short in instructions, where it cannot be seen. */
 const MAX_INLINED_LENGTH = 8;
-/** The runtime's wrapper of a kernel whose name class is local to a function. */
-const WRAPS_LOCAL = /__pf_kernel_wrapperIZ/;
+/** Matches the range-rounding kernel for a name class that is local to a function. */
+const ROUNDS_LOCAL_KERNEL = /__pf_kernel_wrapperIZ/;
 const MAX_SUSPECTS = 1000;
 
 export interface NameMismatch {
-  /** Mangled device names that the host never asks for, though it launches a kernel from their function. */
+  /** The mangled device names that the host never asks for, although it launches a kernel from their function. */
   readonly kernels: readonly string[];
-  /** Whether no other reading of the object explains it. */
+  /** Whether a mismatch is the only explanation. */
   readonly certain: boolean;
 }
 
@@ -48,33 +48,33 @@ export function findNameMismatch(part: Part, object: Binary): NameMismatch | und
   const lambdas = absent.filter((name) => name.includes('Ul'));
   if (lambdas.length === 0) return undefined;
 
-  // Some may be dead code. The same count, taken for each function, tells them apart.
+  // Some absent lambdas may be dead code. Counting tables and names for each function tells them apart.
   const suspects = groupBy(lambdas.filter((name) => !isRuntimeKernel(name)).slice(0, MAX_SUSPECTS), enclosingFunction);
-  const mentions = (names: readonly string[], ...words: string[]): number =>
-    names.filter((it) => words.some((word) => it.includes(word))).length;
-  // A name class that is declared outside any function may name a lambda of any.
+  const countMentions = (names: readonly string[], ...fragments: string[]): number =>
+    names.filter((it) => fragments.some((fragment) => it.includes(fragment))).length;
+  // A name class that is declared outside any function may name a lambda in any function.
   const freeNames = present.filter(
-    (name) => !name.startsWith('_ZTSZ') && !name.includes('Ul') && !WRAPS_LOCAL.test(name),
+    (name) => !name.startsWith('_ZTSZ') && !name.includes('Ul') && !ROUNDS_LOCAL_KERNEL.test(name),
   );
   const counted = Array.from(suspects, ([name, held]) => {
     const mangled = `${Buffer.byteLength(name)}${name}`;
-    const surplus = mentions(tables, mangled, `?${name}@`, `?$${name}@`) - mentions(present, mangled);
+    const surplus = countMentions(tables, mangled, `?${name}@`, `?$${name}@`) - countMentions(present, mangled);
     return { held, surplus: name === '' ? 0 : surplus };
   }).filter(({ surplus }) => surplus > 0);
-  // One functor under two names hides a nameless launch from the count of the whole object, but not from its function's.
+  // A functor with two names hides a nameless launch in the object's count, but not in its function's count.
   const mayShareFunctor = counted.length > 0 && freeNames.length > 1 && !tables.every((it) => LAMBDA_TABLE.test(it));
-  const freeKernels = mayShareFunctor ? countOfOwnCode(freeNames, object) : freeNames.length;
+  const freeKernels = mayShareFunctor ? countUniqueBodies(freeNames, object) : freeNames.length;
   const inFunctions = counted.reduce((sum, { surplus }) => sum + surplus, 0) - freeKernels;
   const nameless = Math.max(tables.length - present.length, inFunctions);
   if (nameless <= 0) return undefined;
 
-  const likeliest = counted.flatMap(({ held }) => held);
+  const bestMatches = counted.flatMap(({ held }) => held);
   const maybeInlined = absent.filter((name) => name.length <= MAX_INLINED_LENGTH);
-  return { kernels: likeliest.length > 0 ? likeliest : lambdas, certain: nameless > maybeInlined.length };
+  return { kernels: bestMatches.length > 0 ? bestMatches : lambdas, certain: nameless > maybeInlined.length };
 }
 
-/** The names of one functor have the same device code, so those that share theirs are taken for a functor's. */
-function countOfOwnCode(kernels: readonly string[], { bytes, sections }: Binary): number {
+/** Counts the kernels with unique device code. Kernels that share their code are taken to be names of one functor. */
+function countUniqueBodies(kernels: readonly string[], { bytes, sections }: Binary): number {
   const bundle = readBundles(bytes, sections).find(({ code }) => isBitcode(code));
   const graph = bundle && new BitcodeGraph(bundle.code);
   const byCode = groupBy(kernels, (kernel) => graph?.bodyOf(kernel)?.code ?? kernel);
@@ -85,12 +85,12 @@ function hostKernelTables({ symbolNames }: Binary): string[] {
   return [...new Set(symbolNames.filter((name) => HOST_KERNEL_TABLES.some((it) => name.startsWith(it))))];
 }
 
-/** Its bare name, which both Microsoft's and the Itanium mangling spell out. */
+/** Returns the function's bare name, which both Microsoft's and the Itanium mangling spell out. */
 function enclosingFunction(mangled: string): string {
   return functionOfLambda(sourceName(mangled)).at(-1) ?? '';
 }
 
-/** Every string of the host's read-only data that could name a kernel. */
+/** Returns every string in the host's read-only data that could name a kernel. */
 function kernelNameStrings({ sections }: Binary): Set<string> {
   const found = new Set<string>();
   for (const { content } of sections.filter(({ name }) => READ_ONLY_DATA.test(name))) {
