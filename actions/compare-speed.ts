@@ -4,11 +4,11 @@ import { UsageError } from '../src/core/errors.js';
 import { splitLines } from '../src/core/text.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { speedReport, speedResult } from '../src/speed/report.js';
-import { type Gate, measureUntilSure } from '../src/speed/sequential.js';
+import { type SpeedGate, measureUntilSure } from '../src/speed/sequential.js';
 import { type Schedule, type Side, SIZE_PLACEHOLDER, splitAssignments, TimedRounds } from '../src/speed/timed-runs.js';
 import { writeJsonReport } from '../src/system/files.js';
 
-export interface Options extends Gate, Schedule {
+export interface Options extends SpeedGate, Schedule {
   readonly commands: Readonly<Record<Side, readonly string[]>>;
 }
 
@@ -19,12 +19,10 @@ const SHELL_OPERATOR = /^(\|\|?|&&?|.*;|<|[\d&*]?>.*)$/;
 export function readInputs(inputs: Inputs): Options {
   const sizes = readSizes(inputs);
   const maxRatio = readMaxRatio(inputs);
-  const commands = {
-    reference: readCommand(inputs, 'reference', sizes !== undefined),
-    candidate: readCommand(inputs, 'candidate', sizes !== undefined),
-  };
+  const reference = readCommand(inputs, 'reference', sizes !== undefined);
+  const candidate = readCommand(inputs, 'candidate', sizes !== undefined);
   return {
-    commands,
+    commands: { reference, candidate },
     runs: inputs.integer('runs', MIN_RUNS),
     sizes,
     maxRatio,
@@ -37,9 +35,9 @@ export async function run(options: Options, context: Context): Promise<ActionRes
   const rounds = new TimedRounds(options.commands, options, context);
   await rounds.begin();
   const comparison = await measureUntilSure(rounds, options);
-  const { outputs, ...result } = speedResult(comparison, options.failIfUnsure);
+  const { outputs, problems = [], ...result } = speedResult(comparison, options.failIfUnsure);
   const report = await writeJsonReport('speed', speedReport(comparison), context);
-  return { ...result, outputs: { ...outputs, report } };
+  return { ...result, problems: context.allow(problems), outputs: { ...outputs, report } };
 }
 
 function readMaxRatio(inputs: Inputs): number | undefined {
@@ -51,42 +49,42 @@ function readMaxRatio(inputs: Inputs): number | undefined {
 }
 
 function readSizes(inputs: Inputs): number[] | undefined {
-  const words = inputs.words('sizes').flatMap((word) => word.split(/\s+/));
   if (inputs.optional('sizes') === undefined) return undefined;
-  const sizes = words.map((word) => (/^\d{1,15}$/.test(word) ? Number(word) : NaN)).sort((a, b) => a - b);
+  const items = inputs.words('sizes').flatMap((item) => item.split(/\s+/));
+  const sizes = items.map((item) => (/^\d{1,15}$/.test(item) ? Number(item) : NaN)).sort((a, b) => a - b);
   const [small = NaN, large = NaN] = sizes;
   if (sizes.length === 2 && small < large) return sizes;
   throw inputs.invalid('sizes', 'two different whole numbers, such as 2, 48');
 }
 
 function readCommand(inputs: Inputs, side: Side, hasSizes: boolean): string[] {
-  const words = inputs.arguments(side);
-  if (!splitAssignments(words).program[0]) throw inputs.invalid(side, 'a command, with a program to run');
-  const syntax = shellSyntaxIn(inputs.text(side), words);
+  const args = inputs.arguments(side);
+  if (!splitAssignments(args).program[0]) throw inputs.invalid(side, 'a command, with a program to run');
+  const syntax = shellSyntaxIn(inputs.text(side), args);
   if (syntax !== undefined) {
     throw new UsageError(
-      `The input "${side}" holds ${syntax}, but no shell runs it. Put the command in a script, or name a shell: ` +
+      `The input "${side}" contains ${syntax}, but no shell runs it. Put the command in a script, or name a shell: ` +
         'bash -c "..." or pwsh -Command "...".',
     );
   }
-  if (words.some((word) => word.includes(SIZE_PLACEHOLDER)) === hasSizes) return words;
+  if (args.some((argument) => argument.includes(SIZE_PLACEHOLDER)) === hasSizes) return args;
   throw new UsageError(
     hasSizes
       ? `"sizes" is set, but the input "${side}" has no ${SIZE_PLACEHOLDER}. Put it where the amount of work goes.`
-      : `The input "${side}" has ${SIZE_PLACEHOLDER}, but "sizes" is not set. Give two sizes, such as 2, 48.`,
+      : `The input "${side}" has ${SIZE_PLACEHOLDER}, but "sizes" is not set. Set two sizes, such as 2, 48.`,
   );
 }
 
-/** It would reach the first program as arguments, and only that program would be timed. In quotes it is meant so. */
-function shellSyntaxIn(text: string, words: readonly string[]): string | undefined {
+/** Shell syntax would reach the first program as arguments, and only that would be timed. Quoted text is left alone. */
+function shellSyntaxIn(text: string, args: readonly string[]): string | undefined {
   const unquoted = new Set(text.split(/\s+/));
-  const operator = words.find((word) => SHELL_OPERATOR.test(word) && unquoted.has(word));
-  const hasSecondCommand = commandBreaks(text) > commandBreaks(words.join(' '));
+  const operator = args.find((argument) => SHELL_OPERATOR.test(argument) && unquoted.has(argument));
+  const hasSecondCommand = countCommandBreaks(text) > countCommandBreaks(args.join(' '));
   return operator ?? (hasSecondCommand ? 'a second command on a new line' : undefined);
 }
 
-/** A line belongs to the one above if it starts with an option, or that one ends in a continuation mark. */
-function commandBreaks(text: string): number {
+/** A line continues the one above if it starts with an option, or if the one above ends in a continuation mark. */
+function countCommandBreaks(text: string): number {
   const lines = splitLines(text)
     .map((line) => line.trim())
     .filter((line) => line !== '');

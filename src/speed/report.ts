@@ -1,34 +1,29 @@
+import type { ActionResult } from '../core/action-result.js';
 import { showCommand } from '../core/arguments.js';
-import type { Problem } from '../core/problem.js';
+import type { ProblemId } from '../core/problem-ids.js';
+import { error, warning } from '../core/problem.js';
 import type { Block } from '../core/report.js';
 import { formatDuration } from '../core/wording.js';
 import type { SpeedComparison } from './sequential.js';
-import { isUnsure, MIN_WORK_MS, summarize, type Verdict } from './statistics.js';
+import { isUnsure, MIN_WORK_MS, summarize, type SpeedVerdict } from './statistics.js';
 import { labelOf, type Timing } from './timed-runs.js';
 
-interface SpeedResult {
-  readonly headline: string;
-  readonly outputs: { readonly ratio: number | ''; readonly verdict: Verdict };
-  readonly problems: readonly Problem[];
-  readonly details: readonly Block[];
-}
+const PROBLEM_IDS: Readonly<Partial<Record<SpeedVerdict, ProblemId>>> = {
+  slower: 'candidate-slower',
+  'too-short': 'runs-too-short',
+  'too-noisy': 'runs-too-noisy',
+};
 
-/** What a comparison means for the step. */
-export function speedResult(comparison: SpeedComparison, failIfUnsure = false): SpeedResult {
+export function speedResult(comparison: SpeedComparison, failIfUnsure = false): ActionResult {
   const { verdict, ratio, timings } = comparison;
-  const explanation = explain(comparison);
-  const severity = severityOf(verdict, failIfUnsure);
+  const id = PROBLEM_IDS[verdict];
+  const problem = isUnsure(verdict) && !failIfUnsure ? warning : error;
   return {
     headline: headlineOf(comparison),
     outputs: { ratio: ratio ? Number(ratio.value.toPrecision(4)) : '', verdict },
-    problems: severity ? [{ severity, message: explanation }] : [],
-    details: [...(severity ? [] : [{ paragraph: explanation }]), tableOf(timings)],
+    problems: id ? [problem(id, explain(comparison))] : [],
+    details: id ? [tableOf(timings)] : [{ paragraph: explain(comparison) }, tableOf(timings)],
   };
-}
-
-function severityOf(verdict: Verdict, failIfUnsure: boolean): Problem['severity'] | undefined {
-  if (isUnsure(verdict)) return failIfUnsure ? 'error' : 'warning';
-  return verdict === 'slower' ? 'error' : undefined;
 }
 
 function headlineOf({ verdict, ratio, maxRatio, perUnit }: SpeedComparison): string {
@@ -39,7 +34,6 @@ function headlineOf({ verdict, ratio, maxRatio, perUnit }: SpeedComparison): str
   return `The candidate ${takes}${perUnit ? ' per unit' : ''}${limit}`;
 }
 
-/** The verdict with its figures and, where there is one, the advice. */
 function explain(comparison: SpeedComparison): string {
   const { verdict, ratio, costs, perUnit, maxRatio, timings } = comparison;
   const sentences = [
@@ -73,15 +67,8 @@ function tableOf(timings: readonly Timing[]): Block {
 
 /** Version 1 of the JSON report. Later releases may add fields, but must keep these. */
 export function speedReport({ verdict, ratio, maxRatio, costs, perUnit, timings }: SpeedComparison): object {
-  return {
-    version: 1,
-    verdict,
-    ratio,
-    maxRatio,
-    costs,
-    perUnit,
-    timings: timings.map((timing) => ({ ...timing, ...summarize(timing.milliseconds) })),
-  };
+  const summarized = timings.map((timing) => ({ ...timing, ...summarize(timing.milliseconds) }));
+  return { version: 1, verdict, ratio, maxRatio, costs, perUnit, timings: summarized };
 }
 
 function showRatio(ratio: number): string {

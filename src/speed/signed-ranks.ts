@@ -1,12 +1,12 @@
-// Wilcoxon's signed-rank test over rounds. It needs more rounds than the median test to say anything, and then tells
-// smaller differences. What slows both sides of a round cancels, and a stalled run counts for no more than its rank.
+// Wilcoxon's signed-rank test over rounds. It needs more rounds than the median test to say anything, but then finds
+// smaller differences. Whatever slows both sides of a round cancels out, and a stalled run counts only by its rank.
 import type { Estimate, Samples } from './statistics.js';
 
-/** Ratios are sought between the reciprocal of this and this. */
+/** The search covers the ratios from 1 / MAX_RATIO to MAX_RATIO. */
 const MAX_RATIO = 1e9;
 const BISECTIONS = 24;
 
-/** The ratios that the rounds do not rule out. Chance puts each end on the wrong side at most at `errorRate`. */
+/** Returns the ratios that the rounds do not rule out. Each end is wrong with a probability of at most `errorRate`. */
 export function ratioRange(reference: Samples, candidate: Samples, errorRate: number): Omit<Estimate, 'value'> {
   const score = (ratio: number): number => rankScore(candidate.map((work, at) => work - ratio * (reference[at] ?? 0)));
   const critical = normalQuantile(errorRate);
@@ -16,7 +16,7 @@ export function ratioRange(reference: Samples, candidate: Samples, errorRate: nu
   };
 }
 
-/** The sum of the signed ranks, in standard deviations. Its tails are thinner than the normal distribution's. */
+/** Sums the signed ranks, in standard deviations. The sum has thinner tails than the normal distribution. */
 function rankScore(differences: number[]): number {
   const count = differences.length;
   const sum = differences
@@ -26,7 +26,8 @@ function rankScore(differences: number[]): number {
 }
 
 function lastRatioWhere(holds: (ratio: number) => boolean): number {
-  let [low, high] = [1 / MAX_RATIO, MAX_RATIO];
+  let low = 1 / MAX_RATIO;
+  let high = MAX_RATIO;
   if (!holds(low)) return 0;
   if (holds(high)) return Infinity;
   for (let step = 0; step < BISECTIONS; step++) {

@@ -8,63 +8,57 @@ export interface Estimate {
   readonly high: number;
 }
 
-export type Verdict = 'within' | 'slower' | 'measured' | 'too-short' | 'too-noisy';
+export type SpeedVerdict = 'within' | 'slower' | 'measured' | 'too-short' | 'too-noisy';
 
-export interface Judgement {
-  readonly verdict: Verdict;
-  /** Absent unless both sides took time. With sizes, noise can make the larger one the faster. */
+export interface RatioVerdict {
+  readonly verdict: SpeedVerdict;
+  /** It is undefined unless both costs are above zero. With sizes, noise can make the larger size the faster one. */
   readonly ratio?: Estimate;
 }
 
 /** Below this, starting a process and the scheduler's time slices outweigh the work. */
 export const MIN_WORK_MS = 50;
-/** How often chance alone may part the ranges of two equally fast commands. */
+/** How often chance alone may separate the ranges of two equally fast commands. */
 const FALSE_ALARM_RATE = 0.025;
-/** A run of more than this many medians was disturbed. It must not excuse a candidate that is slower still. */
+/** A run that takes more than this many medians was disturbed. It must not excuse an even slower candidate. */
 const OUTLIER_FACTOR = 2;
 /** Without a limit, a range that holds 1 and is wider than this factor tells nothing. */
 const MAX_RANGE_FACTOR = 1.25;
 
 export function summarize(samples: Samples): { minimum: number; median: number; spread: number } {
-  const [minimum, median] = [rank(samples, 1), medianOf(samples)];
+  const minimum = rank(samples, 1);
+  const median = medianOf(samples);
   return { minimum, median, spread: (rank(samples, samples.length) - minimum) / median };
 }
 
-/** The time that the work takes. With two sizes it is the difference between them, which start-up has no part in. */
+/** Estimates the time that the work takes. With two sizes it is their difference, so start-up cancels out. */
 export function estimateWork([first = [], second]: readonly Samples[]): Estimate {
   if (second === undefined) return estimate(first);
-  const [small, large] = [estimate(first), estimate(second)];
+  const small = estimate(first);
+  const large = estimate(second);
   return { value: large.value - small.value, low: large.low - small.high, high: large.high - small.low };
 }
 
-/** The work of each round. */
-export function workByRound([first = [], second]: readonly Samples[]): Samples {
-  return second?.map((large, round) => large - (first[round] ?? NaN)) ?? first;
-}
-
-export function judge(reference: Estimate, candidate: Estimate, maxRatio?: number): Judgement {
-  const ratio = ratioOf(reference, candidate);
-  return { verdict: verdictOf(reference, candidate, ratio, maxRatio), ratio };
-}
-
-/** `range` is the ratio's, from another test. It is widened to hold the ratio of the medians, which is reported. */
-export function judgeByRange(
+/** `range` is the ratio's range by another test. It is widened to hold the ratio of the medians, which is reported. */
+export function judge(
   reference: Estimate,
   candidate: Estimate,
-  range: Omit<Estimate, 'value'>,
   maxRatio?: number,
-): Judgement {
-  const value = ratioOf(reference, candidate)?.value;
-  if (value === undefined) return { verdict: 'too-short' };
-  const ratio = { value, low: Math.min(range.low, value), high: Math.max(range.high, value) };
+  range?: Omit<Estimate, 'value'>,
+): RatioVerdict {
+  let ratio = ratioOf(reference, candidate);
+  if (range !== undefined) {
+    if (ratio === undefined) return { verdict: 'too-short' };
+    ratio = { value: ratio.value, low: Math.min(range.low, ratio.value), high: Math.max(range.high, ratio.value) };
+  }
   return { verdict: verdictOf(reference, candidate, ratio, maxRatio), ratio };
 }
 
-export function isUnsure(verdict: Verdict): boolean {
+export function isUnsure(verdict: SpeedVerdict): boolean {
   return verdict === 'too-short' || verdict === 'too-noisy';
 }
 
-function verdictOf(reference: Estimate, candidate: Estimate, ratio?: Estimate, maxRatio?: number): Verdict {
+function verdictOf(reference: Estimate, candidate: Estimate, ratio?: Estimate, maxRatio?: number): SpeedVerdict {
   if (Math.max(reference.value, candidate.value) < MIN_WORK_MS) return 'too-short';
   if (maxRatio === undefined) {
     if (ratio === undefined) return 'too-short';
@@ -86,18 +80,19 @@ function ratioOf(reference: Estimate, candidate: Estimate): Estimate | undefined
 }
 
 function estimate(samples: Samples): Estimate {
-  const [value, trimmed] = [medianOf(samples), medianTest(samples.length).trimmed];
+  const value = medianOf(samples);
+  const { trimmed } = medianTest(samples.length);
   const high = Math.min(rank(samples, samples.length - trimmed), OUTLIER_FACTOR * value);
   return { value, low: rank(samples, trimmed + 1), high };
 }
 
 /**
- * How many runs a range may leave out at each end, and how often chance then parts the ranges of two equal commands.
- * This is Mood's median test, which assumes no distribution: they part only if at most that many runs of one are in
- * the faster half of all runs, and the chance of that is hypergeometric.
+ * Returns how many runs a range may drop at each end, and how often chance separates the ranges of equal commands.
+ * This is Mood's median test, which assumes no distribution: they separate only if at most that many runs of one are
+ * in the faster half of all runs, and the chance of that is hypergeometric.
  */
 export function medianTest(runs: number): { trimmed: number; falseAlarmRate: number } {
-  // In logarithms, since the chance of the most extreme order, 1 / C(2n, n), underflows for many runs.
+  // This uses logarithms, since the chance of the most extreme order, 1 / C(2n, n), underflows for many runs.
   let logChance = 0;
   for (let run = 1; run <= runs; run++) logChance += Math.log(run / (runs + run));
   let tail = Math.exp(logChance);

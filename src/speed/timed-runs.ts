@@ -9,24 +9,14 @@ export type Side = 'reference' | 'candidate';
 export interface Timing {
   readonly side: Side;
   readonly size?: number;
-  /** With its leading NAME=value words. */
+  /** This includes its leading NAME=value arguments. */
   readonly command: readonly string[];
   readonly milliseconds: number[];
 }
 
-/** Timings that can be added to. A round times each command at each size once. */
-export interface Rounds {
-  /** In the order of the sizes, the reference first. */
-  readonly timings: readonly Timing[];
-  readonly count: number;
-  hasTimeFor(rounds: number): boolean;
-  /** False if the time ran out first. */
-  extendTo(count: number): Promise<boolean>;
-}
-
 export interface Schedule {
   readonly runs: number;
-  /** The smaller first. */
+  /** The smaller size comes first. */
   readonly sizes?: readonly number[];
   readonly timeoutMs?: number;
 }
@@ -35,15 +25,20 @@ export const SIZE_PLACEHOLDER = '{n}';
 /** Without a timeout, no round beyond `runs` starts that would end later than this. */
 export const DEFAULT_BUDGET_MS = 600_000;
 
-/** A command's leading NAME=value words, and the rest. */
-export function splitAssignments(words: readonly string[]): { variables: Record<string, string>; program: string[] } {
-  const start = words.findIndex((word) => !/^[A-Za-z_]\w*=/.test(word));
-  const assignments = start < 0 ? words : words.slice(0, start);
-  const entries = assignments.map((word) => [word.slice(0, word.indexOf('=')), word.slice(word.indexOf('=') + 1)]);
-  return { variables: Object.fromEntries(entries) as Record<string, string>, program: words.slice(assignments.length) };
+/** Separates a command's leading NAME=value arguments from the rest. */
+export function splitAssignments(args: readonly string[]): { variables: Record<string, string>; program: string[] } {
+  const variables: Record<string, string> = {};
+  for (const [at, argument] of args.entries()) {
+    const [, name, value = ''] = /^([A-Za-z_]\w*)=(.*)/s.exec(argument) ?? [];
+    if (name === undefined) return { variables, program: args.slice(at) };
+    variables[name] = value;
+  }
+  return { variables, program: [] };
 }
 
-export class TimedRounds implements Rounds {
+/** A round times each command once at each size. */
+export class TimedRounds {
+  /** These are in the order of the sizes, with the reference first. */
   readonly timings: readonly Timing[];
   count = 0;
   private readonly start = performance.now();
@@ -56,13 +51,13 @@ export class TimedRounds implements Rounds {
   ) {
     this.timings = (schedule.sizes ?? [undefined]).flatMap((size) =>
       (['reference', 'candidate'] as const).map((side): Timing => {
-        const command = commands[side].map((word) => word.replaceAll(SIZE_PLACEHOLDER, String(size)));
+        const command = commands[side].map((argument) => argument.replaceAll(SIZE_PLACEHOLDER, String(size)));
         return { side, size, command, milliseconds: [] };
       }),
     );
   }
 
-  /** The warm-up, and the `runs` rounds without which there is no verdict. */
+  /** Runs the warm-up and the first `runs` rounds, which every verdict needs. */
   async begin(): Promise<void> {
     for (const timing of this.timings) {
       this.context.log.info(`Warming up the ${timing.side}: ${showCommand(timing.command)}`);
@@ -76,6 +71,7 @@ export class TimedRounds implements Rounds {
     return end - this.start < (this.schedule.timeoutMs ?? DEFAULT_BUDGET_MS);
   }
 
+  /** Returns false if the time ran out first. */
   async extendTo(count: number): Promise<boolean> {
     try {
       while (this.count < count && this.hasTimeFor(1)) await this.addRound(count);
@@ -87,7 +83,8 @@ export class TimedRounds implements Rounds {
   }
 
   private async addRound(total: number): Promise<void> {
-    const [run, start] = [this.count + 1, performance.now()];
+    const run = this.count + 1;
+    const start = performance.now();
     const times = new Map<Timing, number>();
     // Every other round goes backwards, so that a machine that warms up or a cache that fills favours neither side.
     for (const timing of run % 2 === 1 ? this.timings : this.timings.toReversed()) {
@@ -100,10 +97,11 @@ export class TimedRounds implements Rounds {
     this.context.log.info(`Run ${run} of ${total}: ${shown.join(', ')}`);
   }
 
-  private async timeOnce(timing: Timing, which: string): Promise<number> {
+  private async timeOnce(timing: Timing, runName: string): Promise<number> {
     const { variables, program } = splitAssignments(timing.command);
     const limit = this.schedule.timeoutMs;
-    const failed = (cause: string): Failure => new Failure(`The ${labelOf(timing)} failed in ${which}. ${cause}`);
+    const failed = (cause: string): Failure =>
+      new Failure('timed-command-failed', `The ${labelOf(timing)} failed in ${runName}. ${cause}`);
     const env = this.context.env.with(variables);
     const start = performance.now();
     const timeoutMs = limit === undefined ? undefined : Math.max(1, this.start + limit - start);
@@ -114,10 +112,11 @@ export class TimedRounds implements Rounds {
     });
     const time = performance.now() - start;
     if (limit !== undefined && result.stoppedBy === 'timeout') {
-      // A run that outlasts two whole rounds hangs. It is not merely the one that met the deadline.
-      const Stop = this.count > 0 && time > (2 * this.spentOnRounds) / this.count ? Failure : OutOfTime;
-      throw new Stop(
-        `The time limit of ${formatDuration(limit)} ended the ${labelOf(timing)} in ${which}, after ` +
+      // A run that outlasts two whole rounds is hanging. A shorter one only happened to meet the deadline.
+      const Timeout = this.count > 0 && time > (2 * this.spentOnRounds) / this.count ? Failure : OutOfTime;
+      throw new Timeout(
+        'timed-command-timeout',
+        `The time limit of ${formatDuration(limit)} ended the ${labelOf(timing)} in ${runName}, after ` +
           `${formatDuration(time)}. Check that it does not hang, raise "timeout", or lower "runs".`,
       );
     }

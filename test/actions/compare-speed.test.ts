@@ -79,6 +79,23 @@ test.each([
   expect(result).toMatchObject({ errors: expect.stringMatching(errors), outputs: { verdict: 'too-short' } });
 });
 
+test.each([
+  ['candidate-slower', 'slower', 1000, {}],
+  ['runs-too-short', 'too-short', 1, { 'fail-if-unsure': 'true' }],
+])('%s is a warning when it is allowed, and the verdict is still %s', async (id, verdict, tick, inputs) => {
+  let time = 0;
+  const clock = jest.spyOn(performance, 'now').mockImplementation(() => (time += tick));
+  const check = (allow) => compare({ reference: 'true', candidate: 'true', 'max-ratio': '0.5', ...inputs, allow });
+  try {
+    expect((await check('')).problems).toMatchObject([{ id, severity: 'error' }]);
+    const { problems, outputs } = await check(id);
+    expect(problems).toMatchObject([{ id, severity: 'warning' }]);
+    expect([outputs.verdict, JSON.parse(readFileSync(outputs.report, 'utf8')).verdict]).toEqual([verdict, verdict]);
+  } finally {
+    clock.mockRestore();
+  }
+});
+
 test('further rounds end with the time, and leave as many timings on each side', async () => {
   const rounds = new TimedRounds({ reference: ['true'], candidate: ['true'] }, { runs: 3 }, testContext());
   await rounds.begin();
@@ -102,11 +119,11 @@ test.each([
   [{ sizes: '2 48' }, /"reference" has no \{n\}/],
   [{ candidate: 'app {n}' }, /"sizes" is not set/],
   [{ candidate: 'A=1 B=2' }, /a program to run/],
-  [{ candidate: 'cd build && app' }, /holds &&, but no shell/],
-  [{ candidate: 'app >out.txt' }, /holds >out.txt, but no shell/],
-  [{ candidate: 'app --n=1; app' }, /holds --n=1;, but no shell/],
-  [{ candidate: 'app *>$null' }, /holds \*>\$null, but no shell/],
-  [{ candidate: 'echo warm\r\n\r\napp --frames 9' }, /holds a second command on a new line/],
+  [{ candidate: 'cd build && app' }, /contains &&, but no shell/],
+  [{ candidate: 'app >out.txt' }, /contains >out.txt, but no shell/],
+  [{ candidate: 'app --n=1; app' }, /contains --n=1;, but no shell/],
+  [{ candidate: 'app *>$null' }, /contains \*>\$null, but no shell/],
+  [{ candidate: 'echo warm\r\n\r\napp --frames 9' }, /contains a second command on a new line/],
   [{ 'max-ratio': '10%' }, /1.1 for 10% slower/],
   [{ candidate: '' }, /"candidate" is required/],
 ])('%j is bad usage, and nothing runs', async (inputs, message) => {
