@@ -10,7 +10,7 @@ import { parseFile } from '../src/parity/readers/parse-file.js';
 import { jsonNumber, parityBlocks, parityHeadline, parityReport } from '../src/parity/report.js';
 import { ruleProblems } from '../src/parity/rule-review.js';
 import { Rulebook } from '../src/parity/rulebook.js';
-import { parseTolerances, type Rule } from '../src/parity/tolerances-file.js';
+import { parseTolerances, type ToleranceRule } from '../src/parity/tolerances-file.js';
 import { comparisonErrors, comparisonWarnings, totalsOf } from '../src/parity/verdict.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { writeJsonReport } from '../src/system/files.js';
@@ -36,41 +36,42 @@ export function readInputs(inputs: Inputs): Options {
 }
 
 export async function run(options: Options, context: Context): Promise<ActionResult> {
-  const rulebook = new Rulebook(await readRules(options, context));
-  const tolerances = { rulebook, defaultBound: { absolute: options.tolerance } };
+  const { tolerances, device } = options;
+  const rulebook = new Rulebook(await readRules(options, context), { absolute: options.tolerance });
   const files: FileComparison[] = [];
   for (const pair of await pairFiles(options.reference, options.candidate, context)) {
     context.signal.throwIfAborted();
-    files.push(await comparePair(pair, tolerances, context));
+    files.push(await comparePair(pair, rulebook, context));
   }
 
-  const ofRules = options.tolerances ? ruleProblems(rulebook, files, options.tolerances) : [];
-  const errors = comparisonErrors(files);
-  const problems = [...ofRules, ...errors.problems, ...comparisonWarnings(files)];
-  const errorCount = ofRules.filter(isError).length + errors.count;
+  const errors = comparisonErrors(files, context.allow);
+  // A rule's keys may be in a file that was not compared, so the review waits while the step is red anyway.
+  const isIncomplete = errors.errorCount > 0 && files.some(({ kind }) => kind === 'not-compared');
+  const ofRules = tolerances && !isIncomplete ? context.allow(ruleProblems(rulebook, files, tolerances)) : [];
+  const errorCount = ofRules.filter(isError).length + errors.errorCount;
   const totals = totalsOf(files);
   const report = await writeJsonReport('parity', parityReport(files, totals, errorCount === 0), context);
   return {
-    headline: parityHeadline(totals, errorCount) + (options.device ? ` on ${options.device}` : ''),
+    headline: parityHeadline(totals, errorCount) + (device ? ` on ${device}` : ''),
     outputs: { compared: totals.values + totals.bytes, worst: jsonNumber(totals.worst), report },
-    problems,
+    problems: [...ofRules, ...errors.problems, ...comparisonWarnings(files)],
     details: parityBlocks(files),
   };
 }
 
-/** The rules of the tolerances file, less those for other devices. */
-async function readRules({ tolerances, device }: Options, context: Context): Promise<Rule[]> {
+/** Reads the tolerances file, and leaves out the rules for other devices. */
+async function readRules({ tolerances, device }: Options, context: Context): Promise<ToleranceRule[]> {
   if (tolerances === undefined) return [];
   const all = await parseFile(tolerances, parseTolerances, MAX_TOLERANCES_BYTES, context);
   const rules = all.filter(({ devices }) => devices.length === 0 || devices.some((name) => isDevice(name, device)));
   const skipped = plural(all.length - rules.length, 'rule');
   if (rules.length === all.length) return rules;
-  if (device === undefined) context.report(warning(`Left out ${skipped} for certain devices, as "device" is not set.`));
-  else context.log.info(`Left out ${skipped} for devices other than ${device}.`);
+  if (device !== undefined) context.log.info(`Left out ${skipped} for devices other than ${device}.`);
+  else context.report(warning('device-rules-skipped', `Left out ${skipped} for certain devices: "device" is not set.`));
   return rules;
 }
 
-/** Any label will do. A known GPU also answers to its other names, so that `Arc B580` meets `bmg-g21`. */
+/** A device can have any label. A known GPU also matches its other names, so `Arc B580` matches `bmg-g21`. */
 function isDevice(pattern: string, device: string | undefined): boolean {
   if (device === undefined) return false;
   const gpu = findGpu(device);

@@ -1,9 +1,9 @@
-export type Precision = 'float32' | 'float64';
+type Precision = 'float32' | 'float64';
 
-/** How far a candidate may be from its reference. Within any one of these is enough; with none, it must be equal. */
+/** How far a candidate may be from its reference. Meeting one limit is enough. With no limit, the two must be equal. */
 export interface Bound {
   readonly absolute?: number;
-  /** A share of the reference's magnitude. */
+  /** This is a share of the reference's magnitude. */
   readonly relative?: number;
   readonly ulp?: { readonly count: number; readonly precision: Precision };
   /** The values are text, however much they look like numbers. */
@@ -20,7 +20,7 @@ export const PRECISIONS = {
 const ROUNDING = 1 + 4 * Number.EPSILON;
 const bits = new DataView(new ArrayBuffer(8));
 
-/** How much of its bound a difference uses. Over 1 is out of bounds. */
+/** Returns the share of its bound that a difference uses. A share over 1 is out of bounds. */
 export function shareOfBound(bound: Bound, reference: number, candidate: number, distance: number): number {
   if (distance === 0) return 0;
   if (distance === Infinity) return Infinity;
@@ -31,13 +31,13 @@ export function shareOfBound(bound: Bound, reference: number, candidate: number,
   return steps === 0 ? 0 : Math.min(share, steps / ulp.count);
 }
 
-/** About the largest difference that `bound` lets pass at this magnitude. */
-export function allowanceAt(magnitude: number, { absolute = 0, relative = 0, ulp }: Bound): number {
+/** Estimates the largest difference that `bound` accepts at this magnitude. */
+export function toleranceAt(magnitude: number, { absolute = 0, relative = 0, ulp }: Bound): number {
   const inUlps = ulp ? ulp.count * PRECISIONS[ulp.precision].epsilon * 2 ** Math.floor(Math.log2(magnitude)) : 0;
   return Math.max(absolute, relative * magnitude, inUlps);
 }
 
-/** How many values of the type lie between two numbers, once each is rounded to it. */
+/** Counts the steps between two numbers, after rounding each to `precision`. */
 export function ulpDistance(a: number, b: number, precision: Precision): number {
   if (precision === 'float32') {
     const fits = Number.isFinite(Math.fround(a)) && Number.isFinite(Math.fround(b));
@@ -58,15 +58,15 @@ function float64Rank(value: number): bigint {
 
 export function describeBound({ absolute, relative, ulp, text }: Bound): string {
   if (text) return 'text';
-  const parts = [
-    absolute ? `absolute ${showNumber(absolute)}` : '',
-    relative ? `relative ${showNumber(relative)}` : '',
-    ulp ? `${ulp.count} ULP of ${ulp.precision}` : '',
+  const limits = [
+    absolute && `absolute ${showNumber(absolute)}`,
+    relative && `relative ${showNumber(relative)}`,
+    ulp && `${ulp.count} ULP of ${ulp.precision}`,
   ];
-  return parts.filter((part) => part !== '').join(' or ') || 'exact';
+  return limits.filter(Boolean).join(' or ') || 'exact';
 }
 
-/** Small numbers as people write tolerances: 2.5e-6, not 0.0000025. */
+/** Shows small numbers as people write tolerances: 2.5e-6, not 0.0000025. */
 export function showNumber(value: number): string {
   const rounded = Number(value.toPrecision(6));
   return rounded !== 0 && rounded < 1e-3 ? rounded.toExponential() : String(rounded);

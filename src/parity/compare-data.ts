@@ -1,26 +1,27 @@
 import { plural } from '../core/wording.js';
 import type { KeyTally } from './key-tally.js';
-import { Key, type Tolerances, WHOLE_FILE } from './key.js';
+import { Key, WHOLE_FILE } from './key.js';
 import {
-  type Cursor,
+  type ListCursor,
   cursorOf,
   type Data,
   type DataFile,
   excerpt,
-  Fields,
+  DataObject,
   isList,
   isValue,
   type List,
   Quoted,
   textOf,
-  type Value,
+  type Scalar,
 } from './readers/data-tree.js';
+import type { Rulebook } from './rulebook.js';
 
 /** A place where the two files do not have the same shape. */
 export interface Mismatch {
   readonly kind: 'only-in-reference' | 'only-in-candidate' | 'length' | 'type' | 'empty';
   readonly key: string;
-  /** The first place. */
+  /** The first place where it occurs. */
   readonly where: string;
   /** Completes a sentence whose subject is that place. */
   readonly description: string;
@@ -36,22 +37,23 @@ export interface DataComparison {
   readonly hasEvidence: boolean;
 }
 
-/** Lists that, unlike "errors" or "tags", a healthy run does not leave empty. */
+/** A healthy run does not leave these lists empty, as it may "errors" or "tags". */
 const RESULT_LISTS = /(^|\.)(frames|results|scores|samples|records|measurements|benchmarks|metrics)$/i;
 const JSON_LITERALS = ['true', 'false', 'null'];
-/** In place of the index of an XML element that is the only one of its tag. */
-const ONLY = -1;
+/** Stands for the index of an XML element that is the only one with its tag. */
+const NO_INDEX = -1;
 
 export function compareData(
   name: string,
   reference: DataFile,
   candidate: DataFile,
-  tolerances: Tolerances,
+  rulebook: Rulebook,
 ): DataComparison {
   const tallies: KeyTally[] = [];
   const isXml = reference.format === 'xml';
   const walk = new Walk(reference.format === candidate.format ? reference.format : undefined);
-  walk.compare(reference.root, candidate.root, new Key({ ...tolerances, name, isXml, tallies, keyCount: 0 }));
+  const scope = { name, rulebook, rules: rulebook.rulesForFile(name), isXml, tallies, keyCount: 0 };
+  walk.compare(reference.root, candidate.root, new Key(scope));
   const emptyLists = walk.reviewEmptyLists();
   const used = tallies.filter(({ values }) => values > 0);
   const hasEvidence = used.some(({ finiteNumbers, bound }) => finiteNumbers > 0 || bound.text === true || isXml);
@@ -65,21 +67,20 @@ class Walk {
   private readonly indexes: number[] = [];
   private current: Key | undefined;
   private readonly locateCurrent = (): string => this.locate(this.current);
-
-  /** Of the outermost list of the candidate. */
-  private records: Cursor | undefined;
+  /** The cursor of the candidate's outermost list, which knows the current line. */
+  private records: ListCursor | undefined;
   /** How many of the lists that the walk is inside have an index. */
   private listDepth = 0;
   private hasListedValues = false;
-  private readonly empty: { readonly key: Key; readonly isList: boolean }[] = [];
+  private readonly empty: { readonly key: Key; readonly mayHoldRecords: boolean }[] = [];
 
-  /** `format` is that of both files, if they have the same. */
+  /** `format` is undefined if the two files have different formats. */
   constructor(private readonly format: DataFile['format'] | undefined) {}
 
-  /** Two logs without frames must not pass on their frame rate. Returns the empty lists that are merely suspect. */
+  /** Two logs without frames must not pass because their frame rates agree. Returns the lists that need a warning. */
   reviewEmptyLists(): string[] {
     const suspect: string[] = [];
-    for (const { key, isList: mayHoldRecords } of this.empty) {
+    for (const { key, mayHoldRecords } of this.empty) {
       const holdsResults = RESULT_LISTS.test(key.path);
       if (holdsResults && !this.hasListedValues) this.report('empty', key, 'is empty on both sides');
       else if (mayHoldRecords && (holdsResults || !this.hasListedValues)) suspect.push(key.path);
@@ -88,18 +89,14 @@ class Walk {
   }
 
   compare(reference: Data, candidate: Data, key: Key): void {
-    if (isValue(reference) && isValue(candidate)) {
-      this.compareValues(reference, candidate, key);
-    } else if (reference instanceof Fields && candidate instanceof Fields) {
+    if (isValue(reference) && isValue(candidate)) this.compareValues(reference, candidate, key);
+    else if (reference instanceof DataObject && candidate instanceof DataObject)
       this.compareFields(reference, candidate, key);
-    } else if (isList(reference) && isList(candidate)) {
-      this.compareLists(reference, candidate, key);
-    } else {
-      this.reportTypes(reference, candidate, key);
-    }
+    else if (isList(reference) && isList(candidate)) this.compareLists(reference, candidate, key);
+    else this.reportTypes(reference, candidate, key);
   }
 
-  private compareValues(reference: Value, candidate: Value, key: Key): void {
+  private compareValues(reference: Scalar, candidate: Scalar, key: Key): void {
     const { tally } = key;
     if (tally === 'ignore') return;
     this.current = key;
@@ -108,17 +105,17 @@ class Walk {
     const b = textOf(candidate);
     tally.add(a, b, reference instanceof Quoted && candidate instanceof Quoted, this.locateCurrent);
     if (typeof reference !== typeof candidate && this.format === 'json' && a === b && JSON_LITERALS.includes(a)) {
-      const show = (value: Value): string => (value instanceof Quoted ? `the text "${a}"` : a);
+      const show = (value: Scalar): string => (value instanceof Quoted ? `the text "${a}"` : a);
       this.report('type', key, `is ${show(reference)} in the reference, but ${show(candidate)} in the candidate`);
     }
   }
 
-  private noteEmpty(key: Key, isEmptyList: boolean): void {
-    if (this.listDepth === 0 && key.tally !== 'ignore') this.empty.push({ key, isList: isEmptyList });
+  private noteEmpty(key: Key, mayHoldRecords: boolean): void {
+    if (this.listDepth === 0 && key.tally !== 'ignore') this.empty.push({ key, mayHoldRecords });
   }
 
   private reportTypes(reference: Data, candidate: Data, key: Key): void {
-    // Both sides are visited, so that a rule that matches only one of them is known to be of use.
+    // Both sides are visited, so that a rule that matches only one of them counts as matched.
     const referenceMatters = hasUnignored(reference, key);
     const candidateMatters = hasUnignored(candidate, key);
     if (!referenceMatters && !candidateMatters) return;
@@ -126,7 +123,7 @@ class Walk {
     this.report('type', key, description);
   }
 
-  private compareFields(reference: Fields, candidate: Fields, parent: Key): void {
+  private compareFields(reference: DataObject, candidate: DataObject, parent: Key): void {
     if (reference.names.length + candidate.names.length === 0) this.noteEmpty(parent, false);
     for (const pair of parent.pairFields(reference.names, candidate.names)) {
       const a = pair.reference < 0 ? undefined : reference.values[pair.reference];
@@ -155,7 +152,7 @@ class Walk {
     const isIndexed = this.format !== 'xml' || longer.length > 1;
     if (isIndexed) this.listDepth++;
     for (let index = 0; index < shared; index++) {
-      this.indexes[depth] = isIndexed ? index : ONLY;
+      this.indexes[depth] = isIndexed ? index : NO_INDEX;
       this.compare(a.next(), b.next(), key.item);
     }
     if (isIndexed) this.listDepth--;
@@ -174,15 +171,15 @@ class Walk {
     this.mismatches.push(mismatch);
   }
 
-  /** `frames[12].psnr`, or `psnr on line 14` in a file that has one record a line. */
+  /** Returns `frames[12].psnr`, or `psnr on line 14` in a file that has one record a line. */
   private locate(key: Key | undefined): string {
     const steps: string[] = [];
     let depth = this.indexes.length;
     for (let at = key; at?.parent !== undefined; at = at.parent) {
       if (at.name === undefined) {
         depth--;
-        const index = this.indexes[depth] ?? ONLY;
-        if (index !== ONLY) steps.unshift(`[${index}]`);
+        const index = this.indexes[depth] ?? NO_INDEX;
+        if (index !== NO_INDEX) steps.unshift(`[${index}]`);
       } else {
         steps.unshift(`.${at.name}`);
       }
@@ -193,9 +190,9 @@ class Walk {
   }
 }
 
-/** Whether data that has no counterpart holds anything that is not ignored. All of it is shown to the rules. */
+/** Whether data without a counterpart holds anything that is not ignored. It visits every key, so that rules match. */
 function hasUnignored(data: Data, key: Key): boolean {
-  if (isValue(data) || (data instanceof Fields ? data.names : data).length === 0) return key.tally !== 'ignore';
+  if (isValue(data) || (data instanceof DataObject ? data.names : data).length === 0) return key.tally !== 'ignore';
   if (isList(data)) return hasUnignoredItems(data, 0, key);
   return data.values.map((value, at) => hasUnignored(value, key.field(data.names[at] ?? ''))).includes(true);
 }

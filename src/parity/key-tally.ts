@@ -1,22 +1,22 @@
 import { plural } from '../core/wording.js';
-import { allowanceAt, type Bound, PRECISIONS, shareOfBound, showNumber } from './bound.js';
+import { toleranceAt, type Bound, PRECISIONS, shareOfBound, showNumber } from './bound.js';
 import { printedDistance, type PrintedNumber, readNumber } from './readers/printed-number.js';
 
-export interface Difference {
-  /** Such as `frames[12].psnr`. */
+interface Difference {
+  /** A place such as `frames[12].psnr`. */
   readonly where: string;
-  /** As printed. */
+  /** The values as they were printed. */
   readonly reference: string;
   readonly candidate: string;
-  /** Infinity for NaN or infinity against another number. Absent unless both are numbers. */
+  /** It is Infinity if NaN or infinity meets another number, and undefined unless both values are numbers. */
   readonly distance?: number;
 }
 
-/** What the values of one key came to. */
+/** Sums up the comparison of all the values of one key. */
 export class KeyTally {
   values = 0;
   finiteNumbers = 0;
-  /** With null, which is how strict JSON writers print NaN. */
+  /** This counts null too, which is how strict JSON writers print NaN. */
   sharedNaNs = 0;
   failed = 0;
   largestDistance = 0;
@@ -76,14 +76,14 @@ export class KeyTally {
   }
 }
 
-/** Of two spellings of one number. No program prints zero as 0e123456, but any may print it as -0.000000. */
+/** Whether two spellings of a number may be different texts. Programs print zero as -0.000000, never as 0e123456. */
 function mayBeText(reference: string, candidate: string, areQuoted: boolean): boolean {
   if (reference === `-${candidate}` || candidate === `-${reference}`) return false;
   return areQuoted || [reference, candidate].some((text) => /^0+e0*[1-9]\d*$/i.test(text));
 }
 
 /** How finely one file prints the numbers of one key. A single number cannot tell, since %g drops trailing zeros. */
-export class PrintedDigits {
+class PrintedDigits {
   private finestPlace = Infinity;
   private mostDigits = 0;
   private smallest = Infinity;
@@ -102,11 +102,11 @@ export class PrintedDigits {
   /** Says how the numbers are printed, if rounding them can hide a difference that `bound` forbids. */
   tooCoarseFor(bound: Bound): string | undefined {
     if (this.onlyIntegers || this.largest === 0) return undefined;
-    const isExact = allowanceAt(this.largest, bound) === 0;
+    const isExact = toleranceAt(this.largest, bound) === 0;
     const lossless = PRECISIONS[bound.ulp?.precision ?? (isExact ? 'float32' : 'float64')].digits;
     if (this.mostDigits >= lossless) return undefined;
     if (isExact) return plural(this.mostDigits, 'significant digit');
-    const coarse = [this.largest, this.smallest].find((at) => this.stepAt(at) > allowanceAt(at, bound));
+    const coarse = [this.largest, this.smallest].find((at) => this.stepAt(at) > toleranceAt(at, bound));
     return coarse === undefined ? undefined : `steps of ${showNumber(this.stepAt(coarse))}`;
   }
 

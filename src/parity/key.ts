@@ -1,26 +1,21 @@
 import { Failure } from '../core/errors.js';
 import { plural } from '../core/wording.js';
-import type { Bound } from './bound.js';
 import { KeyTally } from './key-tally.js';
-import { pairNames, unpaired } from './pair-names.js';
+import { pairNames } from './pair-names.js';
 import type { Rulebook } from './rulebook.js';
-import type { Rule } from './tolerances-file.js';
+import type { ToleranceRule } from './tolerances-file.js';
 
 export const WHOLE_FILE = 'the file';
 /** A key takes far more memory than a value. */
 const MAX_KEYS = 1_500_000;
 
-export interface Tolerances {
-  readonly rulebook: Rulebook;
-  /** Those of the rulebook that are for this file. */
-  readonly rules: readonly Rule[];
-  readonly defaultBound: Bound;
-}
-
 /** What the keys of one pair of files have in common. */
-interface KeyScope extends Tolerances {
+interface KeyScope {
   readonly name: string;
-  /** Its keys have no [], since nothing tells a list of one element from a single one. */
+  readonly rulebook: Rulebook;
+  /** The rules that apply to this file. */
+  readonly rules: readonly ToleranceRule[];
+  /** XML keys have no [], because XML cannot tell a list of one element from a single element. */
   readonly isXml: boolean;
   keyCount: number;
   /** Every tally made so far, in the order of the file. */
@@ -28,7 +23,7 @@ interface KeyScope extends Tolerances {
 }
 
 /** How the fields of two objects go together. An index is -1 on the side that lacks the field. */
-export interface FieldPair {
+interface FieldPair {
   readonly key: Key;
   readonly reference: number;
   readonly candidate: number;
@@ -39,27 +34,25 @@ export interface FieldPair {
  * each key and not for each value.
  */
 export class Key {
-  private readonly rule: Rule | undefined;
+  private readonly rule: ToleranceRule | undefined;
   private readonly renamedTo: string | undefined;
   private fields: Map<string, Key> | undefined;
   private itemKey: Key | undefined;
   private ownTally: KeyTally | 'ignore' | undefined;
   private lastPairing: { reference: readonly string[]; candidate: readonly string[]; pairs: FieldPair[] } | undefined;
 
-  /** `name` is absent for the whole file and for the items of a list. */
+  /** `name` is undefined for the whole file and for the items of a list. */
   constructor(
     private readonly scope: KeyScope,
     readonly path = '',
     readonly name?: string,
     readonly parent?: Key,
   ) {
-    scope.keyCount++;
-    if (scope.keyCount > MAX_KEYS) {
-      throw new Failure(
-        `${scope.name} passes the limit of ${plural(MAX_KEYS, 'different key')}. Put the values in lists.`,
-      );
+    if (++scope.keyCount > MAX_KEYS) {
+      const limit = plural(MAX_KEYS, 'different key');
+      throw new Failure('unreadable-file', `${scope.name} exceeds the limit of ${limit}. Put the values in lists.`);
     }
-    this.rule = scope.rulebook.treatmentOf(path, scope.rules, parent?.rule);
+    this.rule = scope.rulebook.ruleForKey(path, scope.rules, parent?.rule);
     this.renamedTo = scope.rulebook.renameOf(path, scope.rules);
   }
 
@@ -68,7 +61,7 @@ export class Key {
     return this.itemKey;
   }
 
-  /** Where the single values at this key are counted. */
+  /** Counts the single values at this key. */
   get tally(): KeyTally | 'ignore' {
     this.ownTally ??= this.startTally();
     return this.ownTally;
@@ -89,21 +82,17 @@ export class Key {
     const last = this.lastPairing;
     if (last?.reference === reference && last.candidate === candidate) return last.pairs;
     const keys = reference.map((name) => this.field(name));
-    const partners = pairNames(
-      keys.map(({ renamedTo, name = '' }) => renamedTo ?? name),
-      candidate,
-    );
-    const pairs = keys.map((key, at) => ({ key, reference: at, candidate: partners[at] ?? -1 }));
-    for (const at of unpaired(partners, candidate)) {
-      pairs.push({ key: this.field(candidate[at] ?? ''), reference: -1, candidate: at });
-    }
+    const names = keys.map(({ renamedTo, name = '' }) => renamedTo ?? name);
+    const pairs = pairNames(names, candidate, (name, left, right) => {
+      return { key: keys[left] ?? this.field(name), reference: left, candidate: right };
+    });
     this.lastPairing = { reference, candidate, pairs };
     return pairs;
   }
 
   private startTally(): KeyTally | 'ignore' {
     if (this.rule !== undefined) this.scope.rulebook.noteDecisive(this.rule);
-    const treatment = this.rule?.treatment ?? this.scope.defaultBound;
+    const treatment = this.rule?.treatment ?? this.scope.rulebook.defaultBound;
     if (treatment === 'ignore') return treatment;
     const tally = new KeyTally(this.path || WHOLE_FILE, treatment);
     this.scope.tallies.push(tally);

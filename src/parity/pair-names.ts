@@ -1,30 +1,29 @@
 import { sameNames } from './readers/data-tree.js';
 
 /**
- * For each name on the left, the index of its partner on the right, or -1. Names that have no exact partner may
- * differ in letter case, outer spaces or Unicode form, as long as that leaves no choice.
+ * Calls `pair` with the index of each name on the left and that of its partner, and then for each name that is only on
+ * the right. An index is -1 on the side that lacks the name. Names without an exact partner may differ in letter case,
+ * outer spaces or Unicode form, if only one partner fits.
  */
-export function pairNames(left: readonly string[], right: readonly string[]): number[] {
-  if (sameNames(left, right)) return left.map((_, at) => at);
+export function pairNames<Pair>(
+  left: readonly string[],
+  right: readonly string[],
+  pair: (name: string, leftIndex: number, rightIndex: number) => Pair,
+): Pair[] {
+  if (sameNames(left, right)) return left.map((name, at) => pair(name, at, at));
   const free = new Map(right.map((name, index) => [name, index]));
-  const partners = left.map((name) => take(free, name));
+  const exact = left.map((name) => take(free, name));
   const loose = new Map<string, number>();
   for (const [name, index] of free) loose.set(fold(name), loose.has(fold(name)) ? -1 : index);
-  for (const [at, name] of left.entries()) {
-    if (partners[at] === -1) partners[at] = take(loose, fold(name));
-  }
-  return partners;
-}
-
-/** The indexes on the right that `pairNames` left over. */
-export function unpaired(partners: readonly number[], right: readonly string[]): number[] {
-  if (partners.length === right.length && !partners.includes(-1)) return [];
+  const partners = left.map((name, at) => exact[at] ?? take(loose, fold(name)) ?? -1);
+  const pairs = left.map((name, at) => pair(name, at, partners[at] ?? -1));
   const taken = new Set(partners);
-  return [...right.keys()].filter((index) => !taken.has(index));
+  for (const [at, name] of right.entries()) if (!taken.has(at)) pairs.push(pair(name, -1, at));
+  return pairs;
 }
 
-function take(indexes: Map<string, number>, name: string): number {
-  const index = indexes.get(name) ?? -1;
+function take(indexes: Map<string, number>, name: string): number | undefined {
+  const index = indexes.get(name);
   indexes.delete(name);
   return index;
 }

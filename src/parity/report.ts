@@ -1,18 +1,18 @@
 import type { Block, Cell } from '../core/report.js';
 import { formatCount, plural } from '../core/wording.js';
 import { describeBound, showNumber } from './bound.js';
+import { bytesDiffer } from './compare-bytes.js';
 import type { FileComparison } from './compare-files.js';
 import type { KeyTally } from './key-tally.js';
-import { bytesDiffer, describeBytes, describeDistance, talliesOf, type Totals } from './verdict.js';
+import { describeBytes, describeDistance, talliesOf, type Totals } from './verdict.js';
 
-/** Bounds on work and on reading, since a file may have a million keys. */
+/** A file may have a million keys, which would take too long to write and to read. */
 const MAX_SUMMARY_KEYS = 200;
 const MAX_REPORT_KEYS = 10_000;
+const KEY_COLUMNS = ['Key', 'Result', 'Tolerance', 'Worst difference', 'Where', 'Reference', 'Candidate'];
 
 export function parityHeadline({ values, bytes, failed, worst }: Totals, errorCount: number): string {
-  const compared = [values > 0 ? plural(values, 'value') : '', bytes > 0 ? plural(bytes, 'byte') : '']
-    .filter((part) => part !== '')
-    .join(' and ');
+  const compared = [values && plural(values, 'value'), bytes && plural(bytes, 'byte')].filter(Boolean).join(' and ');
   if (compared === '') return 'Nothing was compared';
   if (failed > 0) return `${formatCount(failed)} of ${compared} out of tolerance`;
   if (errorCount > 0) return `Comparison failed: ${plural(errorCount, 'problem')} in ${compared}`;
@@ -26,21 +26,16 @@ export function parityBlocks(files: readonly FileComparison[]): Block[] {
 
 function tableOfKeys(files: readonly FileComparison[]): Block[] {
   const showsFiles = files.length > 1;
-  const keys = files.flatMap((file) =>
-    file.kind === 'data'
-      ? worstTallies(file.tallies, MAX_SUMMARY_KEYS).map((tally) => ({ name: file.name, tally }))
-      : [],
-  );
-  const keyRows = keys
+  const rows = files
+    .filter((file) => file.kind === 'data')
+    .flatMap(({ name, tallies }) => worstTallies(tallies, MAX_SUMMARY_KEYS).map((tally) => ({ name, tally })))
     .sort((a, b) => rankOf(b.tally) - rankOf(a.tally))
     .slice(0, MAX_SUMMARY_KEYS)
-    .map(({ name, tally }) => [...(showsFiles ? [{ code: name }] : []), ...keyCells(tally)]);
-  const hidden = talliesOf(files).length - keyRows.length;
-  const keyColumns = ['Key', 'Result', 'Tolerance', 'Worst difference', 'Where', 'Reference', 'Candidate'];
-  return [
-    ...(keyRows.length > 0 ? [{ columns: [...(showsFiles ? ['File'] : []), ...keyColumns], rows: keyRows }] : []),
-    ...(hidden > 0 ? [{ paragraph: `… and ${plural(hidden, 'more key')}.` }] : []),
-  ];
+    .map(({ name, tally }) => (showsFiles ? [{ code: name }, ...keyCells(tally)] : keyCells(tally)));
+  if (rows.length === 0) return [];
+  const table = { columns: showsFiles ? ['File', ...KEY_COLUMNS] : KEY_COLUMNS, rows };
+  const hidden = talliesOf(files).length - rows.length;
+  return hidden > 0 ? [table, { paragraph: `… and ${plural(hidden, 'more key')}.` }] : [table];
 }
 
 function tableOfOtherFiles(files: readonly FileComparison[]): Block[] {
@@ -51,7 +46,7 @@ function tableOfOtherFiles(files: readonly FileComparison[]): Block[] {
   return rows.length > 0 && files.length > 1 ? [{ columns: ['File', 'Result'], rows }] : [];
 }
 
-/** All in their own order if they are few enough, else those that fail and differ most. */
+/** Returns all tallies in order if they are few enough, and otherwise those that fail and differ most. */
 function worstTallies(tallies: readonly KeyTally[], most: number): readonly KeyTally[] {
   if (tallies.length <= most) return tallies;
   return tallies.toSorted((a, b) => rankOf(b) - rankOf(a) || b.largestDistance - a.largestDistance).slice(0, most);
@@ -70,29 +65,26 @@ function hasFailed(file: FileComparison): boolean {
 function keyCells(tally: KeyTally): Cell[] {
   const { key, values, failed, bound, worst } = tally;
   const count = formatCount(values);
-  const place = worst ? [worst.where, worst.reference, worst.candidate] : [];
+  const shortCode = (text: string): Cell => ({ code: text.length > 80 ? `${text.slice(0, 80)}…` : text });
   return [
     { code: key },
     failed > 0 ? `${formatCount(failed)} of ${count} failed` : `${count} passed`,
     describeBound(bound),
     describeDistance(tally),
-    ...(worst ? place.map((text) => ({ code: text.length > 80 ? `${text.slice(0, 80)}…` : text })) : ['', '', '']),
+    ...(worst ? [worst.where, worst.reference, worst.candidate].map(shortCode) : ['', '', '']),
   ];
 }
 
 /** Version 1 of the JSON report. Later releases may add fields, but must keep these. */
 export function parityReport(files: readonly FileComparison[], totals: Totals, passed: boolean): object {
-  return {
-    version: 1,
-    passed,
-    compared: totals.values + totals.bytes,
-    worst: jsonNumber(totals.worst),
-    files: files.map(fileReport),
-  };
+  const compared = totals.values + totals.bytes;
+  return { version: 1, passed, compared, worst: jsonNumber(totals.worst), files: files.map(fileReport) };
 }
 
 function fileReport(file: FileComparison): object {
-  if (file.kind !== 'data') return file;
+  const { name, kind } = file;
+  if (kind === 'not-compared') return { name, kind, reason: file.reason };
+  if (kind !== 'data') return file;
   const keys = worstTallies(file.tallies, MAX_REPORT_KEYS).map(({ key, values, failed, bound, worst }) => ({
     key,
     compared: values,
@@ -100,13 +92,7 @@ function fileReport(file: FileComparison): object {
     tolerance: bound,
     worst: worst && { ...worst, distance: worst.distance && jsonNumber(worst.distance) },
   }));
-  return {
-    name: file.name,
-    kind: file.kind,
-    keyCount: file.tallies.length,
-    keys,
-    mismatches: file.mismatches.slice(0, MAX_REPORT_KEYS),
-  };
+  return { name, kind, keyCount: file.tallies.length, keys, mismatches: file.mismatches.slice(0, MAX_REPORT_KEYS) };
 }
 
 /** JSON has no infinity, and `JSON.stringify` would write null. */

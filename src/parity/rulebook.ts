@@ -1,39 +1,43 @@
 import { matchesWildcard } from '../core/text.js';
-import type { Rule } from './tolerances-file.js';
+import type { Bound } from './bound.js';
+import type { ToleranceRule } from './tolerances-file.js';
 
-export interface UnmatchedPattern {
-  readonly rule: Rule;
+interface UnmatchedPattern {
+  readonly line: number;
   readonly kind: 'key' | 'file';
   readonly pattern: string;
 }
 
 /**
- * Finds the rules for files and keys, and remembers which were of use. `matches` records each match, so every rule is
+ * Finds the rules for files and keys, and remembers which were used. `matches` records each match, so every rule is
  * tried even when an earlier one has settled the answer.
  */
 export class Rulebook {
-  private readonly matched = new Map<Rule, { key: Set<string>; file: Set<string> }>();
-  private readonly decisive = new Set<Rule>();
-  private readonly overridden = new Set<Rule>();
+  private readonly matched = new Map<ToleranceRule, { key: Set<string>; file: Set<string> }>();
+  private readonly decisive = new Set<ToleranceRule>();
+  private readonly overridden = new Set<ToleranceRule>();
 
-  constructor(readonly rules: readonly Rule[]) {
+  constructor(
+    private readonly rules: readonly ToleranceRule[],
+    readonly defaultBound: Bound,
+  ) {
     for (const rule of rules) this.matched.set(rule, { key: new Set(), file: new Set() });
   }
 
   ignoresFile(name: string): boolean {
-    let isIgnored = false;
-    for (const rule of this.rules) {
-      if (ignoresWholeFiles(rule) && this.matches(rule, 'file', name)) isIgnored = true;
-    }
-    return isIgnored;
+    return this.rules.filter((rule) => ignoresWholeFiles(rule) && this.matches(rule, 'file', name)).length > 0;
   }
 
-  forKeysOf(name: string): Rule[] {
+  rulesForFile(name: string): ToleranceRule[] {
     return this.rules.filter((rule) => !ignoresWholeFiles(rule) && this.matches(rule, 'file', name));
   }
 
-  /** The last rule that treats the key itself or, as `inherited` does, something that holds it. */
-  treatmentOf(key: string, rules: readonly Rule[], inherited: Rule | undefined): Rule | undefined {
+  /** Returns the last rule that bounds or ignores the key. `inherited` is the rule of the key's parent. */
+  ruleForKey(
+    key: string,
+    rules: readonly ToleranceRule[],
+    inherited: ToleranceRule | undefined,
+  ): ToleranceRule | undefined {
     const matching = rules.filter(
       (rule) => (this.matches(rule, 'key', key) || rule === inherited) && rule.treatment !== undefined,
     );
@@ -43,30 +47,32 @@ export class Rulebook {
     return winner;
   }
 
-  renameOf(key: string, rules: readonly Rule[]): string | undefined {
+  renameOf(key: string, rules: readonly ToleranceRule[]): string | undefined {
     return rules.findLast((rule) => rule.renamedTo !== undefined && this.matches(rule, 'key', key))?.renamedTo;
   }
 
-  noteDecisive(rule: Rule): void {
+  noteDecisive(rule: ToleranceRule): void {
     this.decisive.add(rule);
   }
 
   unmatchedPatterns(): UnmatchedPattern[] {
     return this.rules.flatMap((rule) => {
-      const unmatched = (kind: UnmatchedPattern['kind']): UnmatchedPattern[] =>
-        patternsOf(rule, kind)
-          .filter((pattern) => !this.matched.get(rule)?.[kind].has(pattern))
-          .map((pattern) => ({ rule, kind, pattern }));
-      return unmatched('file').length > 0 ? unmatched('file') : unmatched('key');
+      const files = this.unmatchedIn(rule, 'file');
+      return files.length > 0 ? files : this.unmatchedIn(rule, 'key');
     });
   }
 
-  /** Rules that match, but always lose to a later one. */
-  overriddenRules(): Rule[] {
+  /** Returns the rules that match but always lose to a later one. */
+  overriddenRules(): ToleranceRule[] {
     return this.rules.filter((rule) => this.overridden.has(rule) && !this.decisive.has(rule));
   }
 
-  private matches(rule: Rule, kind: UnmatchedPattern['kind'], name: string): boolean {
+  private unmatchedIn(rule: ToleranceRule, kind: UnmatchedPattern['kind']): UnmatchedPattern[] {
+    const patterns = patternsOf(rule, kind).filter((pattern) => !this.matched.get(rule)?.[kind].has(pattern));
+    return patterns.map((pattern) => ({ line: rule.line, kind, pattern }));
+  }
+
+  private matches(rule: ToleranceRule, kind: UnmatchedPattern['kind'], name: string): boolean {
     const patterns = patternsOf(rule, kind);
     const matching = patterns.filter((pattern) =>
       kind === 'key' ? matchesWildcard(name, pattern) : matchesWildcard(foldPath(name), foldPath(pattern)),
@@ -76,11 +82,11 @@ export class Rulebook {
   }
 }
 
-function patternsOf(rule: Rule, kind: UnmatchedPattern['kind']): readonly string[] {
+function patternsOf(rule: ToleranceRule, kind: UnmatchedPattern['kind']): readonly string[] {
   return kind === 'key' ? rule.keys : rule.files;
 }
 
-function ignoresWholeFiles({ treatment, keys, files }: Rule): boolean {
+function ignoresWholeFiles({ treatment, keys, files }: ToleranceRule): boolean {
   return treatment === 'ignore' && keys.length === 0 && files.length > 0;
 }
 

@@ -5,34 +5,24 @@ import type { Bound } from './bound.js';
 import { excerpt, Malformed } from './readers/data-tree.js';
 import { readNumber } from './readers/printed-number.js';
 
-export interface Rule {
+export interface ToleranceRule {
   readonly line: number;
-  /** Patterns. An empty list stands for all. */
+  /** These three are patterns. An empty list matches everything. */
   readonly keys: readonly string[];
   readonly files: readonly string[];
   readonly devices: readonly string[];
-  /** Absent from a rule that only renames. */
+  /** It is undefined in a rule that only renames. */
   readonly treatment?: Bound | 'ignore';
   /** The candidate's name for the last part of the key. */
   readonly renamedTo?: string;
 }
 
 const VERSION = 1;
-const RULE_FIELDS = [
-  'key',
-  'file',
-  'device',
-  'absolute',
-  'relative',
-  'ulp',
-  'precision',
-  'text',
-  'ignore',
-  'renamed-to',
-];
+const SCOPE_FIELDS = ['key', 'file', 'device'];
+const RULE_FIELDS = [...SCOPE_FIELDS, 'absolute', 'relative', 'ulp', 'precision', 'text', 'ignore', 'renamed-to'];
 const QUOTING = 'A pattern that starts with * or [, or holds [] inside a [list], needs quotes.';
 
-export function parseTolerances(text: string): Rule[] {
+export function parseTolerances(text: string): ToleranceRule[] {
   const lines = new LineCounter();
   // In the failsafe schema every value is text, so a key named 1.10 or no keeps its spelling.
   const options = { schema: 'failsafe', lineCounter: lines, prettyErrors: false, uniqueKeys: false };
@@ -44,41 +34,41 @@ export function parseTolerances(text: string): Rule[] {
     const { line } = lines.linePos(error.pos[0]);
     const source = sourceLines[line - 1]?.trim() ?? '';
     const advice = /[*[]/.test(source) ? ` ${QUOTING}` : '';
-    throw new Malformed(line, `${excerpt(source)} is not valid YAML: ${error.message}.${advice}`);
+    throw new Malformed('bad-tolerances', line, `${excerpt(source)} is not valid YAML: ${error.message}.${advice}`);
   }
 
-  const file = new Section(contents, lines, `"version: ${VERSION}" and "rules:"`);
+  const file = new YamlMapping(contents, lines, `"version: ${VERSION}" and "rules:"`);
   const version = file.text('version');
   if (version === undefined) throw file.errorAt('version', `Start the file with "version: ${VERSION}".`);
   if (Number(version) !== VERSION) {
     const advice = 'Use a newer release of the action, or correct the version.';
-    throw file.errorAt(
-      'version',
-      `The file has version ${version}, but this release reads version ${VERSION}. ${advice}`,
-    );
+    const message = `The file has version ${version}, but this release reads version ${VERSION}.`;
+    throw file.errorAt('version', `${message} ${advice}`);
   }
-  file.allowOnly(['version', 'rules']);
-  return file.sections('rules', 'a rule such as "- key: psnr"').map(readRule);
+  file.refuseUnknownFields(['version', 'rules']);
+  return file.mappings('rules', 'a rule such as "- key: psnr"').map(readRule);
 }
 
-function readRule(rule: Section): Rule {
-  rule.allowOnly(RULE_FIELDS);
-  const [keys, files, devices] = [rule.texts('key'), rule.texts('file'), rule.texts('device')];
-  const [bound, ignore, renamedTo] = [readBound(rule), rule.flag('ignore'), rule.text('renamed-to')];
+function readRule(rule: YamlMapping): ToleranceRule {
+  rule.refuseUnknownFields(RULE_FIELDS);
+  const keys = rule.texts('key');
+  const files = rule.texts('file');
+  const devices = rule.texts('device');
+  const bound = readBound(rule);
+  const ignore = rule.flag('ignore');
+  const renamedTo = rule.text('renamed-to');
   if (ignore && bound) throw rule.errorAt('ignore', 'This rule both ignores its keys and bounds them. Keep one.');
   if (!ignore && !bound && renamedTo === undefined) {
-    throw rule.errorAt(
-      '',
-      'This rule does nothing. Give it absolute, relative, ulp, renamed-to, "text: true" or "ignore: true".',
-    );
+    const advice = 'Set absolute, relative, ulp, renamed-to, "text: true" or "ignore: true".';
+    throw rule.error(`This rule does nothing. ${advice}`);
   }
   if (keys.length === 0 && (renamedTo !== undefined || files.length + devices.length === 0)) {
-    throw rule.errorAt('', 'This rule names no key. Add "key:", with "*" for all keys.');
+    throw rule.error('This rule names no key. Add "key:", with "*" for all keys.');
   }
   return { line: rule.line, keys, files, devices, treatment: ignore ? 'ignore' : bound, renamedTo };
 }
 
-function readBound(rule: Section): Bound | undefined {
+function readBound(rule: YamlMapping): Bound | undefined {
   const [absolute, relative, count] = ['absolute', 'relative', 'ulp'].map((name) => rule.number(name));
   const precision = rule.text('precision')?.toLowerCase();
   if (rule.flag('text')) {
@@ -91,16 +81,13 @@ function readBound(rule: Section): Bound | undefined {
   }
   if (!Number.isInteger(count)) throw rule.errorAt('ulp', `"ulp" must be a whole number, but is ${count}.`);
   if (precision !== 'float32' && precision !== 'float64') {
-    throw rule.errorAt(
-      'ulp',
-      '"ulp" needs "precision: float32" or "precision: float64", the type that was computed in.',
-    );
+    throw rule.errorAt('ulp', '"ulp" needs "precision: float32" or "precision: float64", whichever the program uses.');
   }
   return { absolute, relative, ulp: { count, precision } };
 }
 
 /** A YAML mapping whose fields are checked as they are read. */
-class Section {
+class YamlMapping {
   readonly line: number;
   private readonly fields = new Map<string, { readonly line: number; readonly value: ParsedNode | null }>();
 
@@ -110,15 +97,16 @@ class Section {
     expected: string,
   ) {
     this.line = lines.linePos(node?.range[0] ?? 0).line;
-    if (!isMap(node)) throw new Malformed(this.line, `Expected ${expected} here.`);
+    if (!isMap(node)) throw this.error(`Expected ${expected} here.`);
     for (const { key, value } of node.items) {
-      const [name, { line }] = [String(key).trim().toLowerCase(), lines.linePos(key.range[0])];
-      if (this.fields.has(name)) throw new Malformed(line, `"${name}" is given twice. Start each rule with a dash.`);
+      const name = String(key).trim().toLowerCase();
+      const { line } = lines.linePos(key.range[0]);
+      if (this.fields.has(name)) throw this.error(`"${name}" is set twice. Start each rule with a dash.`, line);
       this.fields.set(name, { line, value });
     }
   }
 
-  allowOnly(known: readonly string[]): void {
+  refuseUnknownFields(known: readonly string[]): void {
     const unknown = [...this.fields.keys()].find((name) => !known.includes(name));
     if (unknown === undefined) return;
     const hint = didYouMean(unknown, known);
@@ -130,7 +118,7 @@ class Section {
     return field && this.textOf(field.value, name);
   }
 
-  /** One value, or a list of them. */
+  /** Accepts one value or a list of values. */
   texts(name: string): string[] {
     const value = this.fields.get(name)?.value;
     if (value === undefined) return [];
@@ -151,14 +139,18 @@ class Section {
     throw this.errorAt(name, `"${name}" must be true or false, but is ${excerpt(text)}. The keys go in "key".`);
   }
 
-  sections(name: string, expected: string): Section[] {
+  mappings(name: string, expected: string): YamlMapping[] {
     const value = this.fields.get(name)?.value;
     if (!isSeq(value)) throw this.errorAt(name, `Expected "${name}:" and a list below it, with ${expected}.`);
-    return value.items.map((item) => new Section(item, this.lines, expected));
+    return value.items.map((item) => new YamlMapping(item, this.lines, expected));
+  }
+
+  error(message: string, line = this.line): Malformed {
+    return new Malformed('bad-tolerances', line, message);
   }
 
   errorAt(name: string, message: string): Malformed {
-    return new Malformed(this.fields.get(name)?.line ?? this.line, message);
+    return this.error(message, this.fields.get(name)?.line);
   }
 
   private textOf(node: ParsedNode | null, name: string): string {

@@ -1,8 +1,9 @@
-import { groupBy } from '../core/collections.js';
-import { type Problem, warning } from '../core/problem.js';
+import type { Context } from '../core/context.js';
+import type { ProblemId } from '../core/problem-ids.js';
+import { error, isError, type Problem, warning } from '../core/problem.js';
 import { formatCount, listSome, plural } from '../core/wording.js';
 import { describeBound, showNumber, ulpDistance } from './bound.js';
-import type { ByteComparison } from './compare-bytes.js';
+import { type ByteComparison, bytesDiffer } from './compare-bytes.js';
 import type { Mismatch } from './compare-data.js';
 import type { FileComparison } from './compare-files.js';
 import type { KeyTally } from './key-tally.js';
@@ -11,27 +12,38 @@ import { excerpt } from './readers/data-tree.js';
 import { readNumber } from './readers/printed-number.js';
 
 export interface Totals {
-  /** Single values in data files. */
+  /** Counts the single values in data files. */
   readonly values: number;
   readonly bytes: number;
-  /** Values and bytes. */
+  /** Counts both values and bytes. */
   readonly failed: number;
   readonly worst: number;
 }
 
-/** A bound on work: a million keys may fail, and the JSON report has the details. */
-const MAX_DESCRIBED_ERRORS = 20;
-const ONE_SIDED = 'If that is meant, declare the key as renamed or ignored in a tolerances file.';
-const ADVICE: Readonly<Record<Mismatch['kind'], string>> = {
-  'only-in-reference': ONE_SIDED,
-  'only-in-candidate': ONE_SIDED,
-  length: 'Check that both runs had the same input, and ran to the end.',
-  type: 'Check that both runs write the same format.',
-  empty: 'Nothing was compared there. Check that the programs had input, or ignore the key in a tolerances file.',
+/** An error that is put into words only if it is listed, because a million keys may fail. */
+interface Discrepancy {
+  readonly id: ProblemId;
+  /** The names that a pattern in `allow` may match. */
+  readonly names: readonly string[];
+  readonly describe: () => string;
+}
+
+const MAX_LISTED = 20;
+const MAX_NAMED_KEYS = 5;
+const ONE_SIDED = 'If that is intended, declare the key as renamed or ignored in a tolerances file.';
+const MISMATCHES: Readonly<Record<Mismatch['kind'], { id: ProblemId; advice: string }>> = {
+  'only-in-reference': { id: 'key-on-one-side', advice: ONE_SIDED },
+  'only-in-candidate': { id: 'key-on-one-side', advice: ONE_SIDED },
+  length: { id: 'lengths-differ', advice: 'Check that both runs had the same input, and ran to the end.' },
+  type: { id: 'types-differ', advice: 'Check that both runs write the same format.' },
+  empty: {
+    id: 'empty-results',
+    advice: 'Nothing was compared there. Check that the programs had input, or ignore the key in a tolerances file.',
+  },
 };
 
 export function talliesOf(files: readonly FileComparison[]): KeyTally[] {
-  return files.flatMap((file) => (file.kind === 'data' ? file.tallies : []));
+  return files.filter((file) => file.kind === 'data').flatMap(({ tallies }) => tallies);
 }
 
 export function totalsOf(files: readonly FileComparison[]): Totals {
@@ -46,43 +58,70 @@ export function totalsOf(files: readonly FileComparison[]): Totals {
   };
 }
 
-/** `count` includes the errors that `problems` only sums up. */
-export function comparisonErrors(files: readonly FileComparison[]): { problems: Problem[]; count: number } {
-  const errors = files.flatMap(errorsIn);
+/**
+ * Each error passes through `allow` before the list is cut short, so an error that is not listed still fails the step.
+ * Errors and allowed errors have separate limits. `errorCount` includes the errors that are not listed.
+ */
+export function comparisonErrors(
+  files: readonly FileComparison[],
+  allow: Context['allow'],
+): { problems: Problem[]; errorCount: number } {
+  const problems: Problem[] = [];
+  const counts = { error: 0, warning: 0 };
+  const unlisted = { error: new Map<ProblemId, number>(), warning: new Map<ProblemId, number>() };
+  for (const { id, names, describe } of discrepanciesIn(files)) {
+    const subjects = [names];
+    const severity = allow([error(id, '', { subjects })]).some(isError) ? 'error' : 'warning';
+    if (++counts[severity] <= MAX_LISTED) problems.push({ id, severity, message: describe(), subjects });
+    else unlisted[severity].set(id, (unlisted[severity].get(id) ?? 0) + 1);
+  }
+  for (const severity of ['error', 'warning'] as const) {
+    for (const [id, count] of unlisted[severity]) {
+      const message = `… and ${plural(count, `more ${id} problem`)}. The report has the details.`;
+      problems.push({ id, severity, message });
+    }
+  }
   const hasEvidence = totalsOf(files).bytes > 0 || files.some((file) => file.kind === 'data' && file.hasEvidence);
-  if (errors.length === 0 && !hasEvidence) errors.push(() => nothingCompared(files));
-  const messages = errors.slice(0, MAX_DESCRIBED_ERRORS).map((describe) => describe());
-  const rest = errors.length - messages.length;
-  if (rest > 0) messages.push(`… and ${plural(rest, 'more problem')}. The report has the details.`);
-  return { problems: messages.map((message) => ({ severity: 'error', message })), count: errors.length };
+  if (counts.error > 0 || hasEvidence) return { problems, errorCount: counts.error };
+  const last = allow([error('nothing-compared', describeNothingCompared(files))]);
+  return { problems: [...last, ...problems], errorCount: last.filter(isError).length };
 }
 
-function nothingCompared(files: readonly FileComparison[]): string {
+function describeNothingCompared(files: readonly FileComparison[]): string {
   if (files.length === 0) return 'Nothing was compared: both folders are empty. Check that the programs wrote there.';
   const keys = talliesOf(files).map(({ key }) => excerpt(key));
-  if (keys.length === 0) return 'Nothing was compared: the files hold no values, or the rules ignore them all.';
+  if (keys.length === 0) return 'Nothing was compared: the files have no values in common, or the rules ignore them.';
   return (
     `No number was compared: both sides hold only text, null, NaN or infinity, in ${listSome(keys, 5)}. ` +
     'Check the programs, and that a table is separated by commas, semicolons or tabs. ' +
-    'To compare mere text, give its keys "text: true" in a tolerances file.'
+    'To compare text, set "text: true" for its keys in a tolerances file.'
   );
 }
 
-/** Each is put into words only when asked, since a million keys may fail. */
-function errorsIn(file: FileComparison): (() => string)[] {
-  if (file.kind === 'ignored') return [];
-  if (file.kind === 'not-compared') return [() => file.reason];
-  if (file.kind === 'bytes') {
-    return bytesDiffer(file) ? [() => `${file.name}: ${describeBytes(file)}. ${byteAdvice(file)}`] : [];
+function* discrepanciesIn(files: readonly FileComparison[]): Generator<Discrepancy> {
+  for (const file of files) {
+    const { name, kind } = file;
+    if (kind === 'not-compared') yield { id: file.id, names: [name], describe: () => file.reason };
+    if (kind === 'bytes' && bytesDiffer(file)) {
+      yield {
+        id: 'bytes-differ',
+        names: [name],
+        describe: () => `${name}: ${describeBytes(file)}. ${byteAdvice(file)}`,
+      };
+    }
+    if (kind !== 'data') continue;
+    for (const mismatch of file.mismatches) {
+      const { id } = MISMATCHES[mismatch.kind];
+      yield { id, names: [mismatch.key, name], describe: () => `${name}: ${describeMismatch(mismatch)}` };
+    }
+    for (const tally of file.tallies.filter(({ failed }) => failed > 0)) {
+      yield { id: 'out-of-tolerance', names: [tally.key, name], describe: () => `${name}: ${describeFailure(tally)}` };
+    }
   }
-  return [
-    ...file.mismatches.map((mismatch) => () => `${file.name}: ${describeMismatch(mismatch)}`),
-    ...file.tallies.filter(({ failed }) => failed > 0).map((tally) => () => `${file.name}: ${describeFailure(tally)}`),
-  ];
 }
 
 function describeMismatch({ kind, where, description, count }: Mismatch): string {
-  return `${where} ${description}${count > 1 ? ` (${plural(count, 'place')} in all)` : ''}. ${ADVICE[kind]}`;
+  return `${where} ${description}${count > 1 ? ` (${plural(count, 'place')} in all)` : ''}. ${MISMATCHES[kind].advice}`;
 }
 
 function describeFailure(tally: KeyTally): string {
@@ -101,22 +140,18 @@ function describeFailure(tally: KeyTally): string {
   );
 }
 
-/** The key's worst difference, in the units of its bound too. */
+/** Describes the key's worst difference, also in the units of its bound. */
 export function describeDistance({ worst, bound }: KeyTally): string {
   if (worst === undefined) return '0';
   const { distance } = worst;
   if (distance === undefined) return 'not numbers';
   if (distance === Infinity) return 'not finite';
-  const [reference, candidate] = [readNumber(worst.reference)?.value ?? NaN, readNumber(worst.candidate)?.value ?? NaN];
-  const units = [
-    ...(bound.relative ? [`relative ${showNumber(distance / Math.abs(reference))}`] : []),
-    ...(bound.ulp ? [`${showNumber(ulpDistance(reference, candidate, bound.ulp.precision))} ULP`] : []),
-  ];
+  const reference = readNumber(worst.reference)?.value ?? NaN;
+  const candidate = readNumber(worst.candidate)?.value ?? NaN;
+  const units: string[] = [];
+  if (bound.relative) units.push(`relative ${showNumber(distance / Math.abs(reference))}`);
+  if (bound.ulp) units.push(`${showNumber(ulpDistance(reference, candidate, bound.ulp.precision))} ULP`);
   return `${showNumber(distance)}${units.length > 0 ? ` (${units.join(', ')})` : ''}`;
-}
-
-export function bytesDiffer({ differing, referenceSize, candidateSize }: ByteComparison): boolean {
-  return differing > 0 || referenceSize !== candidateSize;
 }
 
 export function describeBytes({ differing, firstOffset, referenceSize, candidateSize }: ByteComparison): string {
@@ -131,66 +166,51 @@ export function describeBytes({ differing, firstOffset, referenceSize, candidate
 
 function byteAdvice({ isSameText }: ByteComparison): string {
   return isSameText
-    ? 'The text is the same but for its line ends or encoding: write both files in one way.'
+    ? 'The text is the same except for its line ends or encoding. Write both files in the same way.'
     : `A tolerance applies only to files that end in ${DATA_EXTENSIONS}.`;
 }
 
-const MAX_NAMED_KEYS = 5;
-
-/** Reasons to trust a green result less. */
+/** Returns the reasons to trust a green result less. */
 export function comparisonWarnings(files: readonly FileComparison[]): Problem[] {
   const tallies = talliesOf(files);
-  return [
-    ...warnOfTooFewDigits(tallies),
-    ...warnOfSharedNaNs(tallies),
-    ...warnOfText(tallies),
-    ...warnOfEmptyLists(files),
-  ];
+  const coarse = describeKeys(tallies, ({ key, digits, bound }) => {
+    const printing = digits.reference.tooCoarseFor(bound) ?? digits.candidate.tooCoarseFor(bound);
+    return printing && `${key} (${printing}; ${describeBound(bound)})`;
+  });
+  const withNaN = describeKeys(tallies, ({ key, sharedNaNs }) => (sharedNaNs > 0 ? key : undefined));
+  const texts = describeKeys(tallies, ({ equalOnlyAsNumbers: pair }) => {
+    return pair && `${pair.where} (${excerpt(pair.reference)} and ${excerpt(pair.candidate)})`;
+  });
+  const emptyLists = new Set(files.filter((file) => file.kind === 'data').flatMap((file) => file.emptyLists));
+
+  const warnings: Problem[] = [];
+  if (coarse) {
+    const advice = 'Rounding can hide a larger difference: print with %.9g for float, or %.17g for double.';
+    warnings.push(
+      warning('too-few-digits', `Too few digits are printed to test the tolerance of ${coarse}. ${advice}`),
+    );
+  }
+  if (withNaN) {
+    warnings.push(warning('nan-on-both-sides', `Both sides have NaN or null in ${withNaN}, which counts as equal.`));
+  }
+  if (texts) {
+    const advice = 'If they are digests or versions, set "text: true" for their keys in a tolerances file.';
+    warnings.push(warning('equal-only-as-numbers', `These values are equal only as numbers: ${texts}. ${advice}`));
+  }
+  if (emptyLists.size > 0) {
+    const message = `Both sides have an empty list in ${listSome([...emptyLists], MAX_NAMED_KEYS)}.`;
+    warnings.push(warning('empty-list', `${message} If no results belong there, ignore the key in a tolerances file.`));
+  }
+  return warnings;
 }
 
-function warnOfText(tallies: readonly KeyTally[]): Problem[] {
-  const places = firstOfEachKey(tallies.filter(({ equalOnlyAsNumbers }) => equalOnlyAsNumbers))
-    .flatMap(({ equalOnlyAsNumbers }) => equalOnlyAsNumbers ?? [])
-    .map(({ where, reference, candidate }) => `${where} (${excerpt(reference)} and ${excerpt(candidate)})`);
-  if (places.length === 0) return [];
-  const message =
-    `These values are equal only as numbers: ${listSome(places, MAX_NAMED_KEYS)}. ` +
-    'If they are digests or versions, give their keys "text: true" in a tolerances file.';
-  return [warning(message)];
-}
-
-function warnOfEmptyLists(files: readonly FileComparison[]): Problem[] {
-  const keys = new Set(files.flatMap((file) => (file.kind === 'data' ? file.emptyLists : [])));
-  if (keys.size === 0) return [];
-  const message =
-    `Both sides have an empty list in ${listSome([...keys], MAX_NAMED_KEYS)}. ` +
-    'If no results belong there, ignore the key in a tolerances file.';
-  return [warning(message)];
-}
-
-function warnOfTooFewDigits(tallies: readonly KeyTally[]): Problem[] {
-  const coarse = firstOfEachKey(tallies.filter((tally) => coarsenessOf(tally) !== undefined));
-  if (coarse.length === 0) return [];
-  const keys = coarse.map((tally, at) =>
-    at < MAX_NAMED_KEYS ? `${tally.key} (${coarsenessOf(tally) ?? ''}; ${describeBound(tally.bound)})` : tally.key,
-  );
-  const message =
-    `Too few digits are printed to test the tolerance of ${listSome(keys, MAX_NAMED_KEYS)}. ` +
-    'Rounding can hide a larger difference: print with %.9g for float, or %.17g for double.';
-  return [warning(message)];
-}
-
-function warnOfSharedNaNs(tallies: readonly KeyTally[]): Problem[] {
-  const keys = new Set(tallies.filter(({ sharedNaNs }) => sharedNaNs > 0).map(({ key }) => key));
-  if (keys.size === 0) return [];
-  return [warning(`Both sides have NaN or null in ${listSome([...keys], MAX_NAMED_KEYS)}, which counts as equal.`)];
-}
-
-function coarsenessOf({ digits, bound }: KeyTally): string | undefined {
-  return digits.reference.tooCoarseFor(bound) ?? digits.candidate.tooCoarseFor(bound);
-}
-
-/** The files of a folder mostly have the same keys. */
-function firstOfEachKey(tallies: readonly KeyTally[]): KeyTally[] {
-  return [...groupBy(tallies, ({ key }) => key).values()].flatMap((group) => group.slice(0, 1));
+/** Lists the keys that have a description. Each is listed once, since the files of a folder mostly share keys. */
+function describeKeys(tallies: readonly KeyTally[], describe: (tally: KeyTally) => string | undefined): string {
+  const descriptions = new Map<string, string>();
+  for (const tally of tallies) {
+    const description = descriptions.has(tally.key) ? undefined : describe(tally);
+    // Descriptions that will only be counted are not kept, because there may be a million.
+    if (description !== undefined) descriptions.set(tally.key, descriptions.size < MAX_NAMED_KEYS ? description : '');
+  }
+  return listSome([...descriptions.values()], MAX_NAMED_KEYS);
 }

@@ -74,7 +74,11 @@ describe('values', () => {
     const keyed = (value) => Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`k${at}`, value]));
     const { problems } = await checkJson(keyed(1), keyed(2));
     expect(problems.slice(20)).toEqual([
-      { severity: 'error', message: '… and 30 more problems. The report has the details.' },
+      {
+        id: 'out-of-tolerance',
+        severity: 'error',
+        message: '… and 30 more out-of-tolerance problems. The report has the details.',
+      },
     ]);
   });
 
@@ -203,7 +207,7 @@ ${metrics.map((name) => `    <metric name="${name}" mean="${name.charCodeAt(0)}"
     ['all frames lost', log([90]), log([]), /frames.frame is only in the reference/],
     ['a lost metric', log([90]), log([90], ['vmaf']), /pooled_metrics.metric.adm2 is only in the reference/],
     ['no frames', log([], []), log([], []), /frames is empty on both sides/],
-    ['another root', log([90]), log([90]).replaceAll('VMAF', 'SSIM'), /holds <SSIM>, but the reference <VMAF>/],
+    ['another root', log([90]), log([90]).replaceAll('VMAF', 'SSIM'), /holds <SSIM>, but the reference holds <VMAF>/],
     ['an empty file', log([90]), '', /gpu.xml holds no values/],
   ])('%s fails', async (_, a, b, message) => expect((await checkTexts('xml', a, b, RULES)).errors).toMatch(message));
 
@@ -282,12 +286,12 @@ describe('files', () => {
 
   test.each([
     ['a longer file', { 'cpu/a': 'ab', 'gpu/a': 'abc' }, {}, /2 bytes in the reference, but 3 bytes in the candidate/],
-    ['other line ends', { 'cpu/a': 'x\n', 'gpu/a': 'x\r\n' }, {}, /same but for its line ends or encoding/],
+    ['other line ends', { 'cpu/a': 'x\n', 'gpu/a': 'x\r\n' }, {}, /same except for its line ends or encoding/],
     ['empty files', { 'cpu/a': '', 'gpu/a': '' }, {}, /a is empty on both sides/],
     ['a header alone', { 'cpu/a.csv': 'x,y\n', 'gpu/a.csv': 'x,y\n' }, {}, /holds no values/],
     ['a missing row', { 'cpu/a.csv': 'x\n1\n2', 'gpu/a.csv': 'x\n1' }, {}, /has 2 records in the reference, but 1/],
     ['files on one side', { 'cpu/a': '1', 'gpu/b': '1' }, {}, /a is only in the reference.*\nb is only in the cand/],
-    ['a missing side', { 'cpu/a': '1' }, {}, /The candidate, gpu, is no file or folder/],
+    ['a missing side', { 'cpu/a': '1' }, {}, /The candidate, gpu, is not a file or folder/],
     ['a file against a folder', { cpu: '1', 'gpu/a': '1' }, {}, /reference is a file, but the candidate is a folder/],
     ['one file twice', { 'cpu/a': '1' }, { reference: 'cpu/a', candidate: '.\\cpu\\a' }, /are both cpu\/a/],
     ['JSON against text', { 'a.json': '1', gpu: '1' }, { reference: 'a.json' }, /Give gpu one of the endings/],
@@ -318,6 +322,64 @@ describe('files', () => {
     const files = { 'cpu/a.yuv': '1', 'gpu/a.yuv': '1', 'rules.yml': tolerances(['file: a.yuv, absolute: 1']) };
     const { errors } = await checkFiles(files, { ...FOLDERS, tolerances: 'rules.yml' });
     expect(errors).toMatch(/The rule for the file "a.yuv" matches nothing/);
+  });
+});
+
+describe('allow', () => {
+  const BOTH = { 'cpu/same.json': '[1]', 'gpu/same.json': '[1]' };
+  const pair = (name, a, b) => ({ ...BOTH, [`cpu/${name}`]: a, [`gpu/${name}`]: b });
+  const keyed = (value) => Object.fromEntries(Array.from({ length: 50 }, (_, at) => [`k${at}`, value]));
+  const hasPassed = ({ outputs }) => JSON.parse(readFileSync(outputs.report, 'utf8')).passed;
+
+  test.each([
+    ['out-of-tolerance: x', pair('a.json', '{"x": 1}', '{"x": 2}')],
+    ['out-of-tolerance: a.json', pair('sub/a.json', '{"x": 1}', '{"x": "text"}')],
+    ['bytes-differ: *.yuv', pair('a.yuv', '1', '2')],
+    ['key-on-one-side: y', pair('a.json', '{"x": 1}', '{"x": 1, "y": 1}')],
+    ['file-on-one-side: run.log', { ...BOTH, 'gpu/run.log': 'text' }],
+    ['lengths-differ: x', pair('a.json', '{"x": [1]}', '{"x": [1, 2]}')],
+    ['types-differ: x', pair('a.json', '{"x": [1]}', '{"x": 1}')],
+    ['empty-results: frames', pair('a.json', '{"frames": []}', '{"frames": []}')],
+    ['empty-results: a.bin', pair('a.bin', '', '')],
+    ['nothing-compared', { 'cpu/a.json': '["text"]', 'gpu/a.json': '["text"]' }],
+    ['unmatched-rule: fps', { ...BOTH, 'rules.yml': tolerances(['key: fps, ignore: true']) }],
+  ])('"%s" turns its error into a warning, and the report passes', async (allow, files) => {
+    const [id] = allow.split(':');
+    const check = (entry) =>
+      checkFiles(files, { ...FOLDERS, tolerances: files['rules.yml'] && 'rules.yml', allow: entry });
+    const allowed = await check(allow);
+    expect([allowed.problems, hasPassed(allowed)]).toMatchObject([[{ id, severity: 'warning' }], true]);
+    const other = await check(`${id}: other`);
+    expect([other.problems[0], hasPassed(other)]).toMatchObject([{ id, severity: 'error' }, false]);
+  });
+
+  test('an error beyond the limit of the list stays red, and is named, when the errors before it are allowed', async () => {
+    const result = await checkJson(
+      { ...keyed(1), last: 1 },
+      { ...keyed(2), last: 2 },
+      { allow: 'out-of-tolerance: k*' },
+    );
+    expect(result.errors).toMatch(/^gpu.json: last is out of tolerance[^\n]*$/);
+    expect(hasPassed(result)).toBe(false);
+  });
+
+  test('errors that are only counted are allowed too, and their entries count as used', async () => {
+    const allow = 'out-of-tolerance: k*\nout-of-tolerance: last';
+    const result = await checkJson({ ...keyed(1), last: 1 }, { ...keyed(2), last: 2 }, { allow });
+    expect([result.errors, hasPassed(result)]).toEqual(['', true]);
+    expect(result.warnings).toMatch(/… and 31 more out-of-tolerance problems. The report has the details.$/);
+  });
+
+  test('an allowed file on one side hides neither an empty comparison nor a misspelt rule', async () => {
+    const inputs = { ...FOLDERS, allow: 'file-on-one-side' };
+    expect((await checkFiles({ 'cpu/a': '1', 'gpu/b': '1' }, inputs)).errors).toMatch(/^Nothing was compared/);
+    const files = { ...BOTH, 'gpu/b': '1', 'rules.yml': tolerances(['key: fps, absolute: 1']) };
+    expect((await checkFiles(files, { ...inputs, tolerances: 'rules.yml' })).errors).toMatch(/"fps" matches nothing/);
+  });
+
+  test('a file that cannot be read cannot be allowed', async () => {
+    expect((await checkJson('[1]', '[1')).problems).toMatchObject([{ id: 'damaged-file', severity: 'error' }]);
+    expect((await checkJson('[1]', '[1', { allow: 'damaged-file' })).errors).toMatch(/cannot be allowed/);
   });
 });
 

@@ -51,7 +51,7 @@ test.each([
   ['rules: []', /Start the file with "version: 1"/],
   ['version: 1\nrule: []', /^2: There is no field "rule". Did you mean "rules"/],
   ['version: 1\nrules:\n  key: a', /^2: Expected "rules:" and a list/],
-  ['version: 1\nrules:\n- key: a\n  key: b', /^4: "key" is given twice/],
+  ['version: 1\nrules:\n- key: a\n  key: b', /^4: "key" is set twice/],
   ['version: 1\nrules:\n- key: *.psnr\n  absolute: 1', /^3: .*needs quotes/],
   ['version: 1\nrules:\n- key: [a, b[].c]\n  absolute: 1', /^3: .*needs quotes/],
   ['version: 1\nrules:\n\t- key: a', /^3: .*Tabs/],
@@ -137,7 +137,8 @@ describe('rules', () => {
   ])('%s fails, since it matches nothing', async (rule, message) => {
     const { problems } = await checkJson({ m: { psnr: 1 } }, { m: { psnr: 1 } }, { rules: [rule] });
     const location = { file: expect.stringContaining('rules.yml'), line: 3 };
-    expect(problems).toEqual([{ severity: 'error', message: expect.stringMatching(message), location }]);
+    const about = { id: 'unmatched-rule', subjects: [[expect.any(String)]] };
+    expect(problems).toEqual([{ ...about, severity: 'error', message: expect.stringMatching(message), location }]);
   });
 
   test('a renamed key is still compared', async () => {

@@ -1,10 +1,11 @@
 import { Failure } from '../../core/errors.js';
+import type { ProblemId } from '../../core/problem-ids.js';
 import { plural } from '../../core/wording.js';
 
 /** What a data file holds. */
-export type Data = Value | List | Fields;
-/** It stays the text that was printed, so that no digit is lost. */
-export type Value = string | Quoted;
+export type Data = Scalar | List | DataObject;
+/** A value keeps the text that was printed, so that no digit is lost. */
+export type Scalar = string | Quoted;
 export type List = readonly Data[] | LongList;
 
 /** A value that was in quotes, and so may be text though it looks like a number. */
@@ -12,22 +13,22 @@ export class Quoted {
   constructor(readonly text: string) {}
 }
 
-/** Gives the items of a list in turn. The caller knows how many there are. */
-export interface Cursor {
+/** Returns the items of a list in turn. The caller knows how many there are. */
+export interface ListCursor {
   next(): Data;
-  /** That of the last item, in a file that has one record a line. */
+  /** The line of the last item, in a file that has one record a line. */
   readonly line?: number;
 }
 
-/** Its items are read from the file's text whenever they are wanted. Kept, they would take many times its size. */
+/** A list whose items are parsed again on each pass. Keeping them would take many times the size of the file. */
 export class LongList {
   constructor(
     readonly length: number,
-    readonly open: () => Cursor,
+    readonly open: () => ListCursor,
   ) {}
 }
 
-class ArrayCursor implements Cursor {
+class ArrayCursor implements ListCursor {
   private at = 0;
 
   constructor(private readonly items: readonly Data[]) {}
@@ -37,8 +38,8 @@ class ArrayCursor implements Cursor {
   }
 }
 
-/** An object, or a row of a table. Those with the same names mostly share one array of them. */
-export class Fields {
+/** An object, or a row of a table. Objects with the same names usually share one array of names. */
+export class DataObject {
   constructor(
     readonly names: readonly string[],
     readonly values: readonly Data[],
@@ -53,31 +54,35 @@ export interface DataFile {
 /** An error in a file's text. The caller knows the file's name. */
 export class Malformed extends Failure {
   constructor(
+    id: ProblemId,
     readonly line: number,
     message: string,
   ) {
-    super(message);
+    super(id, message);
   }
 }
 
-/** A bound on the time that two files take. */
+/** This limits the time that a comparison takes. */
 export const MAX_VALUES = 10_000_000;
-
 export const MAX_DEPTH = 200;
 
 export function tooDeep(line: number): Malformed {
-  return new Malformed(line, `The nesting passes the limit of ${MAX_DEPTH} levels.`);
+  return new Malformed('unreadable-file', line, `The nesting exceeds the limit of ${MAX_DEPTH} levels.`);
 }
 
 export function tooManyValues(line: number): Malformed {
-  return new Malformed(line, `The file passes the limit of ${plural(MAX_VALUES, 'value')}. Split it.`);
+  return new Malformed(
+    'unreadable-file',
+    line,
+    `The file exceeds the limit of ${plural(MAX_VALUES, 'value')}. Split it.`,
+  );
 }
 
-export function isValue(data: Data): data is Value {
+export function isValue(data: Data): data is Scalar {
   return typeof data === 'string' || data instanceof Quoted;
 }
 
-export function textOf(value: Value): string {
+export function textOf(value: Scalar): string {
   return typeof value === 'string' ? value : value.text;
 }
 
@@ -85,7 +90,7 @@ export function isList(data: Data): data is List {
   return Array.isArray(data) || data instanceof LongList;
 }
 
-export function cursorOf(list: List): Cursor {
+export function cursorOf(list: List): ListCursor {
   return list instanceof LongList ? list.open() : new ArrayCursor(list);
 }
 
@@ -102,7 +107,7 @@ export function firstRepeated(names: readonly string[]): string | undefined {
   return undefined;
 }
 
-/** A user's text for a message: in quotes, on one line, and short. */
+/** Quotes a user's text for a message, shortened and on one line. */
 export function excerpt(text: string): string {
   return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }

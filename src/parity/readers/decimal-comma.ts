@@ -1,9 +1,9 @@
 import { excerpt, Malformed } from './data-tree.js';
-import type { Row } from './delimited.js';
+import type { TableRow } from './delimited.js';
 
 export type Mark = 'point' | 'comma';
 
-/** The numbers that each decimal mark allows, and the characters that group their thousands. */
+/** The numbers that fit each decimal mark, and the characters that group their thousands. */
 const NOTATIONS = {
   point: { number: /^[+-]?(\d+|[1-9]\d{0,2}([,\s']\d{3}){1,6})(\.\d+)?(e[+-]?\d+)?$/i, grouping: /[,\s']/g },
   comma: { number: /^[+-]?(\d+|[1-9]\d{0,2}([.\s']\d{3}){1,6})(,\d+)?(e[+-]?\d+)?$/i, grouping: /[.\s']/g },
@@ -11,26 +11,30 @@ const NOTATIONS = {
 
 /** How one table would read one of its columns by itself. */
 export interface ColumnNotation {
-  /** Absent from a column that has both marks, which is left as it is, and from one that is in doubt. */
+  /** It is undefined if the column is in doubt, or if it has both marks and is therefore left as it is. */
   readonly mark?: Mark;
-  /** The first cell like 1,234 and the first like 1.234, by that character. */
-  readonly ambiguous: ReadonlyMap<string, Cell>;
-  /** The character of those that the table does not decide. */
+  /** The first cell like 1,234 and the first like 1.234, keyed by the comma or the point. */
+  readonly ambiguous: ReadonlyMap<string, AmbiguousCell>;
+  /** The character of the ambiguous cells whose meaning the table does not settle. */
   readonly doubt?: string;
 }
 
-interface Cell {
+interface AmbiguousCell {
   readonly line: number;
   readonly text: string;
 }
 
 /** The other numbers of its column, or else of the table, decide what 1,234 means. */
-export function surveyColumns(rows: Iterable<Row>, width: number, hasCommas: boolean): ColumnNotation[] {
-  const columns = Array.from({ length: width }, () => ({ marks: new Set<Mark>(), ambiguous: new Map<string, Cell>() }));
+export function surveyColumns(rows: Iterable<TableRow>, width: number, hasCommas: boolean): ColumnNotation[] {
+  const columns = Array.from({ length: width }, () => ({
+    marks: new Set<Mark>(),
+    ambiguous: new Map<string, AmbiguousCell>(),
+  }));
   for (const { line, cells } of rows) {
     for (const [column, { marks, ambiguous }] of columns.entries()) {
       const text = cells[column] ?? '';
-      const [point, comma] = [allows('point', text), allows('comma', text)];
+      const point = fitsMark('point', text);
+      const comma = fitsMark('comma', text);
       if (point !== comma) marks.add(point ? 'point' : 'comma');
       const character = point && comma ? /[.,]/.exec(text)?.[0] : undefined;
       if (character !== undefined && !ambiguous.has(character)) ambiguous.set(character, { line, text });
@@ -47,27 +51,26 @@ export function surveyColumns(rows: Iterable<Row>, width: number, hasCommas: boo
   });
 }
 
-/** The mark to read a column with. A spelling that the other file's column has too must mean the same in both. */
+/** Chooses a column's decimal mark. A spelling that occurs in both files must mean the same in both. */
 export function chooseMark({ mark, ambiguous, doubt }: ColumnNotation, other?: ColumnNotation): Mark | undefined {
   for (const [character, { line, text }] of ambiguous) {
     const theirs = other?.ambiguous.has(character) ? other.mark : undefined;
-    const refuse = (reason: string): Malformed =>
-      new Malformed(
-        line,
-        `${excerpt(text)} may be ${withPoint(text, 'comma')} or ${withPoint(text, 'point')}, and the other numbers ` +
-          `${reason}. Write the file with decimal points and no thousands separators.`,
-      );
-    if (character === doubt && theirs === undefined) throw refuse('do not tell which');
-    if (mark !== undefined && theirs !== undefined && mark !== theirs) throw refuse('of the two files disagree');
+    const isUndecided = character === doubt && theirs === undefined;
+    if (!isUndecided && (mark === undefined || theirs === undefined || mark === theirs)) continue;
+    const message =
+      `${excerpt(text)} may be ${withPoint(text, 'comma')} or ${withPoint(text, 'point')}, and the other numbers ` +
+      `${isUndecided ? 'do not tell which' : 'of the two files disagree'}. ` +
+      'Write the file with decimal points and no thousands separators.';
+    throw new Malformed('ambiguous-number', line, message);
   }
   return doubt === undefined ? mark : other?.mark;
 }
 
 /** Rewrites 12,5 and 1.234,5 and 1,234.5 with a bare decimal point. */
 export function withPoint(cell: string, mark: Mark): string {
-  return allows(mark, cell) ? cell.replace(NOTATIONS[mark].grouping, '').replace(',', '.') : cell;
+  return fitsMark(mark, cell) ? cell.replace(NOTATIONS[mark].grouping, '').replace(',', '.') : cell;
 }
 
-function allows(mark: Mark, cell: string): boolean {
+function fitsMark(mark: Mark, cell: string): boolean {
   return NOTATIONS[mark].number.test(cell);
 }

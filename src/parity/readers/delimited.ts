@@ -2,14 +2,14 @@ import Papa from 'papaparse';
 import { splitLines } from '../../core/text.js';
 import { Malformed, MAX_VALUES, tooManyValues } from './data-tree.js';
 
-export interface Row {
+export interface TableRow {
   readonly line: number;
   readonly cells: string[];
-  /** For each cell. Absent where none near it is. */
+  /** Whether each cell was quoted. It is undefined if the row's chunk has no quotes. */
   readonly quoted?: readonly boolean[];
 }
 
-/** In order of preference: a file with semicolons may well have a comma in every number. */
+/** These are in order of preference, because a file with semicolons may have a comma in every number. */
 const SEPARATORS = ['\t', ';', ','];
 const SAMPLE_LINES = 50;
 const SAMPLE_CHARACTERS = 1_000_000;
@@ -18,24 +18,26 @@ const LINE_END = /\r\n?|\n/g;
 const UNCLOSED_QUOTE = 'A quote opens here and is never closed. Check that the file is complete.';
 const STRAY_QUOTE = 'A cell goes on after its closing quote. Quote the whole cell, and double the quotes inside it.';
 
-/** CSV or TSV as rows of trimmed cells. Each pass parses the text again, a chunk at a time, and keeps none of it. */
-export function splitRows(text: string, expected?: string): Iterable<Row> {
+/** Splits CSV or TSV into rows of trimmed cells. Each pass parses the text again, a chunk at a time, to save memory. */
+export function splitRows(text: string, expected?: string): Iterable<TableRow> {
   const sample = splitLines(text.slice(0, SAMPLE_CHARACTERS)).slice(0, SAMPLE_LINES);
-  // Excel's way to name the separator, in a first line of its own.
+  // Excel names the separator in a first line of its own.
   const declared = /^"?sep=(.)"?$/i.exec(sample[0] ?? '')?.[1];
-  const separator = declared ?? (expected !== undefined && fits(sample, expected) ? expected : guessSeparator(sample));
-  refuseTooMany(text, separator);
+  const separator =
+    declared ?? (expected !== undefined && fitsSeparator(sample, expected) ? expected : guessSeparator(sample));
+  refuseTooManyValues(text, separator);
   return { [Symbol.iterator]: () => parseRows(text, separator, declared === undefined ? 1 : 2) };
 }
 
-function* parseRows(text: string, separator: string, firstLine: number): Generator<Row> {
+function* parseRows(text: string, separator: string, firstLine: number): Generator<TableRow> {
   let line = 1;
   for (let start = 0; start < text.length;) {
     const { input, data, error, end } = parseChunk(text, start, separator);
     const quotes = input.includes('"') ? new QuoteFinder(input, separator) : undefined;
     for (const [index, record] of data.entries()) {
-      if (index === error?.row)
-        throw new Malformed(line, error.code === 'MissingQuotes' ? UNCLOSED_QUOTE : STRAY_QUOTE);
+      if (index === error?.row) {
+        throw new Malformed('damaged-file', line, error.code === 'MissingQuotes' ? UNCLOSED_QUOTE : STRAY_QUOTE);
+      }
       const quoted = quotes?.inRow(record);
       if (line >= firstLine) yield { line, cells: record.map((cell) => cell.trim()), quoted };
       // A quoted cell may span lines.
@@ -53,7 +55,7 @@ interface Chunk {
   readonly end: number;
 }
 
-/** Whole lines from `start` on. The chunk grows while it ends inside a quoted cell. */
+/** Parses whole lines from `start` on. The chunk grows while it ends inside a quoted cell. */
 function parseChunk(text: string, start: number, separator: string): Chunk {
   for (let length = CHUNK_CHARACTERS; ; length *= 2) {
     LINE_END.lastIndex = start + length;
@@ -64,7 +66,7 @@ function parseChunk(text: string, start: number, separator: string): Chunk {
     const parser = new Papa.Parser({ delimiter: separator, newline: '\n' });
     const { data, errors } = parser.parse(input, 0, false) as Papa.ParseResult<string[]>;
     const [error] = errors;
-    // The parser does not see a quote that opens after a space, until its partner lets that space be dropped.
+    // The parser misses a quote that opens after a space, and that space is dropped only once the quote has closed.
     const isCut = error?.code === 'MissingQuotes' || (input.includes(' "') && input.split('"').length % 2 === 0);
     if (!isCut || end === text.length) return { input, data: error ? data : data.slice(0, -1), error, end };
   }
@@ -99,7 +101,7 @@ function dropSpacesBeforeQuotes(text: string, separator: string): string {
 }
 
 /** Counts before anything is split, since the pieces of one long row would not fit in memory. */
-function refuseTooMany(text: string, separator: string): void {
+function refuseTooManyValues(text: string, separator: string): void {
   if (2 * text.length <= MAX_VALUES) return;
   let line = 1;
   let values = 0;
@@ -114,11 +116,11 @@ function refuseTooMany(text: string, separator: string): void {
 }
 
 /** A file without the separator may be one column of decimal commas, unless its header shows another. */
-function fits(sample: readonly string[], separator: string): boolean {
+function fitsSeparator(sample: readonly string[], separator: string): boolean {
   return sample.some((line) => line.includes(separator)) || !/[,;] ?"?\p{L}/u.test(sample[0] ?? '');
 }
 
-/** The separator that gives the most lines the same number of cells. */
+/** Returns the separator that gives the most lines the same number of cells. */
 function guessSeparator(lines: readonly string[]): string {
   const sample = lines.map((line) => line.replace(/"[^"]*"/g, ''));
   const votes = SEPARATORS.map((separator) => {

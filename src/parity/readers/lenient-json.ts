@@ -1,10 +1,10 @@
 import {
-  type Cursor,
+  type ListCursor,
   cursorOf,
   type Data,
   type DataFile,
   excerpt,
-  Fields,
+  DataObject,
   firstRepeated,
   isList,
   type List,
@@ -19,13 +19,13 @@ import {
 } from './data-tree.js';
 import { readNumber } from './printed-number.js';
 
-/** How much of the text is kept as values at a time. The lists beyond are only checked, and read when they are wanted. */
+/** This many characters are kept as values at a time. Lists beyond them are only checked, and are read again later. */
 const WINDOW = 32_768;
 const RECENT_LAYOUTS = 8;
 const [LF, CR, SPACE, QUOTE, COMMA, COLON, BACKSLASH] = [10, 13, 32, 34, 44, 58, 92];
 const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [91, 93, 123, 125];
 const PLAIN_NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?(?=[\s,\]}]|$)/y;
-const WORD = /[^\s,:[\]{}"]*/y;
+const LITERAL = /[^\s,:[\]{}"]*/y;
 
 /**
  * Reads JSON or JSON Lines as printf writes them: with NaN and infinity, trailing commas and unescaped Windows paths.
@@ -38,35 +38,35 @@ export function readJson(text: string, kind: 'document' | 'lines'): DataFile {
   const first = reader.nextRecord();
   let count = 1;
   for (; reader.hasMore(); count++) reader.nextRecord();
-  const isListOfRecords = isList(first) && first.length > 0 && cursorOf(first).next() instanceof Fields;
+  const isListOfRecords = isList(first) && first.length > 0 && cursorOf(first).next() instanceof DataObject;
   const isWhole = count === 1 && (kind === 'document' || isListOfRecords);
   return { format: 'json', root: isWhole ? first : new LongList(count, () => new RecordCursor(source)) };
 }
 
-/** For JSON that another reader made, from a file that it held to the limits. */
+/** Reads JSON that the XML reader made. That reader has already applied the limits. */
 export function readOwnJson(text: string): Data {
   return new JsonReader(sourceOf(text, Infinity, Infinity), 0).nextRecord();
 }
 
 /** What the readers of one text share. */
-interface Source {
+interface JsonSource {
   readonly text: string;
   readonly maxDepth: number;
   readonly maxValues: number;
   readonly namesByFirst: Map<string | undefined, (readonly string[])[]>;
-  /** By where they start, so that nested ones are not scanned again for each level. */
+  /** These are keyed by their start, so that nested lists are not scanned again at each level. */
   readonly longLists: Map<number, { readonly list: LongList; readonly end: number; readonly endLine: number }>;
 }
 
-function sourceOf(text: string, maxDepth: number, maxValues: number): Source {
+function sourceOf(text: string, maxDepth: number, maxValues: number): JsonSource {
   return { text, maxDepth, maxValues, namesByFirst: new Map(), longLists: new Map() };
 }
 
-class RecordCursor implements Cursor {
+class RecordCursor implements ListCursor {
   line = 1;
   private readonly reader: JsonReader;
 
-  constructor(source: Source) {
+  constructor(source: JsonSource) {
     this.reader = new JsonReader(source, 0);
   }
 
@@ -77,14 +77,14 @@ class RecordCursor implements Cursor {
   }
 }
 
-class JsonReader implements Cursor {
+class JsonReader implements ListCursor {
   currentLine = 1;
   private valuesRead = 0;
   private keepUntil = 0;
   private readonly text: string;
 
   constructor(
-    private readonly source: Source,
+    private readonly source: JsonSource,
     private at: number,
   ) {
     this.text = source.text;
@@ -99,7 +99,7 @@ class JsonReader implements Cursor {
     return this.readValue(0);
   }
 
-  /** The next item of a list that was checked before. */
+  /** Returns the next item of a list that was checked before. */
   next(): Data {
     const item = this.nextRecord();
     this.take(COMMA);
@@ -110,7 +110,7 @@ class JsonReader implements Cursor {
     if (++this.valuesRead > this.source.maxValues) throw tooManyValues(this.currentLine);
     const code = this.peek();
     if (code === QUOTE) return new Quoted(this.readString());
-    if (code !== OPEN_LIST && code !== OPEN_OBJECT) return this.readWord();
+    if (code !== OPEN_LIST && code !== OPEN_OBJECT) return this.readLiteral();
     if (depth === this.source.maxDepth) throw tooDeep(this.currentLine);
     this.at++;
     return code === OPEN_LIST ? this.readList(depth + 1) : this.readObject(depth + 1);
@@ -141,7 +141,7 @@ class JsonReader implements Cursor {
     return list;
   }
 
-  private readObject(depth: number): Fields {
+  private readObject(depth: number): DataObject {
     const line = this.currentLine;
     const names: string[] = [];
     const values: Data[] = [];
@@ -152,7 +152,7 @@ class JsonReader implements Cursor {
       values.push(this.readValue(depth));
       if (!this.take(COMMA) && this.peek() !== CLOSE_OBJECT) throw this.expected('a comma or }');
     }
-    return new Fields(this.shareNames(names, line), values);
+    return new DataObject(this.shareNames(names, line), values);
   }
 
   /** Objects with the same keys get one array of names, which saves memory and lets their pairing be reused. */
@@ -161,7 +161,8 @@ class JsonReader implements Cursor {
     for (const known of recent) if (sameNames(known, names)) return known;
     const repeated = firstRepeated(names);
     if (repeated !== undefined) {
-      throw new Malformed(line, `This object has the key ${excerpt(repeated)} twice. Give each value its own key.`);
+      const message = `This object has the key ${excerpt(repeated)} twice. Give each value its own key.`;
+      throw new Malformed('damaged-file', line, message);
     }
     this.source.namesByFirst.set(names[0], [names, ...recent.slice(0, RECENT_LAYOUTS - 1)]);
     return names;
@@ -185,18 +186,19 @@ class JsonReader implements Cursor {
     return hasEscapes ? unescaped(content) : content;
   }
 
-  private readWord(): string {
+  private readLiteral(): string {
     const { text, at: start } = this;
     PLAIN_NUMBER.lastIndex = start;
     if (PLAIN_NUMBER.test(text)) {
       this.at = PLAIN_NUMBER.lastIndex;
       return text.slice(start, this.at);
     }
-    WORD.lastIndex = start;
-    const word = WORD.exec(text)?.[0] ?? '';
-    if (!['true', 'false', 'null'].includes(word) && readNumber(word) === undefined) throw this.expected('a value');
-    this.at += word.length;
-    return word;
+    LITERAL.lastIndex = start;
+    const literal = LITERAL.exec(text)?.[0] ?? '';
+    if (!['true', 'false', 'null'].includes(literal) && readNumber(literal) === undefined)
+      throw this.expected('a value');
+    this.at += literal.length;
+    return literal;
   }
 
   private take(code: number): boolean {
@@ -205,7 +207,7 @@ class JsonReader implements Cursor {
     return true;
   }
 
-  /** Skips white space. Gives NaN at the end of the text. */
+  /** Skips white space. Returns NaN at the end of the text. */
   private peek(): number {
     const { text } = this;
     for (; this.at < text.length; this.at++) {
@@ -218,20 +220,16 @@ class JsonReader implements Cursor {
   }
 
   private expected(what: string): Malformed {
-    if (this.at >= this.text.length) {
-      return new Malformed(
-        this.currentLine,
-        `Expected ${what}, but the file ends. Check that its program ran to the end.`,
-      );
-    }
+    return new Malformed('damaged-file', this.currentLine, `Expected ${what}, but ${this.describeNext()}`);
+  }
+
+  private describeNext(): string {
+    if (this.at >= this.text.length) return 'the file ends. Check that its program ran to the end.';
     const [found = ''] = this.text.slice(this.at, this.at + 80).split(/[\r\n]/);
     const advice = /^\d,\d/.test(this.text.slice(this.at - 2, this.at + 1))
       ? 'That looks like a decimal comma: print numbers in the "C" locale.'
       : 'The file must hold JSON alone, with no comments or log lines.';
-    return new Malformed(
-      this.currentLine,
-      `Expected ${what}, but found ${found ? excerpt(found) : 'a line end'}. ${advice}`,
-    );
+    return `found ${found ? excerpt(found) : 'a line end'}. ${advice}`;
   }
 }
 
@@ -239,7 +237,7 @@ function unescaped(content: string): string {
   try {
     return JSON.parse(`"${content}"`) as string;
   } catch {
-    // Such as C:\Users, printed with %s.
+    // A path such as C:\Users that was printed with %s is not escaped.
     return content;
   }
 }

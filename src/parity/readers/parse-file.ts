@@ -9,17 +9,17 @@ export async function parseFile<T>(
   file: string,
   parse: (text: string) => T,
   maxBytes: number,
-  where: Pick<Context, 'workspace'>,
+  context: Context,
 ): Promise<T> {
   const text = await readUserFile(file, maxBytes);
-  return withFileName(file, where, () => parse(text));
+  return withFileName(file, context, () => parse(text));
 }
 
-export function withFileName<T>(file: string, where: Pick<Context, 'workspace'>, work: () => T): T {
+export function withFileName<T>(file: string, context: Context, work: () => T): T {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Malformed) throw new Failure(`${showPath(file, where)}, line ${error.line}: ${error.message}`);
-    throw error;
+    if (!(error instanceof Malformed)) throw error;
+    throw new Failure(error.id, `${showPath(file, context)}, line ${error.line}: ${error.message}`);
   }
 }

@@ -3,7 +3,7 @@ export interface PrintedNumber {
   readonly value: number;
   /** The power of ten of the last digit: -2 for 1.50. */
   readonly place: number;
-  /** Significant digits: 3 for 0.0150. Infinity for a spelling that loses nothing. */
+  /** The count of significant digits: 3 for 0.0150. It is Infinity for a spelling that loses nothing. */
   readonly digits: number;
 }
 
@@ -19,7 +19,7 @@ const HEXADECIMAL = /^([+-]?)0x([\da-f])(?:\.([\da-f]{0,32}))?p([+-]?\d{1,4})$/i
 const NOT_A_NUMBER = /^[+-]?(nan(\(\w*\))?|1\.#(qnan|snan|ind)0*(e\+0+)?)$/i;
 const INFINITE = /^[+-]?(inf|infinity|∞|1\.#inf0*(e\+0+)?)$/i;
 
-/** Reads a number as C, C++, Python and JavaScript print it. Any other text gives nothing. */
+/** Reads a number as C, C++, Python and JavaScript print it. Returns undefined for any other text. */
 export function readNumber(text: string): PrintedNumber | undefined {
   return readDecimal(text) ?? readLossless(text);
 }
@@ -62,7 +62,7 @@ function readNonFinite(text: string): number | undefined {
   return INFINITE.test(text) ? Infinity : undefined;
 }
 
-/** The magnitude of what printf's %a prints. */
+/** Reads the magnitude of what printf's %a prints. */
 function readHexadecimal(text: string): number | undefined {
   const [, , whole, fraction = '', exponent] = HEXADECIMAL.exec(text) ?? [];
   if (whole === undefined) return undefined;
@@ -71,8 +71,8 @@ function readHexadecimal(text: string): number | undefined {
 }
 
 /**
- * How far apart two finite numbers are as printed. Plain subtraction would put 1.000002 more than 1e-6 from 1.000001,
- * and find no difference between two integers beyond 2^53.
+ * Returns the distance between two finite numbers as printed. Plain subtraction would put 1.000002 more than 1e-6 from
+ * 1.000001, and find no difference between two integers beyond 2^53.
  */
 export function printedDistance(a: PrintedNumber, b: PrintedNumber, aText: string, bText: string): number {
   const distance = Math.abs(a.value - b.value);

@@ -1,36 +1,36 @@
 import { plural } from '../../core/wording.js';
 import { pairNames } from '../pair-names.js';
 import {
-  type Cursor,
+  type ListCursor,
   type DataFile,
   excerpt,
-  Fields,
+  DataObject,
   firstRepeated,
   LongList,
   Malformed,
   Quoted,
 } from './data-tree.js';
 import { chooseMark, type ColumnNotation, type Mark, surveyColumns, withPoint } from './decimal-comma.js';
-import { type Row, splitRows } from './delimited.js';
+import { type TableRow, splitRows } from './delimited.js';
 import { readNumber } from './printed-number.js';
 
 const MAX_TITLES = 10_000;
 
 /** Rows with a place for every column and no value, such as a blank line in a table of one column. */
-export interface EmptyRows {
+interface EmptyRows {
   count: number;
-  /** The sum of the numbers of records above each. */
+  /** A checksum of their positions: the sum of the counts of records above each empty row. */
   places: number;
   firstLine?: number;
 }
 
-/** CSV or TSV, checked and measured. A table whose first row holds a number has no header. */
+/** A CSV or TSV file that has been checked and measured. A table whose first row holds a number has no header. */
 export class Table {
   readonly names: readonly string[] = [];
-  /** Lines that were taken for a title, and are no records. */
+  /** Lines that were taken for a title, and are not records. */
   readonly titleLines: readonly number[];
   readonly emptyRows: EmptyRows = { count: 0, places: 0 };
-  private readonly rows: Iterable<Row>;
+  private readonly rows: Iterable<TableRow>;
   private readonly firstLine: number = Infinity;
   private length = 0;
   private hasCommas = false;
@@ -44,12 +44,12 @@ export class Table {
     if (first === undefined) return;
     this.firstLine = first.line + (isHeader(first) ? 1 : 0);
     const filled = this.scan(first);
-    this.names = isHeader(first) ? namesIn(first, filled) : filled.map((_, column) => numbered(column));
+    this.names = isHeader(first) ? namesIn(first, filled) : filled.map((_, column) => defaultColumnName(column));
   }
 
-  /** As a list of records, whose numbers are read by the same rule as those of the `other` table. */
+  /** Returns the records. Their numbers are read with the same decimal marks as those of the `other` table. */
   read(other?: Table): DataFile {
-    const theirs = pairNames(this.names, other?.names ?? []);
+    const theirs = pairNames(this.names, other?.names ?? [], (_name, _left, right) => right);
     const marks =
       this.hasCommas || other?.hasCommas
         ? this.columns().map((column, at) => chooseMark(column, other?.columns()[theirs[at] ?? -1]))
@@ -62,12 +62,12 @@ export class Table {
     return this.notation;
   }
 
-  private *records(): Generator<Row> {
+  private *records(): Generator<TableRow> {
     for (const row of this.rows) if (row.line >= this.firstLine && widthOf(row) > 0) yield row;
   }
 
   /** Counts the records and checks their widths. Returns for each column whether it has a value. */
-  private scan(first: Row): boolean[] {
+  private scan(first: TableRow): boolean[] {
     const filled = Array<boolean>(widthOf(first)).fill(false);
     let shortest = first;
     for (const row of this.rows) {
@@ -90,41 +90,41 @@ export class Table {
     return filled;
   }
 
-  private noteEmpty({ line }: Row): void {
+  private noteEmpty({ line }: TableRow): void {
     this.emptyRows.count++;
     this.emptyRows.places += this.length;
     this.emptyRows.firstLine ??= line;
   }
 }
 
-class RowCursor implements Cursor {
+class RowCursor implements ListCursor {
   line = 0;
 
   constructor(
-    private readonly rows: Iterator<Row>,
+    private readonly rows: Iterator<TableRow>,
     private readonly names: readonly string[],
     private readonly marks: readonly (Mark | undefined)[],
   ) {}
 
-  next(): Fields {
-    const { line, cells, quoted } = this.rows.next().value as Row;
+  next(): DataObject {
+    const { line, cells, quoted } = this.rows.next().value as TableRow;
     this.line = line;
     // Many programs end every row with a separator.
     if (cells.length > this.names.length) cells.length = this.names.length;
-    if (this.marks.length === 0 && quoted === undefined) return new Fields(this.names, cells);
+    if (this.marks.length === 0 && quoted === undefined) return new DataObject(this.names, cells);
     const values = cells.map((cell, column) => {
       const mark = this.marks[column];
       const text = mark === undefined ? cell : withPoint(cell, mark);
       // A number with a decimal comma is quoted because it has to be.
       return quoted?.[column] && text === cell ? new Quoted(text) : text;
     });
-    return new Fields(this.names, values);
+    return new DataObject(this.names, values);
   }
 }
 
-/** The rows that may be titles, and the one after them. */
-function headOf(rows: Iterable<Row>): Row[] {
-  const head: Row[] = [];
+/** Returns the rows that may be titles, and the one after them. */
+function headOf(rows: Iterable<TableRow>): TableRow[] {
+  const head: TableRow[] = [];
   for (const row of rows) {
     if (widthOf(row) === 0) continue;
     head.push(row);
@@ -133,61 +133,59 @@ function headOf(rows: Iterable<Row>): Row[] {
   return head;
 }
 
-function isComment(row: Row): boolean {
+function isComment(row: TableRow): boolean {
   return /^#(\s|$)/.test(row.cells[0] ?? '') && isHeader(row);
 }
 
-function mayBeTitle(row: Row): boolean {
+function mayBeTitle(row: TableRow): boolean {
   return isComment(row) || (widthOf(row) === 1 && isHeader(row));
 }
 
-/** Titles are the `#` comments at the top, and the lines of a single text above a wider header. */
-function countTitles(rows: readonly Row[]): number {
+/** Titles are the `#` comments at the top, and the lines with a single cell of text above a wider header. */
+function countTitles(rows: readonly TableRow[]): number {
   const start = rows.findIndex((row) => !mayBeTitle(row));
   const first = rows[start];
   if (first !== undefined && isHeader(first)) return start;
   // The last comment may be the header, as NumPy writes it.
-  const comments = Math.max(
-    0,
-    rows.findIndex((row) => !isComment(row)),
-  );
-  const [last, next] = [rows[comments - 1], rows[comments]];
+  const afterComments = rows.findIndex((row) => !isComment(row));
+  const comments = Math.max(0, afterComments);
+  const last = rows[comments - 1];
+  const next = rows[comments];
   return last && next && !isHeader(next) && widthOf(last) === widthOf(next) ? comments - 1 : comments;
 }
 
-function isHeader({ cells }: Row): boolean {
+function isHeader({ cells }: TableRow): boolean {
   const values = cells.map((cell) => readNumber(cell.replace(',', '.'))?.value);
   // A column may be named "inf" or "nan".
   return !values.some(Number.isFinite) && values.some((value, at) => value === undefined && cells[at] !== '');
 }
 
-function widthOf({ cells }: Row): number {
+function widthOf({ cells }: TableRow): number {
   return cells.findLastIndex((cell) => cell !== '') + 1;
 }
 
-function wrongWidth(row: Row, first: Row): Malformed {
+function wrongWidth(row: TableRow, first: TableRow): Malformed {
   return new Malformed(
+    'damaged-file',
     row.line,
     `This row has ${plural(row.cells.length, 'cell')}, but the table starts on line ${first.line} with ` +
       `${first.cells.length}. Look for notes above or below the table, a row cut short, or unquoted decimal commas.`,
   );
 }
 
-function namesIn(header: Row, filled: readonly boolean[]): string[] {
+function namesIn(header: TableRow, filled: readonly boolean[]): string[] {
   const names = header.cells.slice(0, filled.length).map((cell, column) => {
     if (cell !== '') return column === 0 ? cell.replace(/^#\s+/, '') : cell;
     // pandas and R leave the column of row labels unnamed.
-    if (column === 0 || !filled[column]) return numbered(column);
-    throw new Malformed(
-      header.line,
-      `Column ${column + 1} has values but no name. The table needs one header row, with no notes above it.`,
-    );
+    if (column === 0 || !filled[column]) return defaultColumnName(column);
+    const advice = 'The table needs one header row, with no notes above it.';
+    throw new Malformed('damaged-file', header.line, `Column ${column + 1} has values but no name. ${advice}`);
   });
   const repeated = firstRepeated(names);
   if (repeated === undefined) return names;
-  throw new Malformed(header.line, `Two columns are named ${excerpt(repeated)}. Give each its own name.`);
+  throw new Malformed('damaged-file', header.line, `Two columns are named ${excerpt(repeated)}. Rename one of them.`);
 }
 
-function numbered(column: number): string {
+function defaultColumnName(column: number): string {
   return `column ${column + 1}`;
 }

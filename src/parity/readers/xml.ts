@@ -4,7 +4,7 @@ import { splitLines } from '../../core/text.js';
 import { type DataFile, excerpt, Malformed, MAX_DEPTH, MAX_VALUES, tooDeep, tooManyValues } from './data-tree.js';
 import { readOwnJson } from './lenient-json.js';
 
-/** Joined so many at a time, short strings become one that takes no more room than its characters. */
+/** Short strings are joined in batches of this size, because one flat string takes far less memory. */
 const BATCH = 256;
 
 export interface XmlFile extends DataFile {
@@ -13,21 +13,20 @@ export interface XmlFile extends DataFile {
 
 /**
  * An element is an object of its attributes and children, or else its text. Children of one tag are a list, however
- * many there are. Those with a `name` are sorted under it first, since their order need not be the same on both sides.
+ * many there are. Children with a `name` are grouped by it, because their order may differ between the two sides.
  */
 export function readXml(text: string): XmlFile {
   const parser = sax.parser(true);
   const open: Element[] = [];
   let root: { readonly name: string; readonly json: string } | undefined;
   let values = 0;
-  const malformed = (message: string): Malformed => new Malformed(parser.line + 1, message);
+  const malformed = (message: string): Malformed => new Malformed('damaged-file', parser.line + 1, message);
   const countValue = (): void => {
     if (++values > MAX_VALUES) throw tooManyValues(parser.line + 1);
   };
 
   parser.onopentagstart = ({ name }) => {
-    if (root !== undefined)
-      throw malformed(`<${name}> follows the end of <${root.name}>. Write each run to its own file.`);
+    if (root) throw malformed(`<${name}> follows the end of <${root.name}>. Write each run to its own file.`);
     if (open.length === MAX_DEPTH) throw tooDeep(parser.line + 1);
     countValue();
     open.push(new Element(name));
@@ -37,12 +36,13 @@ export function readXml(text: string): XmlFile {
     if (element?.attributes.has(name)) throw malformed(`<${element.tag}> has the attribute ${excerpt(name)} twice.`);
     countValue();
     element?.attributes.set(name, value.trim());
-    // The parser drops a repeated attribute without a word, unless it has forgotten the first.
+    // The parser silently drops a repeated attribute, unless it has forgotten the first one.
     parser.tag.attributes = {};
   };
   parser.ontext = parser.oncdata = (piece) => open.at(-1)?.addText(piece);
   parser.onclosetag = (name) => {
-    const [element, parent] = [open.pop(), open.at(-1)];
+    const element = open.pop();
+    const parent = open.at(-1);
     if (element === undefined) return;
     if (parent === undefined) root = { name, json: element.toJson() };
     else parent.addChild(element);
@@ -60,7 +60,7 @@ export function readXml(text: string): XmlFile {
 
 class Element {
   readonly attributes = new Map<string, string>();
-  /** By tag, then by name, which is empty for those without. */
+  /** These are keyed by tag and then by name. The name is empty for children that have none. */
   private children: Map<string, Map<string, JsonList>> | undefined;
   private text = '';
 
@@ -111,7 +111,7 @@ class JsonList {
   }
 }
 
-/** Concatenation, unlike `join`, does not copy a long value at each level. Our reader allows the trailing comma. */
+/** Concatenation, unlike `join`, does not copy a long value at each level. Our reader accepts the trailing comma. */
 function jsonObject(fields: readonly (readonly [name: string, json: string])[]): string {
   return `{${fields.reduce((all, [name, json]) => `${all}${JSON.stringify(name)}:${json},`, '')}}`;
 }

@@ -1,7 +1,7 @@
 import {
   cursorOf,
   type Data,
-  Fields,
+  DataObject,
   isValue,
   type List,
   Malformed,
@@ -10,7 +10,8 @@ import {
 
 /** With ordinary objects, to compare against a literal. */
 export function plain(data: Data) {
-  if (data instanceof Fields) return Object.fromEntries(data.names.map((name, at) => [name, plain(data.values[at])]));
+  if (data instanceof DataObject)
+    return Object.fromEntries(data.names.map((name, at) => [name, plain(data.values[at])]));
   return isValue(data) ? textOf(data) : itemsOf(data).map(({ item }) => plain(item));
 }
 
