@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { readCtestArguments } from '../src/cmake/testing/arguments.js';
 import { cmakeUnpacker } from '../src/cmake/testing/pack.js';
-import { CtestRunner } from '../src/cmake/testing/runner.js';
+import { CtestHarness } from '../src/cmake/testing/harness.js';
 import type { CtestOptions } from '../src/cmake/testing/test-project.js';
 import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
@@ -15,7 +15,7 @@ export function readInputs(inputs: Inputs, context: Context): CtestOptions {
   const buildDir = inputs.ifGiven('build-dir', 'path');
   return {
     ...readTestOptions(inputs, buildDir ?? path.resolve(context.workspace, 'build')),
-    namesBuildDir: buildDir !== undefined,
+    isBuildDirSet: buildDir !== undefined,
     args: readCtestArguments(inputs.words('labels'), inputs.arguments('args'), inputs.words('tests')),
     preset: inputs.optional('preset'),
     source: inputs.path('source'),
@@ -24,5 +24,5 @@ export function readInputs(inputs: Inputs, context: Context): CtestOptions {
 
 export function run(options: CtestOptions, context: Context): Promise<ActionResult> {
   if (isPack(options.buildDir)) return runPackedTests(cmakeUnpacker(options), options, context);
-  return runTests(new CtestRunner(options), options, context);
+  return runTests(new CtestHarness(options), options, context);
 }

@@ -2,7 +2,7 @@ import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { readTestArguments } from '../src/meson/testing/arguments.js';
 import { mesonUnpacker } from '../src/meson/testing/pack.js';
-import { type MesonTestOptions, MesonTestRunner } from '../src/meson/testing/runner.js';
+import { type MesonTestOptions, MesonHarness } from '../src/meson/testing/harness.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { readTestOptions } from '../src/testing/options.js';
 import { isPack } from '../src/testing/pack/pack-file.js';
@@ -16,5 +16,5 @@ export function readInputs(inputs: Inputs): MesonTestOptions {
 
 export function run(options: MesonTestOptions, context: Context): Promise<ActionResult> {
   if (isPack(options.buildDir)) return runPackedTests(mesonUnpacker(options), options, context);
-  return runTests(new MesonTestRunner(options), options, context);
+  return runTests(new MesonHarness(options), options, context);
 }

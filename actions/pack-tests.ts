@@ -11,7 +11,7 @@ import { mesonTestsToPack } from '../src/meson/testing/pack.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { isFile, isInside, resolveUserPath, showPath } from '../src/system/files.js';
 import { expandGlobs } from '../src/system/globs.js';
-import { ALL_TESTS_ONCE } from '../src/testing/options.js';
+import { PLAN_ONLY_OPTIONS } from '../src/testing/options.js';
 import { type PackOptions, packTests, type TestsToPack } from '../src/testing/pack/pack.js';
 
 interface Options extends PackOptions {
@@ -41,10 +41,10 @@ function readSelection(inputs: Inputs, buildDir: string, context: Context): Opti
   if (inputs.optional(other) !== undefined)
     throw new UsageError(`This build has no "${other}". Use the input "${own}".`);
   const selection = [inputs.words(own), inputs.arguments('args'), inputs.words('tests')] as const;
-  const common = { ...ALL_TESTS_ONCE, buildDir };
+  const common = { ...PLAN_ONLY_OPTIONS, buildDir };
   if (isMeson)
     return (runContext) => mesonTestsToPack({ ...common, args: readTestArguments(...selection) }, runContext);
-  const options = { ...common, args: readCtestArguments(...selection), source: context.workspace, namesBuildDir: true };
+  const options = { ...common, args: readCtestArguments(...selection), source: context.workspace, isBuildDirSet: true };
   return (runContext) => cmakeTestsToPack(options, runContext);
 }
 

@@ -5,7 +5,7 @@ import { registeredKernels } from '../kernels/scan/contents.js';
 import { Scanner } from '../kernels/scan/scanner.js';
 import { folderSubject, type Subject } from '../kernels/subjects/subject.js';
 import { isFile, showPath } from '../system/files.js';
-import type { KernelInventory, TestedBuild } from './test-runner.js';
+import type { KernelInventory, TestedBuild } from './harness.js';
 
 type Binaries = Pick<Subject, 'files' | 'kernels'> & Pick<KernelInventory, 'unbuilt'>;
 

@@ -1,18 +1,18 @@
-// A project's launcher may exit long before the runner that it started, and may have redirected the runner's output.
+// A project's launcher may exit long before the harness that it started, and may have redirected the harness's output.
 import { renameSync } from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { codeOf } from '../core/errors.js';
 import { isHeldOpen, processesWith } from '../system/process-tree.js';
 
-/** How long a launcher may take to start the runner, while no process shows the arguments. Windows shows none. */
+/** How long a launcher may take to start the harness, while no process shows the arguments. Windows shows none. */
 const START_GRACE_MS = { linux: 3000, windows: 15_000 };
 
 /**
- * For `waitWhile`. A runner holds its log until its last moment. Before it has one, it is known by `logName` in its
+ * For `waitWhile`. A harness holds its log until its last moment. Before it has one, it is known by `logName` in its
  * arguments.
  */
-export function watchForRunner(
+export function watchForHarness(
   logName: string,
   logFiles: () => readonly string[],
   { platform }: Pick<Context, 'platform'>,

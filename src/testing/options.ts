@@ -1,11 +1,11 @@
 // The inputs that every test action has.
 import { messageOf } from '../core/errors.js';
 import { parseSelector } from '../devices/selector.js';
-import type { Slice, TestedBuild } from './test-runner.js';
+import type { Slice, TestedBuild } from './harness.js';
 
 export interface TestOptions {
   readonly buildDir: string;
-  /** The project's own command, which stands in for the runner's. */
+  /** The project's own command, which stands in for the harness's. */
   readonly launcher?: readonly string[];
   readonly shard: Slice;
   /** Values for ONEAPI_DEVICE_SELECTOR. */
@@ -23,8 +23,8 @@ export interface TestOptions {
   readonly packedBuild?: TestedBuild;
 }
 
-/** For a runner that only plans. */
-export const ALL_TESTS_ONCE = {
+/** For a harness that only plans. */
+export const PLAN_ONLY_OPTIONS = {
   shard: { index: 1, count: 1 },
   devices: [],
   spread: false,

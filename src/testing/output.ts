@@ -1,4 +1,4 @@
-// What is kept of the output of a test or a runner.
+// What is kept of the output of a test or a harness.
 import { printable, splitLines } from '../core/text.js';
 
 const KEPT_LINES = 30;

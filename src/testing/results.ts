@@ -3,11 +3,11 @@ import { groupBy } from '../core/collections.js';
 import { printable } from '../core/text.js';
 import { adviseOn } from './diagnosis/advice.js';
 import type { Inspection } from './cases/inspect.js';
-import type { Coverage } from './coverage/report.js';
+import type { CoverageVerdict } from './coverage/report.js';
 import type { Launches } from './coverage/trace.js';
 import { findLostKernel, type LostKernel } from './diagnosis/lost-kernel.js';
 import { lastLines } from './output.js';
-import type { BatchEnd, LoggedResult, Outcome, PlannedTest } from './test-runner.js';
+import type { BatchEnd, LoggedResult, TestOutcome, PlannedTest } from './harness.js';
 
 export interface TestResult extends Inspection {
   readonly test: PlannedTest;
@@ -39,7 +39,7 @@ export interface TestRun {
   /** The batches divided the tests among them. Otherwise each ran them all. */
   readonly spread: boolean;
   readonly leftOut: readonly string[];
-  readonly coverage?: Coverage;
+  readonly coverage?: CoverageVerdict;
   /** Why the run did not start, or did not reach its end. */
   readonly stop?: { readonly message: string; readonly exitCode?: number };
 }
@@ -49,7 +49,7 @@ export function resultsByDevice({ batches, spread }: TestRun): readonly DeviceRe
   return spread && batches.length > 1 ? [{ results: batches.flatMap(({ results }) => results) }] : batches;
 }
 
-export function withOutcome(results: readonly TestResult[], outcome: Outcome): TestResult[] {
+export function withOutcome(results: readonly TestResult[], outcome: TestOutcome): TestResult[] {
   return results.filter((result) => result.outcome === outcome);
 }
 
@@ -71,9 +71,9 @@ export class ResultCollector<Test extends PlannedTest> {
   }
 
   record(label: string, read: (test: Test) => LoggedResult, fits?: (test: Test) => boolean): void {
-    const namesakes = this.waiting.get(label) ?? [];
+    const sameNameTests = this.waiting.get(label) ?? [];
     // If none fits, -1 takes the first in the plan.
-    const [next] = namesakes.splice(fits ? namesakes.findLastIndex(([, test]) => fits(test)) : -1, 1);
+    const [next] = sameNameTests.splice(fits ? sameNameTests.findLastIndex(([, test]) => fits(test)) : -1, 1);
     if (next === undefined) {
       this.unplanned.push(label);
       return;

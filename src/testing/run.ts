@@ -17,7 +17,7 @@ import { type BatchResult, ResultCollector, type TestResult, type TestRun, withO
 import { schedule } from './schedule.js';
 import { requireMinTests } from './selection.js';
 import { headlineOf, summarize } from './report/summary.js';
-import { type Batch, OUTCOMES, type PlannedTest, RunnerFailure, type TestRunner } from './test-runner.js';
+import { type Batch, OUTCOMES, type PlannedTest, HarnessFailure, type TestHarness } from './harness.js';
 import { problemsOf, reachVerdict } from './verdict.js';
 
 /** The result of a test action. */
@@ -30,13 +30,13 @@ export interface TestReport {
 }
 
 export async function runTests<Test extends PlannedTest>(
-  runner: TestRunner<Test>,
+  harness: TestHarness<Test>,
   options: TestOptions,
   context: Context,
 ): Promise<TestReport> {
-  const run = await runUntilDeadline(runner, options, context);
-  const verdict = reachVerdict(run, options, runner.wording);
-  const junit = await writeJunit(run, verdict, runner.wording, context);
+  const run = await runUntilDeadline(harness, options, context);
+  const verdict = reachVerdict(run, options, harness.wording);
+  const junit = await writeJunit(run, verdict, harness.wording, context);
   context.log.info(`JUnit report: ${junit}`);
   const { results, exitCode } = verdict;
   const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, withOutcome(results, outcome).length]));
@@ -51,7 +51,7 @@ export async function runTests<Test extends PlannedTest>(
 
 /** What goes wrong is part of the result, since a report is due anyway. */
 async function runUntilDeadline<Test extends PlannedTest>(
-  runner: TestRunner<Test>,
+  harness: TestHarness<Test>,
   options: TestOptions,
   context: Context,
 ): Promise<TestRun> {
@@ -63,38 +63,38 @@ async function runUntilDeadline<Test extends PlannedTest>(
   });
   const signal = AbortSignal.any([context.signal, deadline]);
   try {
-    const run = await planAndRun(runner, options, { ...context, signal });
-    // On Windows, Ctrl-C can end the runner before we do.
+    const run = await planAndRun(harness, options, { ...context, signal });
+    // On Windows, Ctrl-C can end the harness before we do.
     const wasStopped = context.signal.aborted || run.batches.some(({ process }) => process.stoppedBy !== undefined);
     return wasStopped ? { ...run, stop: interruption() } : run;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    const exitCode = error instanceof RunnerFailure ? error.exitCode : undefined;
+    const exitCode = error instanceof HarnessFailure ? error.exitCode : undefined;
     const stop = signal.aborted ? interruption() : { message: error.message, exitCode };
     return { batches: [], spread: options.spread, leftOut: [], stop };
   }
 }
 
 async function planAndRun<Test extends PlannedTest>(
-  runner: TestRunner<Test>,
+  harness: TestHarness<Test>,
   options: TestOptions,
   context: Context,
 ): Promise<TestRun> {
-  const { selected, leftOut, ...plan } = await runner.plan(context);
+  const { selected, leftOut, ...plan } = await harness.plan(context);
   const build = options.packedBuild ?? plan.build;
   requireMinTests(selected.length, options.minTests);
   const planned = await schedule(selected, options, context);
-  await runner.prepare(planned, context);
+  await harness.prepare(planned, context);
   await refreshStagedDlls(options.buildDir, context);
   const runAll = options.spread ? runAtOnce : runInTurn;
-  const finished = await runAll(planned, (batch) => runBatch(runner, batch, options, build.folder, context), context);
-  // The runner may rebuild by itself, between the first refresh and the tests.
+  const finished = await runAll(planned, (batch) => runBatch(harness, batch, options, build.folder, context), context);
+  // The harness may rebuild by itself, between the first refresh and the tests.
   const old = context.signal.aborted ? [] : await refreshStagedDlls(options.buildDir, context);
 
   const contents = new BuildContents(build, context);
-  const batches = await explainLostKernels(finished, new LostKernelExplainer(contents, runner.wording));
-  const ranToItsEnd = batches.every(({ process, hasLog }) => hasLog && process.stoppedBy === undefined);
-  const coverage = ranToItsEnd ? await measureCoverage(batches, contents, options, context) : undefined;
+  const batches = await explainLostKernels(finished, new LostKernelExplainer(contents, harness.wording));
+  const isComplete = batches.every(({ process, hasLog }) => hasLog && process.stoppedBy === undefined);
+  const coverage = isComplete ? await measureCoverage(batches, contents, options, context) : undefined;
   const run = { batches, spread: options.spread, leftOut, coverage };
   if (old.length === 0) return run;
   const message =
@@ -129,17 +129,17 @@ async function runAtOnce<Each extends Batch>(
 }
 
 async function runBatch<Test extends PlannedTest>(
-  runner: TestRunner<Test>,
+  harness: TestHarness<Test>,
   batch: Batch<Test>,
   { skipPattern, minKernelCoverage }: TestOptions,
   buildDir: string,
   context: Context,
 ): Promise<BatchResult> {
   const { device } = batch;
-  const tests = await runner.expand(batch, context);
+  const tests = await harness.expand(batch, context);
   const collector = new ResultCollector(tests, device, (logged) => inspect(logged, skipPattern, buildDir));
   const run = async (runContext: Context): Promise<BatchResult> => {
-    const end = await runner.run(batch, (...entry) => collector.record(...entry), runContext);
+    const end = await harness.run(batch, (...entry) => collector.record(...entry), runContext);
     return { ...end, device, results: collector.results, unplanned: collector.unplanned };
   };
   const env = device === undefined ? context.env : context.env.with({ ONEAPI_DEVICE_SELECTOR: device });

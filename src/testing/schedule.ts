@@ -4,7 +4,7 @@ import { Failure } from '../core/errors.js';
 import { plural } from '../core/wording.js';
 import { requireDevices, separateDevices } from './devices.js';
 import type { TestOptions } from './options.js';
-import type { Batch, PlannedTest, Slice } from './test-runner.js';
+import type { Batch, PlannedTest, Slice } from './harness.js';
 
 /** One batch for each device, or one in all. With `spread` they divide the shard; without, each has all of it. */
 export async function schedule<Test extends PlannedTest>(

@@ -10,7 +10,7 @@ export function requireMinTests(selected: number, minTests: number): void {
   );
 }
 
-/** For a name that selects nothing, which runners pass over without a word. `kind` is what it names, such as "test". */
+/** For a name that selects nothing, which harnesses pass over without a word. `kind` is what it names, such as "test". */
 export function describeUnknownName(kind: string, typed: string, names: readonly string[]): string {
   const known = [...new Set(names)].filter((name) => name !== '').sort();
   const inOtherCase = known.find((name) => name.toLowerCase() === typed.toLowerCase());

@@ -15,9 +15,9 @@ import {
   type TestRun,
   withOutcome,
 } from './results.js';
-import type { Wording } from './test-runner.js';
+import type { HarnessWording } from './harness.js';
 
-export interface Verdict {
+export interface TestVerdict {
   /** Of all batches. */
   readonly results: readonly TestResult[];
   /** What is wrong with the run as a whole, and with no one test. */
@@ -27,10 +27,10 @@ export interface Verdict {
   readonly exitCode: number;
 }
 
-/** Problems are printed, after the runner has printed the same output. Past this many characters they quote none. */
+/** Problems are printed, after the harness has printed the same output. Past this many characters they quote none. */
 const MAX_QUOTED_OUTPUT = 500_000;
 
-export function reachVerdict(run: TestRun, options: TestOptions, wording: Wording): Verdict {
+export function reachVerdict(run: TestRun, options: TestOptions, wording: HarnessWording): TestVerdict {
   const { batches, stop } = run;
   const results = batches.flatMap((batch) => batch.results);
   const problems = [
@@ -47,8 +47,8 @@ export function reachVerdict(run: TestRun, options: TestOptions, wording: Wordin
   return { results, runErrors, warnings: problems.filter(isWarning), exitCode };
 }
 
-/** The runner's exit code and its log must agree with each other, and the log with the plan. */
-function checkBatch(batch: BatchResult, { launcher }: TestOptions, wording: Wording): Problem[] {
+/** The harness's exit code and its log must agree with each other, and the log with the plan. */
+function checkBatch(batch: BatchResult, { launcher }: TestOptions, wording: HarnessWording): Problem[] {
   const { results, unplanned, hasLog, process, device } = batch;
   if (process.stoppedBy !== undefined) return [];
   const errors: Problem[] = [];
@@ -56,7 +56,7 @@ function checkBatch(batch: BatchResult, { launcher }: TestOptions, wording: Word
   if (!hasLog) {
     errors.push(error(`${ended}, and logged no test. ${explainNoLog(batch, launcher, wording)}`.trim()));
   } else if (process.exitCode !== 0 && withOutcome(results, 'failed').length === 0) {
-    // Once tests have run, the runner's output may show their environment, so it is not quoted.
+    // Once tests have run, the harness's output may show their environment, so it is not quoted.
     errors.push(error(`${ended}, though no test is logged as failed. Its output above should say why.`));
   }
   if (unplanned.length > 0) {
@@ -68,17 +68,21 @@ function checkBatch(batch: BatchResult, { launcher }: TestOptions, wording: Word
   return errors;
 }
 
-function explainNoLog({ process, whyNoLog }: BatchResult, launcher: TestOptions['launcher'], wording: Wording): string {
-  if (whyNoLog === undefined && launcher !== undefined) {
+function explainNoLog(
+  { process, noLogReason }: BatchResult,
+  launcher: TestOptions['launcher'],
+  wording: HarnessWording,
+): string {
+  if (noLogReason === undefined && launcher !== undefined) {
     return `Check that it passes all its arguments on to "${wording.command}", and that the build works.`;
   }
-  return `${whyNoLog ?? ''}\n${lastLines(process.tail)}`;
+  return `${noLogReason ?? ''}\n${lastLines(process.tail)}`;
 }
 
 function checkThatTestsRan(
   { device, results }: DeviceResults,
   { maxSkipped = Infinity }: TestOptions,
-  { environmentSources }: Wording,
+  { environmentSources }: HarnessWording,
 ): Problem[] {
   const where = onDevice(device);
   const skipped = withOutcome(results, 'skipped').map(({ test }) => test.label);
@@ -120,7 +124,7 @@ function checkCases({ device, results }: DeviceResults, { maxSkippedCases = Infi
 }
 
 /** Failed tests come last: there can be so many that they would push the rest out of sight. */
-export function problemsOf({ results, runErrors, warnings }: Verdict): Problem[] {
+export function problemsOf({ results, runErrors, warnings }: TestVerdict): Problem[] {
   return [
     ...runErrors,
     ...describeMissing(withOutcome(results, 'missing')),

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import * as sumCoverage from '../../actions/sum-coverage.js';
-import { foldWrappers } from '../../src/testing/coverage/kernel-list.js';
+import { foldRuntimeKernels } from '../../src/testing/coverage/kernel-list.js';
 import { TestFinder } from '../../src/testing/coverage/test-finder.js';
 import { readTrace } from '../../src/testing/coverage/trace.js';
 import { perform, testContext } from '../support/context.js';
@@ -65,13 +65,13 @@ describe("the runtime's kernels", () => {
       `${DETAIL}18RoundedRangeKernelINS0_4itemILi1ELb1EEELi1EZZ4mainENKUlRNS0_7handlerEE_clES6_EUlNS0_2idILi1EEEE_EE`,
     ],
   ])('count for the kernel that they wrap: %s', (_, own, wrapper) => {
-    expect(foldWrappers(['_ZTSZ1fvE1K', own, wrapper]).get(wrapper)?.id).toBe(own);
+    expect(foldRuntimeKernels(['_ZTSZ1fvE1K', own, wrapper]).get(wrapper)?.id).toBe(own);
   });
 
   test('do not count if they are a fill of its own', () => {
     const fill = 'ZNS0_7handler4fillIiEEvvEUlvE_';
     expect(
-      foldWrappers(['_ZTSZN4sycl3_V17handler4fillIiEEvvEUlvE_', `${DETAIL}19__pf_kernel_wrapperI${fill}EE`]).size,
+      foldRuntimeKernels(['_ZTSZN4sycl3_V17handler4fillIiEEvvEUlvE_', `${DETAIL}19__pf_kernel_wrapperI${fill}EE`]).size,
     ).toBe(0);
   });
 });

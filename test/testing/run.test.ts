@@ -1,4 +1,4 @@
-// The flow alone, with a runner that logs what it is told to.
+// The flow alone, with a harness that logs what it is told to.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { runTests } from '../../src/testing/run.js';
@@ -24,7 +24,7 @@ const wording = {
 const planned = (label: string) => ({ label, project: 'p' });
 const numbered = (count: number) => Array.from({ length: count }, (_, index) => `t${index}`);
 
-function runnerOf(selected: string[], logged: string[], result: object, setUp: string[] = []) {
+function harnessOf(selected: string[], logged: string[], result: object, setUp: string[] = []) {
   return {
     wording,
     plan: async () => ({
@@ -41,10 +41,10 @@ function runnerOf(selected: string[], logged: string[], result: object, setUp: s
   };
 }
 
-test("the problems of the run come before any failed test, in the runner's words", async () => {
+test("the problems of the run come before any failed test, in the harness's words", async () => {
   const failure = { outcome: 'failed', reason: 'timed out', stderr: 'No kernel named K' };
-  const runner = runnerOf([...numbered(20), 'lost'], [...numbered(20), 'extra'], failure);
-  const { problems, exitCode } = await runTests(runner, OPTIONS, testContext());
+  const harness = harnessOf([...numbered(20), 'lost'], [...numbered(20), 'extra'], failure);
+  const { problems, exitCode } = await runTests(harness, OPTIONS, testContext());
   expect(problems.slice(0, 3).map(({ message }) => message)).toEqual([
     'The log has 1 result outside the plan: extra. Select and repeat tests through "labels" only.',
     '1 planned test left no result in the log: lost.',
@@ -55,8 +55,8 @@ test("the problems of the run come before any failed test, in the runner's words
 
 test('very many failures are all named, but only the JUnit file has the output of all', async () => {
   const failure = { outcome: 'failed', reason: 'exited with 1', stdout: `${'x'.repeat(5000)}the end` };
-  const runner = runnerOf(numbered(2000), numbered(2000), failure);
-  const { problems, outputs } = await runTests(runner, OPTIONS, testContext());
+  const harness = harnessOf(numbered(2000), numbered(2000), failure);
+  const { problems, outputs } = await runTests(harness, OPTIONS, testContext());
   const messages = problems.map(({ message }) => message);
   expect(problems.map(({ title }) => title)).toEqual(numbered(2000));
   expect(messages[150]).toMatch(/the end$/);
@@ -69,7 +69,7 @@ test.each([
   [['set-up', 't1'], '2 tests passed', 0],
   [['t1'], '1 of 2 tests passed: 1 missing', 1],
 ])('a test that a shard pulls in is due as well: the log %j gives "%s"', async (logged, headline, exitCode) => {
-  const runner = runnerOf(numbered(2), logged, { outcome: 'passed', reason: 'passed' }, ['set-up']);
-  const report = await runTests(runner, { ...OPTIONS, shard: { index: 2, count: 2 } }, testContext());
+  const harness = harnessOf(numbered(2), logged, { outcome: 'passed', reason: 'passed' }, ['set-up']);
+  const report = await runTests(harness, { ...OPTIONS, shard: { index: 2, count: 2 } }, testContext());
   expect(report).toMatchObject({ headline, exitCode });
 });

@@ -3,7 +3,7 @@ import { UsageError } from '../../core/errors.js';
 /** Arguments for ctest, and what they mean for the plan. */
 export interface CtestArguments {
   /** As ctest gets them. */
-  readonly words: readonly string[];
+  readonly argv: readonly string[];
   /** The options of `args`, as typed. */
   readonly options: readonly string[];
   /** Names and labels, in which `*` and `?` are wildcards. */
@@ -48,7 +48,7 @@ export function readCtestArguments(
     throw new UsageError('ctest obeys only the last -R, and "tests" is one. Name all the tests in the input "tests".');
   }
   return {
-    words: [...anyOf('-L', labels), ...anyOf('-R', tests), ...args],
+    argv: [...anyOf('-L', labels), ...anyOf('-R', tests), ...args],
     options: options.map(({ name }) => name),
     tests,
     labels,

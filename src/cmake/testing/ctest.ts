@@ -7,12 +7,12 @@ import { outputOf } from '../../system/ask.js';
 import { type ProcessContext, runProcess } from '../../system/process.js';
 import { findProgram } from '../../system/programs.js';
 import { lastLines } from '../../testing/output.js';
-import { RunnerFailure } from '../../testing/test-runner.js';
+import { HarnessFailure } from '../../testing/harness.js';
 
 const OLDEST_VERSION = '3.25';
 
 /** An `add_test()`, with the properties that matter to its result. */
-export interface TestDefinition {
+export interface CtestDefinition {
   readonly name: string;
   /** Absent if the program is. */
   readonly command?: readonly string[];
@@ -73,9 +73,9 @@ export class Ctest {
     throw new Failure(`ctest does not say where the preset "${preset}" builds. Set "build-dir".`);
   }
 
-  /** The tests that `words` select, in ctest's order, with the fixtures that they pull in. */
-  async list(words: readonly string[], context: ProcessContext): Promise<TestDefinition[]> {
-    const printed = await this.ask('The tests could not be listed', [...words, '--show-only=json-v1'], context);
+  /** The tests that `argv` select, in ctest's order, with the fixtures that they pull in. */
+  async list(argv: readonly string[], context: ProcessContext): Promise<CtestDefinition[]> {
+    const printed = await this.ask('The tests could not be listed', [...argv, '--show-only=json-v1'], context);
     if (printed.includes('RegularExpression::compile()')) {
       throw new Failure(`ctest cannot read a regular expression. Check "args" and the preset.\n${firstLine(printed)}`);
     }
@@ -88,9 +88,9 @@ export class Ctest {
     }
   }
 
-  private async ask(failure: string, words: readonly string[], context: ProcessContext): Promise<string> {
-    const result = await runProcess([this.program, ...words], context, { cwd: this.cwd, output: 'capture' });
-    if (result.exitCode !== 0) throw new RunnerFailure(failure, 'ctest', result);
+  private async ask(failure: string, argv: readonly string[], context: ProcessContext): Promise<string> {
+    const result = await runProcess([this.program, ...argv], context, { cwd: this.cwd, output: 'capture' });
+    if (result.exitCode !== 0) throw new HarnessFailure(failure, 'ctest', result);
     return result.stdout;
   }
 }
@@ -104,7 +104,7 @@ function firstLine(text: string): string {
   return splitLines(text)[0] ?? '';
 }
 
-function definitionOf({ name, config, command, properties: listed = [] }: ListedTest): TestDefinition {
+function definitionOf({ name, config, command, properties: listed = [] }: ListedTest): CtestDefinition {
   const properties = Object.fromEntries(listed.map((entry) => [entry.name, entry.value]));
   const valueOf = (property: string): unknown => properties[property];
   const listOf = (property: string): string[] => (valueOf(property) ?? []) as string[];

@@ -1,8 +1,8 @@
 import { splitLines } from '../../core/text.js';
 import { isCrash } from '../../system/exit-status.js';
 import { crashedOrDidNotStart, describeExit } from '../../testing/diagnosis/exit-codes.js';
-import type { Judgement, LoggedResult } from '../../testing/test-runner.js';
-import type { TestDefinition } from './ctest.js';
+import type { TestJudgement, LoggedResult } from '../../testing/harness.js';
+import type { CtestDefinition } from './ctest.js';
 import { matchesExpression } from './expressions.js';
 import type { Attempts, Ending } from './progress-log.js';
 import type { TestEntry } from './results-file.js';
@@ -12,7 +12,7 @@ const CRASH_ADVICE = 'A crash is not an expected failure. If the test must end s
 /** `earlier` holds the endings of the attempts before the logged one. `env` is what ctest gives every test. */
 export function resultOf(
   entry: TestEntry,
-  test: TestDefinition,
+  test: CtestDefinition,
   earlier: readonly Ending[],
   env: Readonly<Record<string, string>>,
 ): LoggedResult {
@@ -32,14 +32,14 @@ export function resultOf(
 }
 
 /** For a run that is red anyway, since ctest did not reach its end. */
-export function resultOfAttempts({ endings, seconds }: Attempts, test: TestDefinition): LoggedResult {
+export function resultOfAttempts({ endings, seconds }: Attempts, test: CtestDefinition): LoggedResult {
   const ending = endings.at(-1) ?? 'failed';
   const outcome = ending === 'passed' || ending === 'skipped' ? ending : 'failed';
   return { outcome, reason: ending === 'skipped' ? 'was skipped' : ending, seconds, cwd: test.workingDirectory };
 }
 
 /** Agrees with ctest, except where ctest takes a crash for a good result. */
-function judge(entry: TestEntry, test: TestDefinition, earlier: readonly Ending[]): Judgement {
+function judge(entry: TestEntry, test: CtestDefinition, earlier: readonly Ending[]): TestJudgement {
   if (entry.status === 'notrun') return judgeNotRun(entry, test);
   if (entry.status !== 'passed') return { outcome: 'failed', reason: describeFailure(entry, test) };
   const exitCode = exitCodeOf(entry);
@@ -51,7 +51,7 @@ function judge(entry: TestEntry, test: TestDefinition, earlier: readonly Ending[
   return { outcome: 'passed', reason: exitCode === 0 ? 'passed' : `${describeExit(exitCode)}, as expected` };
 }
 
-function judgeNotRun({ measurements, output = '' }: TestEntry, test: TestDefinition): Judgement {
+function judgeNotRun({ measurements, output = '' }: TestEntry, test: CtestDefinition): TestJudgement {
   const why = measurements.get('Completion Status') ?? 'no reason is logged';
   if (why === 'Disabled') return { outcome: 'skipped', reason: 'is disabled' };
   if (!why.startsWith('SKIP_')) return { outcome: 'failed', reason: `did not start (${why})` };
@@ -60,7 +60,7 @@ function judgeNotRun({ measurements, output = '' }: TestEntry, test: TestDefinit
   return { outcome: 'failed', reason: `matched its FAIL_REGULAR_EXPRESSION "${matched}", though ctest logged a skip` };
 }
 
-function describeFailure(entry: TestEntry, test: TestDefinition): string {
+function describeFailure(entry: TestEntry, test: CtestDefinition): string {
   const ending = entry.measurements.get('Exit Code') ?? 'Failed';
   const exitCode = exitCodeOf(entry);
   if (ending === 'Timeout') return 'timed out';

@@ -3,12 +3,12 @@ import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { isFile, readTextFile, writeAtomically } from '../../system/files.js';
-import { type Collector, packing } from '../../testing/pack/collector.js';
+import { type Collector, withTestName } from '../../testing/pack/collector.js';
 import type { TestsToPack } from '../../testing/pack/pack.js';
 import type { Unpacker } from '../../testing/pack/unpack.js';
 import { cacheFile, readCache } from '../cache.js';
-import type { TestDefinition } from './ctest.js';
-import { CtestRunner, type CtestTest } from './runner.js';
+import type { CtestDefinition } from './ctest.js';
+import { CtestHarness, type CtestTest } from './harness.js';
 import { SETTINGS_FILE, TEST_FILE } from './test-files.js';
 import type { CtestOptions } from './test-project.js';
 
@@ -16,24 +16,24 @@ const NAMES_FILES = /^(REQUIRED_FILES|ATTACHED_FILES(_ON_FAIL)?|(GENERATED_)?RES
 /** The first two are rewritten, and the others change no result. */
 const LEFT_OUT = /^(WORKING_DIRECTORY|ENVIRONMENT.*|MEASUREMENT|DEF_SOURCE_LINE|_.*)$/;
 
-interface PackedTest {
+interface PackedCtestTest {
   readonly name: string;
   readonly command: readonly string[];
   /** Each is a CMake list. */
   readonly properties: Readonly<Record<string, readonly string[]>>;
 }
 
-interface Tests {
+interface PackedCtestTests {
   readonly project: string;
   /** In seconds, for tests that set none. */
   readonly timeout?: string;
-  readonly tests: readonly PackedTest[];
+  readonly tests: readonly PackedCtestTest[];
 }
 
 export async function cmakeTestsToPack(options: CtestOptions, context: Context): Promise<TestsToPack> {
-  const runner = new CtestRunner(options);
-  const { selected, build } = await runner.plan(context);
-  const tests = await runner.expand({ tests: selected, slice: options.shard, concurrent: false }, context);
+  const harness = new CtestHarness(options);
+  const { selected, build } = await harness.plan(context);
+  const tests = await harness.expand({ tests: selected, slice: options.shard, concurrent: false }, context);
   const cache = await readCache(build.folder);
   const [sourceDir = '', folder = build.folder] = ['CMAKE_HOME_DIRECTORY', 'CMAKE_CACHEFILE_DIR'].map(
     (name) => cache.get(name)?.value,
@@ -45,21 +45,24 @@ export async function cmakeTestsToPack(options: CtestOptions, context: Context):
     sourceDir: path.resolve(sourceDir),
     build: { ...build, folder: path.resolve(folder) },
     count: tests.length,
-    describe: (collector): Tests => ({
+    describe: (collector): PackedCtestTests => ({
       project: tests[0]?.project ?? '',
       timeout,
-      tests: tests.map((test) => packing(test.name, () => relocated(test, collector))),
+      tests: tests.map((test) => withTestName(test.name, () => relocated(test, collector))),
     }),
   };
 }
 
-function relocated({ name, command, workingDirectory, properties }: TestDefinition, collector: Collector): PackedTest {
+function relocated(
+  { name, command, workingDirectory, properties }: CtestDefinition,
+  collector: Collector,
+): PackedCtestTest {
   const cwd = path.resolve(workingDirectory);
   if (command === undefined && properties.DISABLED !== true)
     throw new Failure('Its program does not exist. Build it first.');
   const kept = Object.entries(properties).flatMap(([property, value]): [string, string[]][] => {
     const items = LEFT_OUT.test(property) ? [] : itemsOf(property, value);
-    const worded = NAMES_FILES.test(property) ? items.map((item) => collector.word(item, cwd)) : items;
+    const worded = NAMES_FILES.test(property) ? items.map((item) => collector.relocate(item, cwd)) : items;
     return worded.length > 0 ? [[property, worded]] : [];
   });
   // Both are written as modifications, which can add to the PATH of the machine that tests.
@@ -85,7 +88,7 @@ function relocatedChange(change: string, cwd: string, collector: Collector): str
   // A list that the project did not escape has fallen apart, and ctest ignores the pieces.
   if (name === '') return [];
   const folders = /^(un|re)set$/.test(operation) ? undefined : collector.searchPath(name, [value]);
-  if (folders === undefined) return [`${name}=${operation}:${collector.word(value, cwd)}`];
+  if (folders === undefined) return [`${name}=${operation}:${collector.relocate(value, cwd)}`];
   if (operation.endsWith('append')) return folders.map((folder) => `${name}=path_list_append:${folder}`);
   return folders.toReversed().map((folder) => `${name}=path_list_prepend:${folder}`);
 }
@@ -106,16 +109,16 @@ export function cmakeUnpacker(options: CtestOptions): Unpacker<CtestTest> {
     system: 'cmake',
     defineTests: async (packed, buildDir) => {
       if (options.preset !== undefined) throw new Failure('A pack has no presets. Leave "preset" out.');
-      const { project, timeout, tests } = packed as Tests;
+      const { project, timeout, tests } = packed as PackedCtestTests;
       await writeAtomically(path.join(buildDir, TEST_FILE), tests.map(definition).join(''));
       await writeAtomically(cacheFile(buildDir), `CMAKE_PROJECT_NAME:STATIC=${project}\n`);
       if (timeout !== undefined) await writeAtomically(path.join(buildDir, SETTINGS_FILE), `TimeOut: ${timeout}\n`);
-      return new CtestRunner({ ...options, buildDir });
+      return new CtestHarness({ ...options, buildDir });
     },
   };
 }
 
-function definition({ name, command, properties }: PackedTest): string {
+function definition({ name, command, properties }: PackedCtestTest): string {
   const list = (items: readonly string[]): string => items.map((item) => item.replaceAll(';', '\\;')).join(';');
   const pairs = Object.entries(properties).map(([property, items]) => `${property} ${quote(list(items))}`);
   return `add_test(${[name, ...command].map(quote).join(' ')})\nset_tests_properties(${quote(name)} PROPERTIES ${pairs.join(' ')})\n`;

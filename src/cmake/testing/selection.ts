@@ -8,7 +8,7 @@ import { didYouMean, listSome } from '../../core/wording.js';
 import { readTextFile } from '../../system/files.js';
 import { describeUnknownName } from '../../testing/selection.js';
 import { type CtestArguments, wildcardExpression } from './arguments.js';
-import type { TestDefinition } from './ctest.js';
+import type { CtestDefinition } from './ctest.js';
 import { branchesOf, matchesExpression } from './expressions.js';
 
 /** What gtest_discover_tests and its like define for a program that they could not ask for its tests. */
@@ -17,7 +17,7 @@ const NOT_BUILT = /_NOT_BUILT(-\w+)?$/;
 /** Fails on what was asked for and does not exist. Excluding it loses no test, so that only warns. */
 export async function checkSelection(
   args: CtestArguments,
-  defined: readonly TestDefinition[],
+  defined: readonly CtestDefinition[],
   buildDir: string,
   { report }: Pick<Context, 'report'>,
 ): Promise<void> {
@@ -64,8 +64,8 @@ function describeUnmatched(
 
 /** A set-up may be left out on purpose, so only a name that is close to another is an error. */
 export function checkFixtures(
-  selected: readonly TestDefinition[],
-  defined: readonly TestDefinition[],
+  selected: readonly CtestDefinition[],
+  defined: readonly CtestDefinition[],
   { report }: Pick<Context, 'report'>,
 ): void {
   const provided = [...new Set(defined.flatMap((test) => [...test.fixturesSetUp, ...test.fixturesCleanedUp]))];

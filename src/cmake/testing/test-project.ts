@@ -5,10 +5,10 @@ import { Failure } from '../../core/errors.js';
 import { isFile, readTextFile, showPath, withScratchFolder } from '../../system/files.js';
 import type { TestOptions } from '../../testing/options.js';
 import { requireOriginalPlace } from '../../testing/moved-build.js';
-import type { TestedBuild } from '../../testing/test-runner.js';
+import type { TestedBuild } from '../../testing/harness.js';
 import { cmakeReader } from '../targets.js';
 import type { CtestArguments } from './arguments.js';
-import { Ctest, inDirectory, type TestDefinition } from './ctest.js';
+import { Ctest, inDirectory, type CtestDefinition } from './ctest.js';
 import { TEST_FILE, writeEnvironmentProbe } from './test-files.js';
 
 export interface CtestOptions extends TestOptions {
@@ -17,7 +17,7 @@ export interface CtestOptions extends TestOptions {
   /** The folder of the presets. */
   readonly source: string;
   /** Without it, a preset's own folder goes before the default one. */
-  readonly namesBuildDir: boolean;
+  readonly isBuildDirSet: boolean;
 }
 
 export class TestProject {
@@ -26,16 +26,16 @@ export class TestProject {
     readonly buildDir: string,
     readonly build: TestedBuild,
     readonly name: string,
-    private readonly presetWords: readonly string[],
+    private readonly presetArgs: readonly string[],
     private readonly configuration: string | undefined,
   ) {}
 
   static async open(options: CtestOptions, context: Context): Promise<TestProject> {
-    const { args, preset, source, namesBuildDir } = options;
+    const { args, preset, source, isBuildDirSet } = options;
     const ctest = await Ctest.find(preset === undefined ? context.workspace : source, context);
     await ctest.requireOptions(args.options, context);
     const buildDir =
-      preset === undefined || namesBuildDir
+      preset === undefined || isBuildDirSet
         ? options.buildDir
         : path.resolve(await ctest.buildDirectoryOf(preset, context));
     const cache = await readCacheAround(buildDir);
@@ -68,29 +68,29 @@ export class TestProject {
   }
 
   /** The arguments that every start of ctest needs. */
-  words(folder = this.buildDir): string[] {
-    return [...this.presetWords, ...inDirectory(folder), ...configurationWords(this.configuration)];
+  baseArgs(folder = this.buildDir): string[] {
+    return [...this.presetArgs, ...inDirectory(folder), ...configurationArgs(this.configuration)];
   }
 
-  list(selection: readonly string[], context: Context): Promise<TestDefinition[]> {
-    return this.ctest.list([...this.words(), ...selection], context);
+  list(selection: readonly string[], context: Context): Promise<CtestDefinition[]> {
+    return this.ctest.list([...this.baseArgs(), ...selection], context);
   }
 
   /** With those that the preset's filter leaves out. */
-  async listAll(context: Context): Promise<TestDefinition[]> {
+  async listAll(context: Context): Promise<CtestDefinition[]> {
     const filtered = await this.list([], context);
-    if (this.presetWords.length === 0) return filtered;
-    const configuration = configurationWords(filtered[0]?.configuration ?? this.configuration);
+    if (this.presetArgs.length === 0) return filtered;
+    const configuration = configurationArgs(filtered[0]?.configuration ?? this.configuration);
     // A program that is asked for its tests may not start without the preset's environment.
     return this.ctest.list([...inDirectory(this.buildDir), ...configuration], context).catch(() => filtered);
   }
 
   /** The variables that ctest hands to tests, as far as the flow reads them. A preset's beat the caller's. */
   async testEnvironment(context: Context): Promise<Record<string, string>> {
-    if (this.presetWords.length === 0) return context.env.toObject();
+    if (this.presetArgs.length === 0) return context.env.toObject();
     return withScratchFolder(context, async (folder) => {
       const file = await writeEnvironmentProbe(folder, ['ONEAPI_DEVICE_SELECTOR', 'PATH']);
-      await this.ctest.list(this.words(folder), context);
+      await this.ctest.list(this.baseArgs(folder), context);
       const values = (await readTextFile(file)).matchAll(/^(\w+)=(.*?)\r?$/gm);
       return context.env.with(Object.fromEntries([...values].map(([, name = '', value]) => [name, value]))).toObject();
     });
@@ -104,7 +104,7 @@ function testedBuild(folder: string): TestedBuild {
   };
 }
 
-function configurationWords(configuration: string | undefined): string[] {
+function configurationArgs(configuration: string | undefined): string[] {
   return configuration ? ['-C', configuration] : [];
 }
 

@@ -4,7 +4,7 @@ import { UsageError } from '../../core/errors.js';
 /** Arguments for `meson test`, and what they mean for the plan. */
 export interface TestArguments {
   /** As Meson gets them. */
-  readonly words: readonly string[];
+  readonly argv: readonly string[];
   /** Names or patterns. */
   readonly tests: readonly string[];
   readonly suites: readonly string[];
@@ -62,7 +62,7 @@ export function readTestArguments(
   if (args.includes('--')) throw new UsageError('The input "args" cannot hold "--". Name tests in the input "tests".');
   return {
     // To Meson ":name" is the same as "name", and it cannot be taken for an option.
-    words: [...selection, ...tests.map((test) => test.replace(/^-/, ':-'))],
+    argv: [...selection, ...tests.map((test) => test.replace(/^-/, ':-'))],
     tests,
     suites: values('suite'),
     excludedSuites: values('no-suite'),

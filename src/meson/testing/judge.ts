@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { statOf } from '../../system/files.js';
 import { crashedOrDidNotStart, describeExit } from '../../testing/diagnosis/exit-codes.js';
-import type { Judgement, LoggedResult } from '../../testing/test-runner.js';
+import type { TestJudgement, LoggedResult } from '../../testing/harness.js';
 import type { LogEntry } from './log.js';
 import type { MesonTest } from './plan.js';
 
@@ -38,20 +38,20 @@ function wroteReport({ starttime = 0 }: LogEntry, file: string): boolean {
 }
 
 /** Of tests with one name, those that an entry fits best. Wrappers and `--test-args` surround the logged command. */
-export function likeliestOf(namesakes: readonly MesonTest[], { command, env = {} }: LogEntry): MesonTest[] {
-  const joined = (words: readonly string[]): string => `\0${words.join('\0').replaceAll('\\', '/')}\0`;
+export function bestMatches(sameNameTests: readonly MesonTest[], { command, env = {} }: LogEntry): MesonTest[] {
+  const joined = (argv: readonly string[]): string => `\0${argv.join('\0').replaceAll('\\', '/')}\0`;
   const logged = joined(command ?? []);
-  const scores = namesakes.map(({ cmd, env: own }) => {
+  const scores = sameNameTests.map(({ cmd, env: own }) => {
     const variables = Object.entries(own).filter(([name, value]) => env[name]?.includes(value));
     const fits = logged.includes(joined(cmd)) && variables.length === Object.keys(own).length;
     return fits ? cmd.length + variables.length : -1;
   });
   const best = scores.reduce((a, b) => Math.max(a, b), -1);
-  return namesakes.filter((_, position) => scores[position] === best);
+  return sameNameTests.filter((_, position) => scores[position] === best);
 }
 
 /** Agrees with Meson, except where Meson takes a crash or missing output for a good result. */
-export function judge(entry: LogEntry, protocol: string): Judgement {
+export function judge(entry: LogEntry, protocol: string): TestJudgement {
   const { result, returncode } = entry;
   if (entry.command === null) {
     return { outcome: 'missing', reason: 'did not run, since the cross file names no exe_wrapper' };

@@ -5,7 +5,7 @@ import { Environment } from '../../core/environment.js';
 import { withScratchFolder, writeAtomically } from '../../system/files.js';
 import { planLaunch } from '../../system/launch.js';
 import { type ProcessOptions, type ProcessResult, runProcess } from '../../system/process.js';
-import { watchForRunner } from '../../testing/launcher.js';
+import { watchForHarness } from '../../testing/launcher.js';
 import type { TestLogs } from './log.js';
 
 export interface Launcher {
@@ -19,7 +19,7 @@ export function runLauncher(launcher: Launcher, context: Context, options: Proce
   if (context.platform === 'win32') return runInJobObject(launcher, context, options);
   const { command, logs } = launcher;
   // Meson closes its text log last.
-  const waitWhile = watchForRunner(logs.base, () => logs.fileNames('.txt'), context);
+  const waitWhile = watchForHarness(logs.base, () => logs.fileNames('.txt'), context);
   return runProcess(command, context, { ...options, waitWhile });
 }
 

@@ -7,51 +7,51 @@ import { splitLines } from '../../core/text.js';
 import { outputOf } from '../../system/ask.js';
 import { isFile, withScratchFolder, writeAtomically } from '../../system/files.js';
 import { mustRun } from '../../system/process.js';
-import { type Collector, packing } from '../../testing/pack/collector.js';
+import { type Collector, withTestName } from '../../testing/pack/collector.js';
 import type { TestsToPack } from '../../testing/pack/pack.js';
 import type { Unpacker } from '../../testing/pack/unpack.js';
 import { introspect, type MesonTarget } from '../introspection.js';
 import { findMeson, MESON_PYTHON } from '../program.js';
 import { readDirectories } from '../targets.js';
 import type { MesonTest } from './plan.js';
-import { type MesonTestOptions, MesonTestRunner, withUtf8Output } from './runner.js';
+import { type MesonTestOptions, MesonHarness, withUtf8Output } from './harness.js';
 
-interface EnvironmentChange {
+interface MesonEnvOperation {
   readonly method: 'set' | 'append' | 'prepend' | 'unset';
   readonly name: string;
   readonly values?: readonly string[];
   readonly separator?: string;
 }
 
-interface PackedTest {
+interface PackedMesonTest {
   readonly name: string;
   readonly project: string;
   readonly suites: readonly string[];
   readonly command: readonly string[];
   readonly workdir: string | null;
-  readonly env: readonly EnvironmentChange[];
+  readonly env: readonly MesonEnvOperation[];
   /** Other arguments of `test()`. */
-  readonly options: Readonly<Record<string, Value>>;
+  readonly options: Readonly<Record<string, KeywordValue>>;
 }
 
 /** As export_tests.py prints it. */
-interface ExportedTest extends PackedTest {
+interface ExportedTest extends PackedMesonTest {
   readonly wrapper: readonly string[];
   readonly depends: readonly string[];
 }
 
-interface Tests<Test> {
+interface MesonTestList<Test> {
   readonly project: string;
   readonly tests: readonly Test[];
 }
 
-type Value = string | number | boolean | readonly string[];
+type KeywordValue = string | number | boolean | readonly string[];
 
 export async function mesonTestsToPack(options: MesonTestOptions, context: Context): Promise<TestsToPack> {
   const { buildDir } = options;
-  const runner = new MesonTestRunner(options);
-  const { selected, build } = await runner.plan(context);
-  if (options.args.rebuilds && isFile(path.join(buildDir, 'build.ninja'))) await runner.rebuild(context);
+  const harness = new MesonHarness(options);
+  const { selected, build } = await harness.plan(context);
+  if (options.args.rebuilds && isFile(path.join(buildDir, 'build.ninja'))) await harness.rebuild(context);
 
   const exported = await exportTests(options, context);
   const keyOf = (test: Pick<MesonTest, 'project' | 'name' | 'suites'>, command: readonly string[]): string =>
@@ -68,34 +68,34 @@ export async function mesonTestsToPack(options: MesonTestOptions, context: Conte
     sourceDir: directories.source,
     build: { ...build, folder: directories.build },
     count: tests.length,
-    describe: (collector): Tests<PackedTest> => ({
+    describe: (collector): MesonTestList<PackedMesonTest> => ({
       project: exported.project,
       tests: tests.map((test) => {
         for (const file of test.depends.flatMap((id) => outputs.get(id) ?? []).filter(isFile)) collector.add(file);
-        return packing(test.name, () => relocated(test, collector));
+        return withTestName(test.name, () => relocated(test, collector));
       }),
     }),
   };
 }
 
-function exportTests({ buildDir, args }: MesonTestOptions, context: Context): Promise<Tests<ExportedTest>> {
+function exportTests({ buildDir, args }: MesonTestOptions, context: Context): Promise<MesonTestList<ExportedTest>> {
   return withScratchFolder(context, async (folder) => {
     const script = path.join(folder, 'export_tests.py');
     // The bundler turns this URL into a path; `copyFile` takes either.
     await copyFile(new URL('./export_tests.py', import.meta.url), script);
-    const words = [script, buildDir, args.benchmarks ? 'benchmark' : 'test', args.setup ?? ''];
-    const printed = await outputOf([...(await findMeson(context)), 'runpython', ...words], context);
-    return JSON.parse(splitLines(printed.trim()).at(-1) ?? '') as Tests<ExportedTest>;
+    const argv = [script, buildDir, args.benchmarks ? 'benchmark' : 'test', args.setup ?? ''];
+    const printed = await outputOf([...(await findMeson(context)), 'runpython', ...argv], context);
+    return JSON.parse(splitLines(printed.trim()).at(-1) ?? '') as MesonTestList<ExportedTest>;
   });
 }
 
-function relocated(test: ExportedTest, collector: Collector): PackedTest {
+function relocated(test: ExportedTest, collector: Collector): PackedMesonTest {
   const { name, project, suites, workdir, options } = test;
   const cwd = workdir ?? collector.buildDir;
-  const env = test.env.flatMap((change): EnvironmentChange[] => {
+  const env = test.env.flatMap((change): MesonEnvOperation[] => {
     const folders = change.values && collector.searchPath(change.name, change.values);
     if (folders === undefined)
-      return [{ ...change, values: change.values?.map((value) => collector.word(value, cwd)) }];
+      return [{ ...change, values: change.values?.map((value) => collector.relocate(value, cwd)) }];
     // The other folders were the build machine's, and those of the machine that tests take their place.
     const method = change.method === 'set' ? 'prepend' : change.method;
     return folders.length === 0 ? [] : [{ method, name: change.name, values: folders }];
@@ -110,17 +110,17 @@ export function mesonUnpacker(options: MesonTestOptions): Unpacker<MesonTest> {
     findPython: ({ env }) => env.get(MESON_PYTHON),
     defineTests: async (packed, buildDir, root, context) => {
       const folder = path.join(root, 'meson-project');
-      for (const [file, text] of buildFiles(packed as Tests<PackedTest>))
+      for (const [file, text] of buildFiles(packed as MesonTestList<PackedMesonTest>))
         await writeAtomically(path.join(folder, file), text);
       const setup = [...(await findMeson(context)), 'setup', '--backend=none', buildDir, folder];
       await mustRun(setup, withUtf8Output(context), { output: 'quiet' });
-      return new MesonTestRunner({ ...options, buildDir });
+      return new MesonHarness({ ...options, buildDir });
     },
   };
 }
 
 /** A test's label has the name of its project, so each subproject is one again. */
-function buildFiles({ project: top, tests }: Tests<PackedTest>): Map<string, string> {
+function buildFiles({ project: top, tests }: MesonTestList<PackedMesonTest>): Map<string, string> {
   // The priorities keep the order, on which shards depend.
   const defined = tests.map((test, index) => ({ project: test.project, lines: definition(test, -index) }));
   const byProject = groupBy([{ project: top, lines: [] }, ...defined], ({ project }) => project);
@@ -134,14 +134,14 @@ function buildFiles({ project: top, tests }: Tests<PackedTest>): Map<string, str
   );
 }
 
-function definition({ name, suites, command, workdir, env, options }: PackedTest, priority: number): string[] {
+function definition({ name, suites, command, workdir, env, options }: PackedMesonTest, priority: number): string[] {
   const [program = '', ...args] = command;
   const changes = env.map(({ method, name, values = [], separator }) => {
-    const words = [
+    const argv = [
       ...[name, ...values].map(format),
       ...(separator === undefined ? [] : [`separator: ${format(separator)}`]),
     ];
-    return `variables.${method}(${words.join(', ')})`;
+    return `variables.${method}(${argv.join(', ')})`;
   });
   const keywords = Object.entries({ args, suite: suites, priority, ...(workdir !== null && { workdir }), ...options });
   const rest = keywords.map(([keyword, value]) => `${keyword}: ${format(value)}`).join(', ');
@@ -152,7 +152,7 @@ function definition({ name, suites, command, workdir, env, options }: PackedTest
   ];
 }
 
-function format(value: Value): string {
+function format(value: KeywordValue): string {
   if (typeof value === 'object') return `[${value.map(format).join(', ')}]`;
   if (typeof value !== 'string') return String(value);
   return `'${value.replace(/[\\']/g, '\\$&').replaceAll('\n', '\\n').replaceAll('\r', '\\r')}'`;

@@ -7,12 +7,12 @@ import { plural } from '../../core/wording.js';
 import { type ProcessContext, runProcess } from '../../system/process.js';
 import { lastLines } from '../../testing/output.js';
 import { describeUnknownName } from '../../testing/selection.js';
-import { type Plan, type PlannedTest, RunnerFailure } from '../../testing/test-runner.js';
+import { type Plan, type PlannedTest, HarnessFailure } from '../../testing/harness.js';
 import { introspect } from '../introspection.js';
 import type { TestArguments } from './arguments.js';
 
 /** A `test()` of meson.build. */
-interface TestDefinition {
+interface MesonTestDefinition {
   readonly name: string;
   readonly project: string;
   /** Without the project's name. A test that has none is in the suite ''. */
@@ -23,11 +23,11 @@ interface TestDefinition {
   readonly env: Readonly<Record<string, string>>;
 }
 
-export type MesonTest = TestDefinition & PlannedTest;
+export type MesonTest = MesonTestDefinition & PlannedTest;
 
-type Selection = Omit<Plan<MesonTest>, 'build'>;
+type MesonTestSelection = Omit<Plan<MesonTest>, 'build'>;
 
-interface IntrospectedTest extends Pick<TestDefinition, 'name' | 'protocol' | 'workdir' | 'cmd' | 'env'> {
+interface IntrospectedTest extends Pick<MesonTestDefinition, 'name' | 'protocol' | 'workdir' | 'cmd' | 'env'> {
   /** Each is `project` or `project:suite`. */
   readonly suite: readonly string[];
 }
@@ -38,12 +38,12 @@ export async function planTests(
   buildDir: string,
   args: TestArguments,
   context: ProcessContext,
-): Promise<Selection> {
-  const command = [...meson, 'test', '-C', buildDir, ...args.words, '--list'];
+): Promise<MesonTestSelection> {
+  const command = [...meson, 'test', '-C', buildDir, ...args.argv, '--list'];
   const listing = await runProcess(command, context, { output: 'capture' });
   const isEmpty = /^No (suitable )?tests defined\./m.test(listing.tail);
   const hasUnknownName = listing.tail.includes('does not match any test');
-  const failure = new RunnerFailure('The tests could not be listed', 'Meson', listing);
+  const failure = new HarnessFailure('The tests could not be listed', 'Meson', listing);
   // For these two, the checks below have better messages than Meson.
   if (listing.exitCode !== 0 && !isEmpty && !hasUnknownName) throw failure;
 
@@ -66,7 +66,7 @@ export async function planTests(
   return plan;
 }
 
-async function readDefinitions(buildDir: string, kind: 'tests' | 'benchmarks'): Promise<TestDefinition[]> {
+async function readDefinitions(buildDir: string, kind: 'tests' | 'benchmarks'): Promise<MesonTestDefinition[]> {
   const tests = await introspect<IntrospectedTest[]>(buildDir, kind);
   if (tests.length === 0) {
     throw new Failure(
@@ -85,7 +85,7 @@ async function readDefinitions(buildDir: string, kind: 'tests' | 'benchmarks'): 
 }
 
 /** Other lines can stand among the names, such as "Activating VS". A test dropped here shows up as unplanned. */
-function matchListing(listing: string, defined: readonly TestDefinition[]): Selection {
+function matchListing(listing: string, defined: readonly MesonTestDefinition[]): MesonTestSelection {
   const byLabel = indexBy(defined.toReversed(), labelsOf);
   const selected: MesonTest[] = [];
   const leftOut = new Set(defined);
@@ -99,7 +99,7 @@ function matchListing(listing: string, defined: readonly TestDefinition[]): Sele
 }
 
 /** The names that Meson may give the test in its lists and logs: from 1.10 on, and the two before. */
-function labelsOf({ name, project, suites }: TestDefinition): [current: string, ...older: string[]] {
+function labelsOf({ name, project, suites }: MesonTestDefinition): [current: string, ...older: string[]] {
   const namedSuites = suites.filter((suite) => suite !== '').join('+');
   const allSuites = suites.join('+');
   const current = namedSuites === '' ? `${project}:${name}` : `${namedSuites} - ${project}:${name}`;
@@ -110,7 +110,7 @@ function labelsOf({ name, project, suites }: TestDefinition): [current: string, 
 /** Fails on a suite or test that was asked for and does not exist. Excluding one loses no test, so that only warns. */
 function checkSelection(
   args: TestArguments,
-  defined: readonly TestDefinition[],
+  defined: readonly MesonTestDefinition[],
   { report, platform }: ProcessContext,
 ): void {
   const unknownExclusions = [
@@ -127,7 +127,7 @@ function checkSelection(
   if (unknown.length > 0) throw new Failure(unknown.join('\n'));
 }
 
-function describeUnknownSuites(typed: readonly string[], defined: readonly TestDefinition[]): string[] {
+function describeUnknownSuites(typed: readonly string[], defined: readonly MesonTestDefinition[]): string[] {
   const names = defined.flatMap(({ suites }) => suites);
   return typed
     .filter((suite) => !defined.some((test) => isInSuite(test, suite)))
@@ -136,7 +136,7 @@ function describeUnknownSuites(typed: readonly string[], defined: readonly TestD
 
 function describeUnknownTests(
   typed: readonly string[],
-  defined: readonly TestDefinition[],
+  defined: readonly MesonTestDefinition[],
   platform: NodeJS.Platform,
 ): string[] {
   // Meson matches test names as it would file names.
@@ -147,7 +147,7 @@ function describeUnknownTests(
   return typed.filter((test) => !known.has(foldCase(test))).map((test) => describeUnknownName('test', test, names));
 }
 
-function isInSuite({ project, suites }: TestDefinition, typed: string): boolean {
+function isInSuite({ project, suites }: MesonTestDefinition, typed: string): boolean {
   const [first, second] = splitAtColon(typed);
   if (second === '') return first === project || suites.includes(first);
   return (first === project || first === '') && suites.includes(second);

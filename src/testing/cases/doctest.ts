@@ -17,7 +17,7 @@ export const doctest: Framework = {
     const unfinished = hasEnded ? undefined : 'doctest printed no totals';
     const failed = unfinished ? named.length : sumOf(ends, /(\d+) failed/);
     // To doctest, the cases that a filter leaves out are skipped too.
-    const skipped = command.some((word) => FILTER.test(word)) ? 0 : sumOf(ends, /(\d+) skipped/);
+    const skipped = command.some((arg) => FILTER.test(arg)) ? 0 : sumOf(ends, /(\d+) skipped/);
     return { passed: sumOf(ends, /(\d+) passed/), failed, skipped, named: failed > 0 ? named : [], unfinished };
   },
 };

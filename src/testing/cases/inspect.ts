@@ -4,7 +4,7 @@ import { plural } from '../../core/wording.js';
 import { isFile, resolveUserPath } from '../../system/files.js';
 import { NO_KERNEL } from '../diagnosis/lost-kernel.js';
 import { CUT_MARK } from '../output.js';
-import type { Judgement, LoggedResult } from '../test-runner.js';
+import type { TestJudgement, LoggedResult } from '../harness.js';
 import { catch2 } from './catch2.js';
 import { doctest } from './doctest.js';
 import type { Cases, TestCase } from './framework.js';
@@ -13,7 +13,7 @@ import { tap } from './tap.js';
 
 const FRAMEWORKS = [googleTest, catch2, doctest, tap];
 
-export interface Inspection extends Judgement {
+export interface Inspection extends TestJudgement {
   /** Absent if the output shows none. */
   readonly cases?: Cases;
   /** Part of the output is lost, so its cases are unknown. */
@@ -25,7 +25,7 @@ export function notableOutput(skipPattern: RegExp | undefined): RegExp[] {
   return [NO_KERNEL, ...FRAMEWORKS.map(({ notable }) => notable), ...(skipPattern ? [skipPattern] : [])];
 }
 
-/** Never better than the runner's judgement. Compilers name files from `buildDir`. */
+/** Never better than the harness's judgement. Compilers name files from `buildDir`. */
 export function inspect(logged: LoggedResult, skipPattern: RegExp | undefined, buildDir: string): Inspection {
   const { outcome, reason, stdout = '', stderr = '', command = [], cwd } = logged;
   if (logged.isExpectedToFail) return { outcome, reason };
@@ -46,7 +46,7 @@ export function inspect(logged: LoggedResult, skipPattern: RegExp | undefined, b
   return structuredClone({ ...judge(logged, cases, didWork), cases });
 }
 
-function judge({ outcome, reason, exitCode = 0 }: LoggedResult, cases: Cases, didWork: boolean): Judgement {
+function judge({ outcome, reason, exitCode = 0 }: LoggedResult, cases: Cases, didWork: boolean): TestJudgement {
   if (outcome === 'failed' || outcome === 'missing') return { outcome, reason };
   if (cases.failed > 0) {
     const though = outcome === 'passed' && exitCode === 0 ? 'exited with 0' : `was logged as ${outcome}`;

@@ -1,8 +1,8 @@
 // The kernels that a project wrote, and which of them each registered name counts for.
 import { groupBy, indexBy } from '../../core/collections.js';
 import { isRuntimeKernel, reductionName, sourceName, splitOutsideBrackets } from '../../kernels/names.js';
-import type { KernelInventory } from '../test-runner.js';
-import type { Launch } from './trace.js';
+import type { KernelInventory } from '../harness.js';
+import type { KernelLaunch } from './trace.js';
 
 export interface Kernel {
   /** The same in every build of the same sources. */
@@ -12,41 +12,41 @@ export interface Kernel {
 }
 
 /** `parallel_for` launches one of these in place of the kernel when it rounds the range up. */
-const RANGE_WRAPPER = /^sycl::detail::(?:__pf_kernel_wrapper|RoundedRangeKernel(?:WithKH)?)</;
-const IS_RANGE_WRAPPER = /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/;
+const ROUNDED_RANGE = /^sycl::detail::(?:__pf_kernel_wrapper|RoundedRangeKernel(?:WithKH)?)</;
+const IS_ROUNDED_RANGE = /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/;
 /** Several reductions over an nd_range. The lambda is the second argument. */
 const MULTI_REDUCTION = /^sycl::detail::reduCGFuncMulti</;
 
 /** The source name of the kernel that one of the runtime's stands for. */
-export function wrappedName(mangled: string): string | undefined {
+export function originalKernelName(mangled: string): string | undefined {
   if (!isRuntimeKernel(mangled)) return undefined;
   const name = sourceName(mangled);
   const argumentsOf = (template: RegExp): string[] =>
     template.test(name) ? splitOutsideBrackets(name.replace(template, ''), ', ') : [];
-  return (argumentsOf(RANGE_WRAPPER).at(-1) ?? reductionName(mangled) ?? argumentsOf(MULTI_REDUCTION)[1])?.trim();
+  return (argumentsOf(ROUNDED_RANGE).at(-1) ?? reductionName(mangled) ?? argumentsOf(MULTI_REDUCTION)[1])?.trim();
 }
 
 /** For each name that counts. The runtime's kernels for fills and copies are not the project's, and do not. */
-export function foldWrappers(registered: Iterable<string>): Map<string, Kernel> {
+export function foldRuntimeKernels(registered: Iterable<string>): Map<string, Kernel> {
   const names = [...registered];
   const own = names.filter((id) => !isRuntimeKernel(id)).map((id) => ({ id, name: sourceName(id) }));
   const byName = groupBy(own, ({ name }) => name);
   const folded = new Map<string, Kernel>(own.map((kernel) => [kernel.id, kernel]));
   for (const mangled of names.filter(isRuntimeKernel)) {
     const isUnreadable = sourceName(mangled) === mangled;
-    const name = isUnreadable ? mangled : wrappedName(mangled);
+    const name = isUnreadable ? mangled : originalKernelName(mangled);
     if (name === undefined || name.startsWith('sycl::')) continue;
-    const namesakes = byName.get(name);
+    const sameNameKernels = byName.get(name);
     // Two classes in one function may have one source name, and the demangler cannot read every name.
-    const isInDoubt = namesakes?.length !== 1 && IS_RANGE_WRAPPER.test(mangled);
-    const wrapped = isInDoubt ? wrappedByMangling(mangled, namesakes ?? own) : undefined;
-    folded.set(mangled, wrapped ?? namesakes?.[0] ?? { id: name, name });
+    const isInDoubt = sameNameKernels?.length !== 1 && IS_ROUNDED_RANGE.test(mangled);
+    const wrapped = isInDoubt ? matchByMangledName(mangled, sameNameKernels ?? own) : undefined;
+    folded.set(mangled, wrapped ?? sameNameKernels?.[0] ?? { id: name, name });
   }
   return folded;
 }
 
 /** A wrapper's name ends in its kernel's, except for the references to earlier parts. */
-function wrappedByMangling(wrapper: string, candidates: readonly Kernel[]): Kernel | undefined {
+function matchByMangledName(wrapper: string, candidates: readonly Kernel[]): Kernel | undefined {
   const outline = (mangled: string): string => mangled.replace(/^_ZTS|4sycl3_V1(6detail)?|S[\dA-Z]{0,3}_/g, '');
   const end = outline(wrapper);
   const fitting = candidates.filter(({ id }) => end.endsWith(`${outline(id)}EE`));
@@ -62,7 +62,7 @@ export class KernelList {
   private readonly positions: ReadonlyMap<string, number>;
 
   constructor({ binaries, kernels }: KernelInventory) {
-    const folded = foldWrappers(kernels);
+    const folded = foldRuntimeKernels(kernels);
     const inMain = (mangled: string): string | [] => {
       const kernel = folded.get(mangled);
       return kernel?.name.startsWith('main::') ? kernel.id : [];
@@ -79,7 +79,7 @@ export class KernelList {
   }
 
   /** Nothing for a kernel that is not the build's, such as one of oneMKL. */
-  positionOf({ kernel: mangled, program }: Launch): number | undefined {
+  positionOf({ kernel: mangled, program }: KernelLaunch): number | undefined {
     const kernel = this.folded.get(mangled);
     if (kernel === undefined) return undefined;
     const programs = this.programsById.get(kernel.id);

@@ -8,7 +8,7 @@ import type { BuildContents } from '../build-contents.js';
 import type { TestOptions } from '../options.js';
 import type { BatchResult } from '../results.js';
 import { KernelList } from './kernel-list.js';
-import { type Coverage, judgeCoverage } from './report.js';
+import { type CoverageVerdict, judgeCoverage } from './report.js';
 import { type CoverageFile, type DeviceCoverage, writeCoverageFile } from './report-file.js';
 import { MAX_TRACE_BYTES, recordLaunches } from './recorder.js';
 
@@ -23,7 +23,7 @@ export async function measureCoverage(
   contents: BuildContents,
   options: TestOptions,
   context: Context,
-): Promise<Coverage | undefined> {
+): Promise<CoverageVerdict | undefined> {
   const { minKernelCoverage, shard, spread } = options;
   if (minKernelCoverage === undefined) return undefined;
   try {

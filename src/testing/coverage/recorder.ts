@@ -1,4 +1,4 @@
-// Has the SYCL runtime of every process below the runner load recorder.c.
+// Has the SYCL runtime of every process below the harness load recorder.c.
 import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';

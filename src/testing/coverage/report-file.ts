@@ -5,7 +5,7 @@ import { Failure } from '../../core/errors.js';
 import { listSome } from '../../core/wording.js';
 import { writeReport } from '../../system/files.js';
 import { readUserFile } from '../../system/user-files.js';
-import type { Slice } from '../test-runner.js';
+import type { Slice } from '../harness.js';
 import type { Kernel } from './kernel-list.js';
 
 const VERSION = 1;

@@ -5,7 +5,7 @@ import { formatCount, listSome, plural } from '../../core/wording.js';
 import { shorten } from '../../kernels/names.js';
 import type { CoverageFile, DeviceCoverage } from './report-file.js';
 
-export interface Coverage {
+export interface CoverageVerdict {
   /** One for each device. */
   readonly headlines: readonly string[];
   readonly outputs: Readonly<Record<string, string | number>>;
@@ -13,7 +13,7 @@ export interface Coverage {
   readonly details: readonly Block[];
 }
 
-export function judgeCoverage({ shard, kernels, devices }: CoverageFile, minimum: number): Coverage {
+export function judgeCoverage({ shard, kernels, devices }: CoverageFile, minimum: number): CoverageVerdict {
   const advice =
     shard.count > 1
       ? 'This is one shard: give each a minimum of 0, and judge them together with sum-coverage.'

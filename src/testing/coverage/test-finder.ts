@@ -1,6 +1,6 @@
-// Neither runner tells a process which test it is, so its command line has to.
+// Neither harness tells a process which test it is, so its command line has to.
 import { indexBy } from '../../core/collections.js';
-import type { PlannedTest } from '../test-runner.js';
+import type { PlannedTest } from '../harness.js';
 
 export interface CommandOfTest {
   readonly test: PlannedTest;
@@ -8,7 +8,7 @@ export interface CommandOfTest {
 }
 
 /** An interpreter goes before a script's command. A wrapper such as `env` goes from a command once it has run. */
-const MAX_LEADING_WORDS = 4;
+const MAX_LEADING_ARGS = 4;
 
 export class TestFinder {
   private readonly byCommand: Map<string, string | undefined>;
@@ -40,16 +40,16 @@ function soleLabels(
   );
 }
 
-function endsOf(words: readonly string[]): string[] {
-  return words
-    .slice(0, MAX_LEADING_WORDS + 1)
-    .map((_, first) => bare(words.slice(first)))
+function endsOf(args: readonly string[]): string[] {
+  return args
+    .slice(0, MAX_LEADING_ARGS + 1)
+    .map((_, first) => bare(args.slice(first)))
     .filter((end) => end !== '');
 }
 
 /** Without what depends on the system's quoting. */
-function bare(words: readonly string[]): string {
-  return words
+function bare(args: readonly string[]): string {
+  return args
     .join(' ')
     .replace(/["\\/]/g, '')
     .replace(/\s+/g, ' ')

@@ -4,7 +4,7 @@ import { type CommandOfTest, TestFinder } from './test-finder.js';
 
 const NINJA = /^("[^"]*|\S*)\bninja(\.exe)?"?( |$)/i;
 
-export interface Launch {
+export interface KernelLaunch {
   /** Mangled. */
   readonly kernel: string;
   /** The file name of the process's program. */
@@ -13,7 +13,7 @@ export interface Launch {
 
 export interface Launches {
   /** By the label of the test. Those that belong to no one test are under `undefined`. */
-  readonly byTest: ReadonlyMap<string | undefined, ReadonlySet<Launch>>;
+  readonly byTest: ReadonlyMap<string | undefined, ReadonlySet<KernelLaunch>>;
   /** Whether any process started the runtime with tracing. */
   readonly isTraced: boolean;
   /** Some were left out, since their process had another ONEAPI_DEVICE_SELECTOR than its batch. */
@@ -43,8 +43,8 @@ export async function readTrace(
 ): Promise<Omit<Launches, 'isOverLimit'>> {
   const finder = new TestFinder(results);
   const processes = new Map<string, TracedProcess>();
-  const distinct = new Map<string, Launch>();
-  const byTest = new Map<string | undefined, Set<Launch>>();
+  const distinct = new Map<string, KernelLaunch>();
+  const byTest = new Map<string | undefined, Set<KernelLaunch>>();
   let hasOtherDevice = false;
   for await (const [id, kind, text] of recordsOf(chunks)) {
     if (kind === 'start') processes.set(id, { isOnDevice: device === undefined || text === device, program: '' });
@@ -56,19 +56,19 @@ export async function readTrace(
       traced.test = finder.find(text) ?? traced.test;
       traced.isBelowNinja ||= NINJA.test(text);
     }
-    if (kind !== 'kernel' || isOfBuild(traced)) continue;
+    if (kind !== 'kernel' || belongsToBuild(traced)) continue;
     hasOtherDevice ||= !traced.isOnDevice;
     if (!traced.isOnDevice) continue;
     const key = `${traced.program}/${text}`;
     const launch = distinct.get(key) ?? { kernel: text, program: traced.program };
     distinct.set(key, launch);
-    byTest.set(traced.test, (byTest.get(traced.test) ?? new Set<Launch>()).add(launch));
+    byTest.set(traced.test, (byTest.get(traced.test) ?? new Set<KernelLaunch>()).add(launch));
   }
-  return { byTest, isTraced: ![...processes.values()].every(isOfBuild), hasOtherDevice };
+  return { byTest, isTraced: ![...processes.values()].every(belongsToBuild), hasOtherDevice };
 }
 
 /** Meson builds before it tests, and a build may run a program. */
-function isOfBuild({ isBelowNinja = false, test }: TracedProcess): boolean {
+function belongsToBuild({ isBelowNinja = false, test }: TracedProcess): boolean {
   return isBelowNinja && test === undefined;
 }
 

@@ -4,7 +4,7 @@ import { Failure } from '../../core/errors.js';
 import { listSome } from '../../core/wording.js';
 import { findMissingDlls } from '../../dlls/missing-dlls.js';
 import { DLL_NOT_FOUND } from '../../system/exit-status.js';
-import type { LoggedResult } from '../test-runner.js';
+import type { LoggedResult } from '../harness.js';
 
 /** What to do about a failure, if its log entry tells. */
 export function adviseOn(logged: LoggedResult): string | undefined {
@@ -15,7 +15,7 @@ export function adviseOn(logged: LoggedResult): string | undefined {
 function adviseOnDlls({ command = [], cwd, env = {} }: LoggedResult): string {
   const where = { env: new Environment(env, 'win32'), platform: 'win32' } as const;
   // The program may stand behind a wrapper or a script.
-  const programs = command.filter((word) => /\.exe$/i.test(word));
+  const programs = command.filter((arg) => /\.exe$/i.test(arg));
   const missing = programs.flatMap((program) => {
     try {
       return findMissingDlls(path.resolve(cwd, program), where, cwd);

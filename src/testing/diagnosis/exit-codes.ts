@@ -13,19 +13,19 @@ export function describeExit(code: number): string {
   return `${isCrash(code) ? 'crashed with' : 'exited with'} ${describeStatus(code)}`;
 }
 
-/** Such a test has not failed as expected, though runners count any code but 0 so. */
+/** Such a test has not failed as expected, though harnesses count any code but 0 so. */
 export function crashedOrDidNotStart(code: number): boolean {
   return isCrash(code) || CRASHES_BEHIND_A_SHELL.includes(code);
 }
 
 /** Tries the tests' wrapper on a program that fails. If it hides that, as `gdb -batch` does, every test passes. */
-export async function checkWrapper(wrapper: string, cwd: string, context: ProcessContext): Promise<void> {
+export async function checkTestWrapper(wrapper: string, cwd: string, context: ProcessContext): Promise<void> {
   let exitCode: number;
   try {
     const command = [...splitArguments(wrapper), process.execPath, '--no-such-option'];
     ({ exitCode } = await runProcess(command, context, { cwd, output: 'quiet', timeoutMs: TRIAL_TIMEOUT_MS }));
   } catch {
-    // A wrapper that cannot start is for the runner to report.
+    // A wrapper that cannot start is for the harness to report.
     return;
   }
   if (exitCode === 0) {

@@ -8,8 +8,8 @@ import { compiledKernels, registeredKernels } from '../../kernels/scan/contents.
 import { functionOfLambda, sourceName } from '../../kernels/names.js';
 import type { ScannedFile } from '../../kernels/scan/scanner.js';
 import type { BuildContents } from '../build-contents.js';
-import { wrappedName } from '../coverage/kernel-list.js';
-import type { LoggedResult, Wording } from '../test-runner.js';
+import { originalKernelName } from '../coverage/kernel-list.js';
+import type { LoggedResult, HarnessWording } from '../harness.js';
 
 export interface LostKernel {
   /** Mangled. It is empty if the device pass never saw the launch. */
@@ -28,13 +28,13 @@ export function findLostKernel({ stdout = '', stderr = '', command = [], cwd }: 
   const rest = printable(output.slice(start, start + 20_000)).replace(NO_KERNEL, '');
   // Catch2 wraps long lines, with a hyphen inside a word.
   const name = (/^([\w$.\s-]*?)\swas\s+found/.exec(rest) ?? /^([\w$.]*)/.exec(rest))?.[1] ?? '';
-  return structuredClone({ name: name.replace(/[\s-]/g, ''), command: command.map((word) => path.resolve(cwd, word)) });
+  return structuredClone({ name: name.replace(/[\s-]/g, ''), command: command.map((arg) => path.resolve(cwd, arg)) });
 }
 
 export class LostKernelExplainer {
   constructor(
     private readonly build: BuildContents,
-    private readonly wording: Wording,
+    private readonly wording: HarnessWording,
   ) {}
 
   async explain({ name, command }: LostKernel): Promise<string> {
@@ -101,7 +101,7 @@ function usesSycl({ parts }: ScannedFile): boolean {
 /** The host asks for no name at all, or for a lambda of a function whose other lambdas are registered. */
 function isMisnamed(name: string, registered: ReadonlySet<string>): boolean {
   const functionOf = (mangled: string): string =>
-    functionOfLambda(wrappedName(mangled) ?? sourceName(mangled)).join('::');
+    functionOfLambda(originalKernelName(mangled) ?? sourceName(mangled)).join('::');
   const asked = functionOf(name);
   return name === '' || (asked !== '' && [...registered].some((other) => functionOf(other) === asked));
 }

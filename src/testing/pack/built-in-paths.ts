@@ -13,7 +13,7 @@ import type { Collector } from './collector.js';
 
 const READ_ONLY_DATA = /^\.(rodata|rdata)/;
 /** `__FILE__` and debug information name these, and nothing opens them. */
-const COMPILERS_OWN = /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl|ipp|tcc|def|asm|s|pdb|o|obj)$/i;
+const SOURCE_OR_OBJECT = /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl|ipp|tcc|def|asm|s|pdb|o|obj)$/i;
 
 export function findBuiltInPaths(collector: Collector, context: Context): Problem[] {
   const { sourceDir, buildDir } = collector;
@@ -23,9 +23,9 @@ export function findBuiltInPaths(collector: Collector, context: Context): Proble
     // A folder of sources may be there only to shorten the names in messages.
     const holdsSources = (folder: string): boolean =>
       namesIn(folder).some(
-        (name) => COMPILERS_OWN.test(name) || /^(meson\.build|CMakeLists\.txt|build\.ninja)$/.test(name),
+        (name) => SOURCE_OR_OBJECT.test(name) || /^(meson\.build|CMakeLists\.txt|build\.ninja)$/.test(name),
       );
-    const data = paths.filter((it) => (isFile(it) ? !COMPILERS_OWN.test(it) : isFolder(it) && !holdsSources(it)));
+    const data = paths.filter((it) => (isFile(it) ? !SOURCE_OR_OBJECT.test(it) : isFolder(it) && !holdsSources(it)));
     const named = data.length > 0 ? data : paths.filter(isFolder);
     if (named.length === 0) return [];
     const message =

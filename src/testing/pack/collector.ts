@@ -19,14 +19,14 @@ const SEARCH_PATH = /^(PATH|(LD_|DYLD_)?LIBRARY_PATH|PYTHONPATH|WINEPATH)$/i;
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|CREDENTIAL|_KEY$/i;
 const MIN_SECRET_LENGTH = 8;
 /** Within a folder that is packed whole. */
-const BUILD_SYSTEMS_OWN =
+const BUILD_SYSTEM_FILE =
   /^(\.git|__pycache__|CMakeFiles|Testing|meson-(info|logs|private)|sycl-windows-ci|CMakeCache\.txt|CTestTestfile\.cmake|build\.ninja|.*\.p)$/;
 const END_OF_PATH = /[\s"';:,)]|$/g;
 const MAX_PATH_LENGTH = 1000;
 const MAX_TEMPLATE_BYTES = 1_000_000;
 
 /** A folder or a file of this machine, and its place in the pack. */
-interface Root {
+interface PackRoot {
   readonly path: string;
   readonly place: string;
 }
@@ -44,7 +44,7 @@ export class Collector {
   readonly programs = new Set<string>();
   /** Folders that the tests' environments add to the search for libraries. */
   readonly searched = new Set<string>();
-  private readonly roots: Root[] = [];
+  private readonly roots: PackRoot[] = [];
   private readonly visited = new Set<string>();
   private readonly secrets: [name: string, value: string][];
 
@@ -57,7 +57,7 @@ export class Collector {
     // A relative path from the build directory into the sources keeps its meaning.
     this.roots.push({ path: sourceDir, place: 'source' });
     if (!isInside(buildDir, sourceDir)) this.roots.push({ path: buildDir, place: 'build' });
-    for (const file of included.filter((it) => !BUILD_SYSTEMS_OWN.test(path.basename(it)))) this.add(file);
+    for (const file of included.filter((it) => !BUILD_SYSTEM_FILE.test(path.basename(it)))) this.add(file);
     this.secrets = Object.entries(context.env.toObject()).filter(
       ([name, value]) => SECRET_NAME.test(name) && value.length >= MIN_SECRET_LENGTH && !path.isAbsolute(value),
     );
@@ -82,7 +82,7 @@ export class Collector {
     // From a script's first line. Windows has no env.
     const onlyLooksUp = programName(words[0] ?? '') === 'env' && /^\w[\w.-]*$/.test(words[1] ?? '');
     const [program = '', ...args] = words.slice(onlyLooksUp ? 1 : 0);
-    return [this.program(program, cwd), ...args.map((arg) => this.word(arg, cwd))];
+    return [this.program(program, cwd), ...args.map((arg) => this.relocate(arg, cwd))];
   }
 
   private program(file: string, cwd: string): string {
@@ -91,7 +91,7 @@ export class Collector {
     const absolute = path.resolve(cwd, file);
     if (!isFile(absolute))
       throw new Failure(`Its program ${showPath(absolute, this.context)} does not exist. Build it first.`);
-    return this.placeOf(absolute) === undefined ? this.machineProgram(absolute) : this.word(absolute, cwd);
+    return this.placeOf(absolute) === undefined ? this.machineProgram(absolute) : this.relocate(absolute, cwd);
   }
 
   /** An argument, or the value of a variable. */
@@ -113,7 +113,7 @@ export class Collector {
   /** A test may read any file in a folder of the sources that it runs in. A build folder holds much else. */
   workingDirectory(folder: string): string {
     const place = this.placeOf(folder);
-    if (place === undefined) return this.word(folder, this.buildDir);
+    if (place === undefined) return this.relocate(folder, this.buildDir);
     if (this.isData(folder) && !isInside(folder, this.buildDir)) this.add(folder);
     this.folders.add(place);
     return `${ROOT}/${place}`;
@@ -191,7 +191,7 @@ export class Collector {
     if (this.visited.has(real) || isPack(folder)) return;
     this.visited.add(real);
     this.folders.add(place);
-    for (const name of readdirSync(folder).filter((it) => !BUILD_SYSTEMS_OWN.test(it))) {
+    for (const name of readdirSync(folder).filter((it) => !BUILD_SYSTEM_FILE.test(it))) {
       const entry = path.join(folder, name);
       if (isFile(entry) || (isFolder(entry) && !isSamePath(entry, this.buildDir))) this.add(entry);
     }
@@ -238,7 +238,7 @@ function longestPath(root: string, rest: string): string {
 }
 
 /** Says which test could not be packed. */
-export function packing<T>(test: string, work: () => T): T {
+export function withTestName<T>(test: string, work: () => T): T {
   try {
     return work();
   } catch (error) {

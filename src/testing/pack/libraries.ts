@@ -23,7 +23,7 @@ import { type Pack, RUNTIME } from './pack-file.js';
 
 const SYSTEM_FOLDERS = ['/lib', '/usr/lib'].flatMap((lib) => [`${lib}/x86_64-linux-gnu`, `${lib}64`, lib]);
 /** These come with the C library or with a GPU's driver, and a packed copy would hide the machine's. */
-const OF_THE_MACHINE = /^(ld-linux.*|lib(c|m|dl|rt|pthread|util|OpenCL|ze_loader|cuda))\.so/;
+const MACHINE_LIBRARY = /^(ld-linux.*|lib(c|m|dl|rt|pthread|util|OpenCL|ze_loader|cuda))\.so/;
 const LINUX_RUNTIME = /^libsycl(-preview)?\.so/;
 /** The runtime loads these from beside it by name. An adapter whose driver is absent just finds no device. */
 const LOADED_BY_RUNTIME = /^(lib(ur_adapter_\w+\.so\.\d+|pi_\w+\.so)|libsycl-(fallback|native)-.*\.spv)$/;
@@ -133,7 +133,7 @@ function addSharedObjects(
     ];
     return loads.flatMap((name) => {
       const isExcluded = exclude.some((pattern) => matchesWildcard(name.toLowerCase(), pattern));
-      if (isExcluded || OF_THE_MACHINE.test(name)) return [];
+      if (isExcluded || MACHINE_LIBRARY.test(name)) return [];
       const library = folders.map((folder) => path.resolve(folder, name)).find(isFile);
       if (library === undefined) {
         if (LOADED_BY_RUNTIME.test(path.basename(file))) return [];

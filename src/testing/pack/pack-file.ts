@@ -3,7 +3,7 @@ import { chmod } from 'node:fs/promises';
 import path from 'node:path';
 import { Failure } from '../../core/errors.js';
 import { isFile, readTextFile } from '../../system/files.js';
-import type { KernelInventory } from '../test-runner.js';
+import type { KernelInventory } from '../harness.js';
 
 export const PACK_FILE = 'sycl-test-pack.json';
 export const PACK_VERSION = 1;

@@ -10,7 +10,7 @@ import { createAtomically, isFile, isFolder, removePath, showPath, statOf } from
 import { isEmptyOrAbsent } from '../../system/folders.js';
 import { hashFile } from '../../system/hashes.js';
 import { BuildContents } from '../build-contents.js';
-import type { TestedBuild } from '../test-runner.js';
+import type { TestedBuild } from '../harness.js';
 import { findBuiltInPaths } from './built-in-paths.js';
 import { Collector, isExecutable } from './collector.js';
 import { addLibraries, type LibraryRequest } from './libraries.js';

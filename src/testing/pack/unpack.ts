@@ -1,4 +1,4 @@
-// Makes a build directory of a pack, in which the build system's own runner finds the tests.
+// Makes a build directory of a pack, in which the build system's own harness finds the tests.
 import { constants } from 'node:fs';
 import { chmod, copyFile, link, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
@@ -12,14 +12,14 @@ import { withInstallLock } from '../../system/lock.js';
 import { findProgram } from '../../system/programs.js';
 import { runTests, type TestReport } from '../run.js';
 import type { TestOptions } from '../options.js';
-import type { PlannedTest, TestRunner } from '../test-runner.js';
+import type { PlannedTest, TestHarness } from '../harness.js';
 import { fillIn, type Pack, readPack, RUN_FOLDER, RUNTIME } from './pack-file.js';
 
 /** A build system's side of a pack. */
 export interface Unpacker<Test extends PlannedTest> {
   readonly system: Pack['system'];
   /** Defines `tests`, as its adapter described them, in `buildDir`. It may keep files of its own in `root`. */
-  defineTests(tests: Pack['tests'], buildDir: string, root: string, context: Context): Promise<TestRunner<Test>>;
+  defineTests(tests: Pack['tests'], buildDir: string, root: string, context: Context): Promise<TestHarness<Test>>;
   /** Where it has a Python that is not on PATH. */
   findPython?(context: Context): string | undefined;
 }
@@ -47,9 +47,9 @@ export async function runPackedTests<Test extends PlannedTest>(
       typeof value === 'string' ? fill(value) : value,
     );
     const buildDir = inRoot(pack.buildDir);
-    const runner = await unpacker.defineTests(filled, buildDir, root, context);
+    const harness = await unpacker.defineTests(filled, buildDir, root, context);
     const packedBuild = { folder: root, readTargets: () => Promise.resolve(undefined), inventory: pack.inventory };
-    return runTests(runner, { ...options, buildDir, packedBuild }, context);
+    return runTests(harness, { ...options, buildDir, packedBuild }, context);
   });
 }
 

@@ -4,8 +4,8 @@ import type { Location } from '../../core/problem.js';
 import { printable, splitLines } from '../../core/text.js';
 import { showPath, writeReport } from '../../system/files.js';
 import type { TestResult, TestRun } from '../results.js';
-import type { Wording } from '../test-runner.js';
-import type { Verdict } from '../verdict.js';
+import type { HarnessWording } from '../harness.js';
+import type { TestVerdict } from '../verdict.js';
 
 export interface JunitSuite {
   readonly name: string;
@@ -28,8 +28,8 @@ const KINDS = { failed: 'failure', missing: 'error', skipped: 'skipped' } as con
 /** Writes a file that has a failure or an error exactly if the verdict is red, and returns its path. */
 export function writeJunit(
   { batches, spread }: TestRun,
-  { runErrors }: Verdict,
-  { command, testAction }: Wording,
+  { runErrors }: TestVerdict,
+  { command, testAction }: HarnessWording,
   context: Context,
 ): Promise<string> {
   // Viewers tell tests apart by class and name. With `spread` a test has no fixed device.

@@ -11,13 +11,13 @@ import {
   type TestRun,
   withOutcome,
 } from '../results.js';
-import { type Outcome, OUTCOMES } from '../test-runner.js';
+import { type TestOutcome, OUTCOMES } from '../harness.js';
 
-const MARKS: Readonly<Record<Outcome, string>> = { failed: '❌', missing: '❓', skipped: '⏭️', passed: '✅' };
+const MARKS: Readonly<Record<TestOutcome, string>> = { failed: '❌', missing: '❓', skipped: '⏭️', passed: '✅' };
 
-interface Row {
+interface TestRow {
   /** The test's worst outcome on any device. */
-  readonly outcome: Outcome;
+  readonly outcome: TestOutcome;
   readonly cells: readonly Cell[];
 }
 
@@ -29,7 +29,7 @@ export function headlineOf(results: readonly TestResult[], { coverage }: TestRun
 
 function countTests(results: readonly TestResult[]): string {
   if (results.length === 0) return 'no test ran';
-  const count = (outcome: Outcome): number => withOutcome(results, outcome).length;
+  const count = (outcome: TestOutcome): number => withOutcome(results, outcome).length;
   const others = OUTCOMES.filter((outcome) => outcome !== 'passed' && count(outcome) > 0);
   const planned = plural(results.length, 'test');
   if (others.length === 0) return `${planned} passed`;
@@ -42,7 +42,7 @@ export function summarize(run: TestRun, where: Pick<Context, 'workspace'>): Bloc
   const { batches, leftOut } = run;
   const byDevice = resultsByDevice(run);
   const columns = ['Test', ...byDevice.map(({ device }) => device ?? 'Result')];
-  const table = (shown: readonly Row[]): Block => ({ columns, rows: shown.map(({ cells }) => cells) });
+  const table = (shown: readonly TestRow[]): Block => ({ columns, rows: shown.map(({ cells }) => cells) });
   const rows = rowsOf(byDevice);
   const passed = rows.filter(({ outcome }) => outcome === 'passed');
   const others = rows.filter(({ outcome }) => outcome !== 'passed');
@@ -85,7 +85,7 @@ function countsTable(batches: readonly DeviceResults[]): Block {
 }
 
 /** A row for each test, the worst first, with a cell for each device. All devices list the tests in one order. */
-function rowsOf(byDevice: readonly DeviceResults[]): Row[] {
+function rowsOf(byDevice: readonly DeviceResults[]): TestRow[] {
   const [first] = byDevice;
   if (first === undefined) return [];
   const headingNamesDevice = first.device !== undefined;

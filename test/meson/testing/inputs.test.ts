@@ -10,7 +10,7 @@ const read = (given: Record<string, string>) => readInputs(new Inputs('meson-tes
 test.each([
   [
     {},
-    { shard: { index: 1, count: 1 }, devices: [], spread: false, launcher: undefined, args: { words: [], repeat: 1 } },
+    { shard: { index: 1, count: 1 }, devices: [], spread: false, launcher: undefined, args: { argv: [], repeat: 1 } },
   ],
   [{ shard: ' 2 / 4' }, { shard: { index: 2, count: 4 } }],
   [{ command: '"C:\\Program Files\\py.exe" run.py' }, { launcher: ['C:\\Program Files\\py.exe', 'run.py'] }],
@@ -22,7 +22,7 @@ test.each([
   [{ suites: 'a, b', args: '--suite c --su=d' }, { args: { suites: ['a', 'b', 'c', 'd'] } }],
   [{ args: '--repeat 2 --rep=3 --bench --no-reb' }, { args: { repeat: 3, benchmarks: true, rebuilds: false } }],
   [{ args: '--test-args "--repeat 0 -i" -vj2 -t 0' }, { args: { repeat: 1 } }],
-  [{ suites: 'a', args: '-v', tests: '-x\ny z' }, { args: { words: ['--suite=a', '-v', ':-x', 'y z'] } }],
+  [{ suites: 'a', args: '-v', tests: '-x\ny z' }, { args: { argv: ['--suite=a', '-v', ':-x', 'y z'] } }],
 ])('%j is understood', (given, expected) => {
   expect(read(given)).toMatchObject(expected);
 });

@@ -1,9 +1,9 @@
 import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import type { Context } from '../../core/context.js';
-import { readWholeFile, withScratchFolder } from '../../system/files.js';
-import { runProcess } from '../../system/process.js';
-import { findProgram } from '../../system/programs.js';
+import type { Context } from '../core/context.js';
+import { readWholeFile, withScratchFolder } from '../system/files.js';
+import { runProcess } from '../system/process.js';
+import { findProgram } from '../system/programs.js';
 
 const MAX_MANIFEST_BYTES = 500_000_000;
 

@@ -5,8 +5,8 @@ import type { Target } from '../kernels/subjects/build-directory.js';
 import { describeEnd, type ProcessResult } from '../system/process.js';
 import { lastLines } from './output.js';
 
-export interface TestRunner<Test extends PlannedTest = PlannedTest> {
-  readonly wording: Wording;
+export interface TestHarness<Test extends PlannedTest = PlannedTest> {
+  readonly wording: HarnessWording;
   /** The tests that the user's selection gives, which must be at least one. */
   plan(context: Context): Promise<Plan<Test>>;
   /** One test for each result that the batch must log: with repeats, and with the tests that its own pull in. */
@@ -17,8 +17,8 @@ export interface TestRunner<Test extends PlannedTest = PlannedTest> {
   run(batch: Batch<Test>, record: RecordResult<Test>, context: Context): Promise<BatchEnd>;
 }
 
-/** The runner's own words, for the flow's messages. */
-export interface Wording {
+/** The harness's own words, for the flow's messages. */
+export interface HarnessWording {
   /** As the subject of a sentence. */
   readonly name: string;
   /** What a user types to run the tests, and a launcher stands in for. */
@@ -32,13 +32,13 @@ export interface Wording {
 }
 
 export interface PlannedTest {
-  /** The name in the runner's output and log. Two tests may share one. */
+  /** The name in the harness's output and log. Two tests may share one. */
   readonly label: string;
   readonly project: string;
 }
 
 export interface Plan<Test extends PlannedTest = PlannedTest> {
-  /** In the runner's order, before any slicing or repeating. */
+  /** In the harness's order, before any slicing or repeating. */
   readonly selected: readonly Test[];
   /** The labels of tests that the build defines and the selection leaves out. */
   readonly leftOut: readonly string[];
@@ -69,9 +69,9 @@ export interface Slice {
   readonly count: number;
 }
 
-/** The tests for one start of the runner. */
+/** The tests for one start of the harness. */
 export interface Batch<Test extends PlannedTest = PlannedTest> {
-  /** Which of the selected tests these are, for a runner that slices by itself. */
+  /** Which of the selected tests these are, for a harness that slices by itself. */
   readonly slice: Slice;
   readonly tests: readonly Test[];
   /** Its value of ONEAPI_DEVICE_SELECTOR, which the flow puts into the environment. */
@@ -85,8 +85,8 @@ export interface BatchEnd {
   readonly process: ProcessResult;
   /** Whether this batch wrote a log. An older one does not count. */
   readonly hasLog: boolean;
-  /** A sentence on why it wrote none, if the runner knows. */
-  readonly whyNoLog?: string;
+  /** A sentence on why it wrote none, if the harness knows. */
+  readonly noLogReason?: string;
 }
 
 /**
@@ -101,16 +101,16 @@ export type RecordResult<Test> = (
 
 /** The worst first. */
 export const OUTCOMES = ['failed', 'missing', 'skipped', 'passed'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+export type TestOutcome = (typeof OUTCOMES)[number];
 
-export interface Judgement {
-  readonly outcome: Outcome;
+export interface TestJudgement {
+  readonly outcome: TestOutcome;
   /** Completes a sentence whose subject is the test. */
   readonly reason: string;
 }
 
 /** What a log says of one test. The optional parts are those that some logs lack. */
-export interface LoggedResult extends Judgement {
+export interface LoggedResult extends TestJudgement {
   readonly seconds: number;
   readonly exitCode?: number;
   /** A huge output may be cut to its end and the lines of `notableOutput`. */
@@ -128,12 +128,12 @@ export interface LoggedResult extends Judgement {
   readonly advice?: string;
 }
 
-/** The runner failed before any test ran. Its exit code becomes ours. */
-export class RunnerFailure extends Failure {
+/** The harness failed before any test ran. Its exit code becomes ours. */
+export class HarnessFailure extends Failure {
   readonly exitCode: number;
 
-  constructor(what: string, runnerName: string, result: ProcessResult) {
-    super(`${what}: ${runnerName} ${describeEnd(result)}.\n${lastLines(result.tail)}`.trim());
+  constructor(what: string, harnessName: string, result: ProcessResult) {
+    super(`${what}: ${harnessName} ${describeEnd(result)}.\n${lastLines(result.tail)}`.trim());
     this.exitCode = result.exitCode;
   }
 }

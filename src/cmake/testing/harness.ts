@@ -1,4 +1,4 @@
-// ctest, as the test flow's runner.
+// ctest, as the test flow's harness.
 import { groupBy } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
@@ -7,7 +7,7 @@ import { listSome, plural } from '../../core/wording.js';
 import { withScratchFolder } from '../../system/files.js';
 import { type ProcessResult, runProcess } from '../../system/process.js';
 import { notableOutput } from '../../testing/cases/inspect.js';
-import { watchForRunner } from '../../testing/launcher.js';
+import { watchForHarness } from '../../testing/launcher.js';
 import type {
   Batch,
   BatchEnd,
@@ -15,10 +15,10 @@ import type {
   PlannedTest,
   RecordResult,
   Slice,
-  TestRunner,
-  Wording,
-} from '../../testing/test-runner.js';
-import type { TestDefinition } from './ctest.js';
+  TestHarness,
+  HarnessWording,
+} from '../../testing/harness.js';
+import type { CtestDefinition } from './ctest.js';
 import { resultOf, resultOfAttempts } from './judge.js';
 import { type Attempts, ProgressLog } from './progress-log.js';
 import { findResultsFile, readResults, type TestEntry } from './results-file.js';
@@ -26,18 +26,18 @@ import { checkFixtures, checkSelection } from './selection.js';
 import { checkTestFiles, writeStandInFiles } from './test-files.js';
 import { type CtestOptions, TestProject } from './test-project.js';
 
-export type CtestTest = TestDefinition & PlannedTest;
+export type CtestTest = CtestDefinition & PlannedTest;
 
 /** A size of 0 keeps all output, which the flow reads. */
-const RUN_WORDS = [
+const RUN_ARGS = [
   ...['-T', 'Test', '--no-tests=error', '--output-on-failure', '--no-compress-output'],
   ...['--test-output-size-passed', '0', '--test-output-size-failed', '0'],
 ];
 /** ctest's slices count the tests as they are before it adds fixtures. */
 const WITHOUT_FIXTURES = ['-FA', '.*'];
 
-export class CtestRunner implements TestRunner<CtestTest> {
-  readonly wording: Wording = {
+export class CtestHarness implements TestHarness<CtestTest> {
+  readonly wording: HarnessWording = {
     name: 'ctest',
     command: 'ctest',
     buildAction: 'cmake-build',
@@ -60,8 +60,8 @@ export class CtestRunner implements TestRunner<CtestTest> {
           'and any -C in "args".',
       );
     }
-    const selectsAll = args.words.length === 0 && preset === undefined;
-    const selected = selectsAll ? defined : await project.list([...args.words, ...WITHOUT_FIXTURES], context);
+    const selectsAll = args.argv.length === 0 && preset === undefined;
+    const selected = selectsAll ? defined : await project.list([...args.argv, ...WITHOUT_FIXTURES], context);
     await checkSelection(args, defined, project.buildDir, context);
     if (selected.length === 0) {
       throw new Failure(
@@ -78,7 +78,7 @@ export class CtestRunner implements TestRunner<CtestTest> {
   async expand({ tests, slice }: Batch<CtestTest>, context: Context): Promise<readonly CtestTest[]> {
     if (tests.every(({ fixturesRequired }) => fixturesRequired.length === 0)) return tests;
     const project = await this.project(context);
-    const withFixtures = await project.list([...this.options.args.words, ...sliceWords(slice)], context);
+    const withFixtures = await project.list([...this.options.args.argv, ...sliceArgs(slice)], context);
     const listed = new Set(withFixtures.map(({ name }) => name));
     // A test that ctest slices otherwise than we do stays due, and will be missed.
     return [...withFixtures.map((test) => planned(test, project)), ...tests.filter(({ name }) => !listed.has(name))];
@@ -104,8 +104,8 @@ export class CtestRunner implements TestRunner<CtestTest> {
       const attempts = await log.read(new Set(batch.tests.map(({ name }) => name)));
       if (results === undefined || results.identity === older?.identity) {
         for (const each of attempts) record(each.name, (test) => resultOfAttempts(each, test));
-        const whyNoLog = attempts.length > 0 ? 'It ended before it had written its results.' : undefined;
-        return { process, hasLog: false, whyNoLog };
+        const noLogReason = attempts.length > 0 ? 'It ended before it had written its results.' : undefined;
+        return { process, hasLog: false, noLogReason };
       }
 
       const retried = groupBy(attempts.filter(passedAfterFailing), ({ name }) => name);
@@ -128,13 +128,13 @@ export class CtestRunner implements TestRunner<CtestTest> {
   private async runCtest(batch: Batch, folder: string, log: ProgressLog, context: Context): Promise<ProcessResult> {
     const { args, launcher } = this.options;
     const project = await this.project(context);
-    const words = [...project.words(folder), ...args.words, ...sliceWords(batch.slice), ...RUN_WORDS, '-O', log.file];
-    if (batch.concurrent) words.push('-j', '1');
+    const argv = [...project.baseArgs(folder), ...args.argv, ...sliceArgs(batch.slice), ...RUN_ARGS, '-O', log.file];
+    if (batch.concurrent) argv.push('-j', '1');
     // The context's signal carries the one deadline of the whole step.
     const options = { cwd: project.ctest.cwd, timeoutMs: Infinity };
-    if (launcher === undefined) return runProcess([project.ctest.program, ...words], context, options);
-    const waitWhile = watchForRunner(log.name, () => log.files(), context);
-    return runProcess([...launcher, ...words], context, { ...options, waitWhile });
+    if (launcher === undefined) return runProcess([project.ctest.program, ...argv], context, options);
+    const waitWhile = watchForHarness(log.name, () => log.files(), context);
+    return runProcess([...launcher, ...argv], context, { ...options, waitWhile });
   }
 
   private project(context: Context): Promise<TestProject> {
@@ -143,16 +143,16 @@ export class CtestRunner implements TestRunner<CtestTest> {
   }
 }
 
-function planned(test: TestDefinition, project: TestProject): CtestTest {
+function planned(test: CtestDefinition, project: TestProject): CtestTest {
   return { ...test, label: test.name, project: project.name };
 }
 
-function sliceWords({ index, count }: Slice): string[] {
+function sliceArgs({ index, count }: Slice): string[] {
   return count > 1 ? ['-I', `${index},,${count}`] : [];
 }
 
 /** Tells tests of one name apart. ctest quotes each argument, and escapes nothing in it. */
-function isEntryOf({ commandLine = '' }: TestEntry, { command = [] }: TestDefinition): boolean {
+function isEntryOf({ commandLine = '' }: TestEntry, { command = [] }: CtestDefinition): boolean {
   const bare = (text: string): string => text.replace(/["\\/ ]/g, '');
   return bare(commandLine) === bare(command.join(''));
 }
@@ -161,7 +161,7 @@ function passedAfterFailing({ endings }: Attempts): boolean {
   return endings.at(-1) === 'passed' && endings.some((ending) => ending !== 'passed');
 }
 
-function setsUpFor({ fixturesSetUp }: TestDefinition, tests: readonly TestDefinition[]): boolean {
+function setsUpFor({ fixturesSetUp }: CtestDefinition, tests: readonly CtestDefinition[]): boolean {
   return fixturesSetUp.some((fixture) => tests.some(({ fixturesRequired }) => fixturesRequired.includes(fixture)));
 }
 

@@ -1,4 +1,4 @@
-// `meson test`, as the test flow's runner.
+// `meson test`, as the test flow's harness.
 import path from 'node:path';
 import { groupBy } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
@@ -9,7 +9,7 @@ import { plural } from '../../core/wording.js';
 import { isFile, showPath } from '../../system/files.js';
 import { type ProcessResult, runProcess } from '../../system/process.js';
 import { notableOutput } from '../../testing/cases/inspect.js';
-import { checkWrapper } from '../../testing/diagnosis/exit-codes.js';
+import { checkTestWrapper } from '../../testing/diagnosis/exit-codes.js';
 import { requireOriginalPlace } from '../../testing/moved-build.js';
 import type { TestOptions } from '../../testing/options.js';
 import {
@@ -17,19 +17,19 @@ import {
   type BatchEnd,
   type Plan,
   type RecordResult,
-  RunnerFailure,
-  type TestRunner,
-  type Wording,
-} from '../../testing/test-runner.js';
+  HarnessFailure,
+  type TestHarness,
+  type HarnessWording,
+} from '../../testing/harness.js';
 import { isBuildDirectory } from '../introspection.js';
 import { findMeson, mesonVersion } from '../program.js';
 import { readDirectories, readTargets } from '../targets.js';
 import type { TestArguments } from './arguments.js';
-import { likeliestOf, NOTABLE_TAP_OUTPUT, resultOf } from './judge.js';
+import { bestMatches, NOTABLE_TAP_OUTPUT, resultOf } from './judge.js';
 import { runLauncher } from './launcher.js';
 import { type LogEntry, parseProgressLine, TestLogs } from './log.js';
 import { type MesonTest, planTests } from './plan.js';
-import { isStale } from './staleness.js';
+import { isStale } from '../../ninja/staleness.js';
 
 export interface MesonTestOptions extends TestOptions {
   readonly args: TestArguments;
@@ -39,8 +39,8 @@ const MAX_RESULTS = 1_000_000;
 /** The exit code of `meson test` when it cannot build the tests. */
 const REBUILD_FAILED = 125;
 
-export class MesonTestRunner implements TestRunner<MesonTest> {
-  readonly wording: Wording = {
+export class MesonHarness implements TestHarness<MesonTest> {
+  readonly wording: HarnessWording = {
     name: 'Meson',
     command: 'meson test',
     buildAction: 'meson-build',
@@ -75,7 +75,7 @@ export class MesonTestRunner implements TestRunner<MesonTest> {
     const { buildDir, args } = this.options;
     const concurrent = batches.some((batch) => batch.concurrent);
     if (concurrent || batches.some(({ slice }) => slice.count > 1)) await this.requireSlicing(context);
-    if (args.wrapper) await checkWrapper(args.wrapper, buildDir, context);
+    if (args.wrapper) await checkTestWrapper(args.wrapper, buildDir, context);
     if (!isFile(path.join(buildDir, 'build.ninja'))) return;
     if (!args.rebuilds) await this.warnIfStale(context);
     else if (concurrent) await this.rebuild(context);
@@ -85,11 +85,11 @@ export class MesonTestRunner implements TestRunner<MesonTest> {
     const { buildDir, args, skipPattern } = this.options;
     const byLabel = groupBy(batch.tests, ({ label }) => label);
     const recordEntry = (entry: LogEntry): void => {
-      const likeliest = new Set(likeliestOf(byLabel.get(entry.name) ?? [], entry));
+      const matches = new Set(bestMatches(byLabel.get(entry.name) ?? [], entry));
       record(
         entry.name,
         (test) => resultOf(entry, test, buildDir),
-        (test) => likeliest.has(test),
+        (test) => matches.has(test),
       );
     };
     const logs = new TestLogs(buildDir);
@@ -113,8 +113,8 @@ export class MesonTestRunner implements TestRunner<MesonTest> {
     const hasLog = logs.fileNames('.json').length > 0;
     const textLog = await logs.renameTo(logNameFor(batch.device));
     if (textLog !== undefined) context.log.info(`Meson's full log is now ${textLog}`);
-    const whyNoLog = process.exitCode === REBUILD_FAILED ? 'The rebuild before the tests failed.' : undefined;
-    return { process, hasLog, whyNoLog };
+    const noLogReason = process.exitCode === REBUILD_FAILED ? 'The rebuild before the tests failed.' : undefined;
+    return { process, hasLog, noLogReason };
   }
 
   private async runMeson(
@@ -124,15 +124,15 @@ export class MesonTestRunner implements TestRunner<MesonTest> {
     onLine: (line: string) => void,
   ): Promise<ProcessResult> {
     const { buildDir, args, launcher } = this.options;
-    const words = ['-C', buildDir, '--print-errorlogs', ...args.words];
-    if (slice.count > 1) words.push(`--slice=${slice.index}/${slice.count}`);
-    if (concurrent) words.push('--no-rebuild', '--num-processes=1');
-    words.push(`--logbase=${logs.base}`);
+    const argv = ['-C', buildDir, '--print-errorlogs', ...args.argv];
+    if (slice.count > 1) argv.push(`--slice=${slice.index}/${slice.count}`);
+    if (concurrent) argv.push('--no-rebuild', '--num-processes=1');
+    argv.push(`--logbase=${logs.base}`);
     const meson = await this.meson(context);
     // The context's signal carries the one deadline of the whole step.
     const options = { onLine, timeoutMs: Infinity };
-    if (launcher === undefined) return runProcess([...meson, 'test', ...words], context, options);
-    return runLauncher({ command: [...launcher, ...words], meson, logs }, context, options);
+    if (launcher === undefined) return runProcess([...meson, 'test', ...argv], context, options);
+    return runLauncher({ command: [...launcher, ...argv], meson, logs }, context, options);
   }
 
   private async requireSlicing(context: Context): Promise<void> {
@@ -154,7 +154,7 @@ export class MesonTestRunner implements TestRunner<MesonTest> {
       `--ninja-args=${this.target}`,
     ];
     const result = await runProcess(command, withUtf8Output(context));
-    if (result.exitCode !== 0) throw new RunnerFailure('The tests could not be built', 'Meson', result);
+    if (result.exitCode !== 0) throw new HarnessFailure('The tests could not be built', 'Meson', result);
   }
 
   /** No error: a build that was copied from another machine also looks out of date. */
