@@ -19,7 +19,8 @@ interface Options extends PackOptions {
 }
 
 export function readInputs(inputs: Inputs, context: Context): Options {
-  const [buildDir, to] = [inputs.path('build-dir'), inputs.path('to')];
+  const buildDir = inputs.path('build-dir');
+  const to = inputs.path('to');
   if (isInside(buildDir, to)) throw inputs.invalid('to', 'a folder that does not hold build-dir');
   return {
     to,
@@ -33,19 +34,18 @@ export function readInputs(inputs: Inputs, context: Context): Options {
 function readSelection(inputs: Inputs, buildDir: string, context: Context): Options['select'] {
   const isMeson = isBuildDirectory(buildDir);
   if (!isMeson && !isFile(cacheFile(buildDir))) {
-    throw new Failure(
-      `${showPath(buildDir, context)} is no Meson or CMake build directory. Check "build-dir", or build first.`,
-    );
+    const found = `${showPath(buildDir, context)} is not a Meson or CMake build directory.`;
+    throw new Failure('test-build-not-found', `${found} Check "build-dir", or build first.`);
   }
-  const [own, other] = isMeson ? ['suites', 'labels'] : ['labels', 'suites'];
-  if (inputs.optional(other) !== undefined)
-    throw new UsageError(`This build has no "${other}". Use the input "${own}".`);
-  const selection = [inputs.words(own), inputs.arguments('args'), inputs.words('tests')] as const;
-  const common = { ...PLAN_ONLY_OPTIONS, buildDir };
-  if (isMeson)
-    return (runContext) => mesonTestsToPack({ ...common, args: readTestArguments(...selection) }, runContext);
-  const options = { ...common, args: readCtestArguments(...selection), source: context.workspace, isBuildDirSet: true };
-  return (runContext) => cmakeTestsToPack(options, runContext);
+  const groups = isMeson ? 'suites' : 'labels';
+  const other = isMeson ? 'labels' : 'suites';
+  if (inputs.optional(other)) throw new UsageError(`This build has no "${other}". Use the input "${groups}".`);
+  const selection = [inputs.words(groups), inputs.arguments('args'), inputs.words('tests')] as const;
+  const common = { ...PLAN_ONLY_OPTIONS, buildDir, source: context.workspace, isBuildDirSet: true };
+  return (runContext) =>
+    isMeson
+      ? mesonTestsToPack({ ...common, args: readTestArguments(...selection) }, runContext)
+      : cmakeTestsToPack({ ...common, args: readCtestArguments(...selection) }, runContext);
 }
 
 export async function run(options: Options, context: Context): Promise<ActionResult> {
@@ -54,7 +54,7 @@ export async function run(options: Options, context: Context): Promise<ActionRes
   const { pack, bytes, problems } = await packTests(tests, { ...options, include }, context);
   if (pack === undefined) return { headline: 'Nothing was packed', outputs: {}, problems };
   const needs =
-    pack.programs.length === 0 ? [] : [{ paragraph: `The machine that tests needs: ${pack.programs.join(', ')}.` }];
+    pack.programs.length === 0 ? [] : [{ paragraph: `The test machine needs: ${pack.programs.join(', ')}.` }];
   const files = pack.files.map(({ path }) => ({ code: path }));
   return {
     headline: `${plural(tests.count, 'test')} packed in ${showPath(options.to, context)}: ${formatBytes(bytes)}`,

@@ -18,8 +18,8 @@ export function readInputs(inputs: Inputs): Options {
 
 export async function run({ reports, minimum }: Options, context: Context): Promise<ActionResult> {
   const files = new Map<string, CoverageFile>();
-  for (const file of await expandGlobs(reports, context))
-    files.set(showPath(file, context), await readCoverageFile(file));
-  const { headlines, ...result } = judgeCoverage(sumCoverage(files), minimum);
-  return { ...result, headline: headlines.join('; ') };
+  const paths = await expandGlobs(reports, context);
+  for (const file of paths) files.set(showPath(file, context), await readCoverageFile(file));
+  const { headlines, problems, ...result } = judgeCoverage(sumCoverage(files), minimum);
+  return { ...result, problems: context.allow(problems), headline: headlines.join('; ') };
 }

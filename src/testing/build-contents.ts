@@ -9,7 +9,7 @@ import type { KernelInventory, TestedBuild } from './harness.js';
 
 type Binaries = Pick<Subject, 'files' | 'kernels'> & Pick<KernelInventory, 'unbuilt'>;
 
-/** The binaries under test, as check-kernels sees them. Ask only after the tests, which may rebuild them. */
+/** The binaries under test, as check-kernels sees them. Read them only after the tests, which may rebuild them. */
 export class BuildContents {
   readonly scanner: Scanner;
   private binaries?: Promise<Binaries>;
@@ -42,7 +42,8 @@ export class BuildContents {
     const { files, kernels } = targets
       ? buildSubject(folder, targets, this.scanner, this.where)
       : folderSubject(folder, showPath(folder, this.where), this.scanner, () => false);
-    const due = (targets ?? []).filter(({ builtByDefault, mayBeDeselected }) => builtByDefault && !mayBeDeselected);
-    return { files, kernels, unbuilt: due.flatMap(({ file }) => (isFile(file) ? [] : showPath(file, this.where))) };
+    const expected = (targets ?? []).filter((target) => target.builtByDefault && !target.mayBeDeselected);
+    const unbuilt = expected.filter(({ file }) => !isFile(file)).map(({ file }) => showPath(file, this.where));
+    return { files, kernels, unbuilt };
   }
 }

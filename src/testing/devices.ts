@@ -5,20 +5,21 @@ import type { Device } from '../devices/sycl-ls-output.js';
 import { listDevices } from '../devices/sycl-ls.js';
 import type { ProcessContext } from '../system/process.js';
 
-/** The machine's devices, which must include all that the selectors ask for. */
+/** Returns the machine's devices, and throws if a selector asks for one that is missing. */
 export async function requireDevices(selectors: readonly string[], context: ProcessContext): Promise<Device[]> {
   const { devices, adapterFailures } = await listDevices(context);
   const absent = [...new Set(selectors.flatMap((selector) => unmatchedParts(selector, devices)))];
   if (absent.length === 0) return devices;
   const present = devices.map(({ selector, type, name }) => `\n  ${selector} (${type}): ${name}`).join('');
   throw new Failure(
+    'test-device-not-found',
     `No device matches ${absent.join(' or ')}. Check the input "devices", the machine and its driver. ` +
       (present === '' ? 'This machine has no SYCL device.' : `This machine has:${present}`) +
       adapterFailures.map(({ message }) => `\n${message}`).join(''),
   );
 }
 
-/** A selector for each device or tile that `selectors` name, such that no two share hardware. */
+/** Returns a selector for each device or tile that `selectors` name. No two of them share hardware. */
 export function separateDevices(selectors: readonly string[], devices: readonly Device[]): string[] {
   const chosen = selectors.flatMap((selector) => selectDevices(selector, devices));
   const cards = new Set(chosen.map(({ device }) => device));
@@ -29,11 +30,9 @@ export function separateDevices(selectors: readonly string[], devices: readonly 
   const separate = [...new Set(chosen.filter(({ device }) => !isSecondName(device)).map(({ selector }) => selector))];
   for (const whole of separate) {
     const part = separate.find((selector) => selector.startsWith(`${whole}.`));
-    if (part !== undefined) {
-      throw new Failure(
-        `${part} is a part of ${whole}, so two tests at once would share it. Leave one out of "devices".`,
-      );
-    }
+    if (part === undefined) continue;
+    const message = `${part} is a part of ${whole}, so two tests at once would share it. Leave one out of "devices".`;
+    throw new Failure('bad-input', message);
   }
   return separate;
 }

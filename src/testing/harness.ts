@@ -1,17 +1,19 @@
-// Where the test flow meets a build system's test program. The flow decides what runs where, and what is green.
+// The interface to a test harness: `meson test` or ctest. The flow decides what runs where, and what is green.
 import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
+import type { ProblemId } from '../core/problem-ids.js';
+import { isError, type Problem } from '../core/problem.js';
 import type { Target } from '../kernels/subjects/build-directory.js';
 import { describeEnd, type ProcessResult } from '../system/process.js';
 import { lastLines } from './output.js';
 
 export interface TestHarness<Test extends PlannedTest = PlannedTest> {
   readonly wording: HarnessWording;
-  /** The tests that the user's selection gives, which must be at least one. */
+  /** Returns the tests that the user selected, and throws if there are none. */
   plan(context: Context): Promise<Plan<Test>>;
-  /** One test for each result that the batch must log: with repeats, and with the tests that its own pull in. */
+  /** Returns one test for each result that the batch must log, including repeats and fixtures. */
   expand(batch: Batch<Test>, context: Context): Promise<readonly Test[]>;
-  /** What must be checked or built once, before the first batch. */
+  /** Runs the checks and builds that are needed once, before the first batch. */
   prepare(batches: readonly Batch<Test>[], context: Context): Promise<void>;
   /** Runs a batch in `context.env` until it ends or `context.signal` aborts, and records each result of its log. */
   run(batch: Batch<Test>, record: RecordResult<Test>, context: Context): Promise<BatchEnd>;
@@ -19,9 +21,9 @@ export interface TestHarness<Test extends PlannedTest = PlannedTest> {
 
 /** The harness's own words, for the flow's messages. */
 export interface HarnessWording {
-  /** As the subject of a sentence. */
+  /** The harness's name, as the subject of a sentence. */
   readonly name: string;
-  /** What a user types to run the tests, and a launcher stands in for. */
+  /** The command that runs the tests. A launcher replaces it. */
   readonly command: string;
   readonly buildAction: string;
   readonly testAction: string;
@@ -32,13 +34,15 @@ export interface HarnessWording {
 }
 
 export interface PlannedTest {
+  /** The name that the project gave the test. */
+  readonly name: string;
   /** The name in the harness's output and log. Two tests may share one. */
   readonly label: string;
   readonly project: string;
 }
 
 export interface Plan<Test extends PlannedTest = PlannedTest> {
-  /** In the harness's order, before any slicing or repeating. */
+  /** The tests in the harness's order, before any slicing or repeating. */
   readonly selected: readonly Test[];
   /** The labels of tests that the build defines and the selection leaves out. */
   readonly leftOut: readonly string[];
@@ -48,16 +52,16 @@ export interface Plan<Test extends PlannedTest = PlannedTest> {
 export interface TestedBuild {
   /** The top build directory, from which compilers name sources. */
   readonly folder: string;
-  /** Nothing if the directory does not list them, as that of an IDE's generator. */
+  /** Returns undefined if the directory does not list its targets, as with an IDE's generator. */
   readTargets(): Promise<readonly Target[] | undefined>;
-  /** If the folder holds only some of the binaries. */
+  /** Set if the folder holds only some of the build's binaries. */
   readonly inventory?: KernelInventory;
 }
 
 /** The mangled names of a build's kernels. */
 export interface KernelInventory {
   readonly kernels: readonly string[];
-  /** Those that each binary registers, by the name of its file. */
+  /** The file name of each binary, and the kernels that it registers. */
   readonly binaries: readonly { readonly name: string; readonly kernels: readonly string[] }[];
   /** The files of default targets that are missing, so that their kernels are unknown. */
   readonly unbuilt: readonly string[];
@@ -74,32 +78,29 @@ export interface Batch<Test extends PlannedTest = PlannedTest> {
   /** Which of the selected tests these are, for a harness that slices by itself. */
   readonly slice: Slice;
   readonly tests: readonly Test[];
-  /** Its value of ONEAPI_DEVICE_SELECTOR, which the flow puts into the environment. */
+  /** The value of ONEAPI_DEVICE_SELECTOR, which the flow puts into the environment. */
   readonly device?: string;
   /** Other batches run at the same time, so this one must build nothing, and run one test at a time. */
   readonly concurrent: boolean;
 }
 
 export interface BatchEnd {
-  /** The launcher's, if there is one. */
+  /** The launcher's result if there is a launcher, and otherwise the harness's. */
   readonly process: ProcessResult;
   /** Whether this batch wrote a log. An older one does not count. */
   readonly hasLog: boolean;
-  /** A sentence on why it wrote none, if the harness knows. */
+  /** A sentence that says why there is no log, if the harness knows. */
   readonly noLogReason?: string;
 }
 
-/**
- * The flow finds the planned test for `label`; among several, one that `fits`. Only with that test's settings can
- * `read` judge the log's entry.
- */
+/** The flow finds the planned test with this label, preferring one that `fits`, and passes it to `read`. */
 export type RecordResult<Test> = (
   label: string,
   read: (test: Test) => LoggedResult,
   fits?: (test: Test) => boolean,
 ) => void;
 
-/** The worst first. */
+/** The worst outcome comes first. */
 export const OUTCOMES = ['failed', 'missing', 'skipped', 'passed'] as const;
 export type TestOutcome = (typeof OUTCOMES)[number];
 
@@ -107,9 +108,18 @@ export interface TestJudgement {
   readonly outcome: TestOutcome;
   /** Completes a sentence whose subject is the test. */
   readonly reason: string;
+  /** The id of the problem, if it is more specific than `test-failed` or `missing-test-results`. */
+  readonly id?: ProblemId;
+  /** The test's outcome if `allow` covers that problem. Defaults to `skipped`. */
+  readonly outcomeIfAllowed?: TestOutcome;
 }
 
-/** What a log says of one test. The optional parts are those that some logs lack. */
+/** Fails a test by one of our own rules, although the harness logged it as passed or skipped. */
+export function overrule(id: ProblemId, logged: TestOutcome, reason: string): TestJudgement {
+  return { outcome: 'failed', reason, id, outcomeIfAllowed: logged };
+}
+
+/** What a log says about one test. Some logs lack the optional fields. */
 export interface LoggedResult extends TestJudgement {
   readonly seconds: number;
   readonly exitCode?: number;
@@ -118,11 +128,11 @@ export interface LoggedResult extends TestJudgement {
   readonly stderr?: string;
   readonly command?: readonly string[];
   readonly cwd: string;
-  /** The test's whole environment, secrets included. It must reach no report. */
+  /** The test's whole environment, secrets included. It must never appear in a report. */
   readonly env?: Readonly<Record<string, string>>;
-  /** The project says that it must fail, so failed cases are no fault. */
+  /** The project expects the test to fail, so failed cases are acceptable. */
   readonly isExpectedToFail?: boolean;
-  /** Its protocol has it write a report of its cases, and it wrote none. */
+  /** The test's protocol requires a report of its cases, and the test did not write one. */
   readonly lacksReport?: boolean;
   /** What to do about a failure, shown unless the flow knows its cause. */
   readonly advice?: string;
@@ -132,8 +142,17 @@ export interface LoggedResult extends TestJudgement {
 export class HarnessFailure extends Failure {
   readonly exitCode: number;
 
-  constructor(what: string, harnessName: string, result: ProcessResult) {
-    super(`${what}: ${harnessName} ${describeEnd(result)}.\n${lastLines(result.tail)}`.trim());
+  constructor(id: ProblemId, what: string, harnessName: string, result: ProcessResult) {
+    super(id, `${what}: ${harnessName} ${describeEnd(result)}.\n${lastLines(result.tail)}`.trim());
     this.exitCode = result.exitCode;
   }
+}
+
+/** For rules that are checked before the main work. The work goes on only if `allow` covers every error. */
+export function stopUnlessAllowed(problems: readonly Problem[], context: Pick<Context, 'allow' | 'report'>): void {
+  const judged = context.allow(problems);
+  for (const problem of judged.filter((each) => !isError(each))) context.report(problem);
+  const errors = judged.filter(isError);
+  const id = errors[0]?.id;
+  if (id !== undefined) throw new Failure(id, errors.map(({ message }) => message).join('\n'));
 }

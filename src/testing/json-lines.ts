@@ -9,8 +9,8 @@ const LONG_LINE = 500_000;
 const STRING_PART = /(?:[^"\\]+|\\u[\da-f]{4}|\\[^u]){0,10000}/iy;
 
 /**
- * Reads one JSON value a line in flat memory, however long a line is. A damaged line, as a killed writer leaves,
- * is passed over. A very long string keeps only its end, and before that its `notable` lines.
+ * Reads one JSON value from each line, in bounded memory. It skips a damaged line, such as a killed writer leaves.
+ * A very long string keeps only its `notable` lines and its end.
  */
 export async function* readJsonLines(
   chunks: AsyncIterable<string> | Iterable<string>,

@@ -5,12 +5,12 @@ import type { Context } from '../core/context.js';
 import { codeOf } from '../core/errors.js';
 import { isHeldOpen, processesWith } from '../system/process-tree.js';
 
-/** How long a launcher may take to start the harness, while no process shows the arguments. Windows shows none. */
+/** How long a launcher may take to start the harness. Only Linux lets us see its arguments meanwhile. */
 const START_GRACE_MS = { linux: 3000, windows: 15_000 };
 
 /**
- * For `waitWhile`. A harness holds its log until its last moment. Before it has one, it is known by `logName` in its
- * arguments.
+ * Returns a `waitWhile` function. A harness keeps its log open until it exits. Until that log exists, the harness is
+ * recognized by `logName` in its arguments.
  */
 export function watchForHarness(
   logName: string,

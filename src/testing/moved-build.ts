@@ -6,6 +6,7 @@ import { isFolder, isSamePath } from '../system/files.js';
 export function requireOriginalPlace(buildDir: string, recorded: string): void {
   if (isFolder(recorded) && isSamePath(realpathSync.native(recorded), realpathSync.native(buildDir))) return;
   throw new Failure(
+    'test-build-moved',
     `${buildDir} was configured as ${recorded}, so its tests would run the programs there. ` +
       'Put the build directory at that path, configure it again, or move its tests with pack-tests.',
   );

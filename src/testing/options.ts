@@ -1,11 +1,12 @@
 // The inputs that every test action has.
 import { messageOf } from '../core/errors.js';
 import { parseSelector } from '../devices/selector.js';
+import type { Inputs } from '../inputs/inputs.js';
 import type { Slice, TestedBuild } from './harness.js';
 
 export interface TestOptions {
   readonly buildDir: string;
-  /** The project's own command, which stands in for the harness's. */
+  /** The project's own command, which replaces the harness's command. */
   readonly launcher?: readonly string[];
   readonly shard: Slice;
   /** Values for ONEAPI_DEVICE_SELECTOR. */
@@ -19,11 +20,11 @@ export interface TestOptions {
   readonly skipPattern?: RegExp;
   /** A percentage. Without it, launches are not recorded. */
   readonly minKernelCoverage?: number;
-  /** For a pack, whose build directory has only the tests. */
+  /** Set for a pack, whose build directory has only the tests. */
   readonly packedBuild?: TestedBuild;
 }
 
-/** For a harness that only plans. */
+/** The options for a harness that lists the tests and does not run them. */
 export const PLAN_ONLY_OPTIONS = {
   shard: { index: 1, count: 1 },
   devices: [],
@@ -32,18 +33,7 @@ export const PLAN_ONLY_OPTIONS = {
   minTests: 1,
 };
 
-/** The part of an action's `Inputs` that is used here. That class lies above this folder in the import order. */
-interface InputReader {
-  optional(name: string): string | undefined;
-  boolean(name: string): boolean;
-  integer(name: string, min?: number): number;
-  duration(name: string): number;
-  lines(name: string): string[];
-  arguments(name: string): string[];
-  invalid(name: string, expected: string): Error;
-}
-
-export function readTestOptions(inputs: InputReader, buildDir: string): TestOptions {
+export function readTestOptions(inputs: Inputs, buildDir: string): TestOptions {
   const command = inputs.arguments('command');
   return {
     buildDir,
@@ -53,15 +43,14 @@ export function readTestOptions(inputs: InputReader, buildDir: string): TestOpti
     spread: inputs.boolean('spread'),
     timeoutMs: inputs.duration('timeout'),
     minTests: inputs.integer('min-tests', 1),
-    maxSkipped: inputs.optional('max-skipped') === undefined ? undefined : inputs.integer('max-skipped'),
-    maxSkippedCases:
-      inputs.optional('max-skipped-cases') === undefined ? undefined : inputs.integer('max-skipped-cases'),
+    maxSkipped: inputs.ifGiven('max-skipped', 'integer'),
+    maxSkippedCases: inputs.ifGiven('max-skipped-cases', 'integer'),
     skipPattern: readSkipPattern(inputs),
     minKernelCoverage: readMinCoverage(inputs),
   };
 }
 
-export function readMinCoverage(inputs: InputReader): number | undefined {
+export function readMinCoverage(inputs: Inputs): number | undefined {
   const typed = inputs.optional('min-kernel-coverage');
   if (typed === undefined) return undefined;
   const percentage = Number(/^(\d{1,3}(?:\.\d+)?) ?%?$/.exec(typed)?.[1]);
@@ -69,13 +58,12 @@ export function readMinCoverage(inputs: InputReader): number | undefined {
   throw inputs.invalid('min-kernel-coverage', 'a percentage from 0 to 100');
 }
 
-function readSkipPattern(inputs: InputReader): RegExp | undefined {
+function readSkipPattern(inputs: Inputs): RegExp | undefined {
   const source = inputs.lines('skip-pattern').join('|');
   if (source === '') return undefined;
-  // Typed as it is printed, [SKIP] would match every line that has one of these letters.
-  const word = /(?<!\\)\[( *[a-z]{4,} *)\]/i.exec(source)?.[1];
-  if (word !== undefined)
-    throw inputs.invalid('skip-pattern', `a regular expression, with \\[${word}\\] for [${word}]`);
+  // Without backslashes, [SKIP] would match every line that has one of these letters.
+  const tag = /(?<!\\)\[( *[a-z]{4,} *)\]/i.exec(source)?.[1];
+  if (tag !== undefined) throw inputs.invalid('skip-pattern', `a regular expression, with \\[${tag}\\] for [${tag}]`);
   let pattern: RegExp;
   try {
     pattern = new RegExp(source);
@@ -86,7 +74,7 @@ function readSkipPattern(inputs: InputReader): RegExp | undefined {
   return pattern;
 }
 
-function readShard(inputs: InputReader): Slice {
+function readShard(inputs: Inputs): Slice {
   const match = /^(\d{1,6}) *\/ *(\d{1,6})$/.exec(inputs.optional('shard') ?? '1/1');
   const index = Number(match?.[1]);
   const count = Number(match?.[2]);
@@ -95,10 +83,10 @@ function readShard(inputs: InputReader): Slice {
 }
 
 /** A selector has commas of its own, as in level_zero:0,1. A new one starts only where a back end follows. */
-function readDevices(inputs: InputReader): string[] {
+function readDevices(inputs: Inputs): string[] {
   const typed = inputs.lines('devices').flatMap((line) => line.split(/,(?=[\s\w*]{1,40}:|$)/));
   const selectors = typed.map((selector) => selector.trim().toLowerCase()).filter((selector) => selector !== '');
-  // Throws on a malformed one.
+  // Parsing throws if a selector is malformed.
   for (const selector of selectors) parseSelector(selector);
   return [...new Set(selectors)];
 }

@@ -1,18 +1,18 @@
-// What is kept of the output of a test or a harness.
+// Shortens the output of a test or a harness.
 import { printable, splitLines } from '../core/text.js';
 
 const KEPT_LINES = 30;
 const KEPT_CHARACTERS = 3000;
-/** Of a huge output. It is more than any Windows variable can hold, so that a logged PATH stays whole. */
+/** How much of a huge output is kept. No Windows variable is longer, so a logged PATH stays whole. */
 export const KEPT_LENGTH = 40_000;
 const HUGE_LENGTH = 500_000;
 
-/** Of the notable lines of one output. */
+/** The limits on the notable lines of one output. */
 const MAX_NOTABLE = { lines: 200_000, characters: 10_000_000, lineLength: 10_000 };
 /** Starts an output that had more notable lines than that. */
 export const CUT_MARK = '[sycl-windows-ci: too many cases to keep]';
 
-/** The end of some output, short enough for a message. Streams that are not blank share the room equally. */
+/** Returns the end of the output, short enough for a message. Streams that are not blank get equal shares. */
 export function lastLines(...streams: readonly string[]): string {
   const texts = streams
     .map((text) => printable(text.trimEnd().slice(-KEPT_LENGTH)).trimEnd())
@@ -25,7 +25,7 @@ export function lastLines(...streams: readonly string[]): string {
   return Buffer.from(lines.join('\n')).toString();
 }
 
-/** The end of a huge output, and before that each line in which a `notable` pattern matches. */
+/** Returns the lines of a huge output that a `notable` pattern matches, followed by its end. */
 export function shorten(text: string, notable: readonly RegExp[]): string {
   const earliest = text.length - KEPT_LENGTH;
   const lineStart = text.lastIndexOf('\n', earliest - 1) + 1;
@@ -34,7 +34,7 @@ export function shorten(text: string, notable: readonly RegExp[]): string {
   return [...(kept ?? [CUT_MARK]), text.slice(cut)].join('\n');
 }
 
-/** Nothing if there are too many. */
+/** Returns undefined if there are too many. */
 function notableLines(text: string, notable: readonly RegExp[]): string[] | undefined {
   const byStart = new Map<number, string>();
   for (const pattern of notable) {

@@ -1,7 +1,8 @@
-// What came of a run, of each batch in it, and of each planned test.
+// The results of a run, of each batch in it, and of each planned test.
 import { groupBy } from '../core/collections.js';
+import type { Problem } from '../core/problem.js';
 import { printable } from '../core/text.js';
-import { adviseOn } from './diagnosis/advice.js';
+import { adviseOn, causeOf } from './diagnosis/advice.js';
 import type { Inspection } from './cases/inspect.js';
 import type { CoverageVerdict } from './coverage/report.js';
 import type { Launches } from './coverage/trace.js';
@@ -15,7 +16,7 @@ export interface TestResult extends Inspection {
   readonly seconds: number;
   /** For a failure: what to do about it, if we know, and the end of its output. */
   readonly detail: string;
-  /** The test had another ONEAPI_DEVICE_SELECTOR than `device`. */
+  /** The test ran with an ONEAPI_DEVICE_SELECTOR that differs from `device`. */
   readonly overrodeDevice?: boolean;
   readonly command?: readonly string[];
   readonly lostKernel?: LostKernel;
@@ -28,9 +29,9 @@ export interface DeviceResults {
 }
 
 export interface BatchResult extends DeviceResults, BatchEnd {
-  /** The labels of logged results that no planned test was left for. */
+  /** The labels of logged results that match no planned test. */
   readonly unplanned: readonly string[];
-  /** Only with `min-kernel-coverage`. */
+  /** Present only with `min-kernel-coverage`. */
   readonly launches?: Launches;
 }
 
@@ -40,24 +41,36 @@ export interface TestRun {
   readonly spread: boolean;
   readonly leftOut: readonly string[];
   readonly coverage?: CoverageVerdict;
-  /** Why the run did not start, or did not reach its end. */
-  readonly stop?: { readonly message: string; readonly exitCode?: number };
+  /** Why the run did not start, did not finish, or must be repeated. */
+  readonly stop?: { readonly problem: Problem; readonly exitCode?: number };
 }
 
-/** A full set of results for each device. Tests that were spread over several make one set, of no one device. */
-export function resultsByDevice({ batches, spread }: TestRun): readonly DeviceResults[] {
-  return spread && batches.length > 1 ? [{ results: batches.flatMap(({ results }) => results) }] : batches;
+export function allResults({ batches }: TestRun): TestResult[] {
+  return batches.flatMap(({ results }) => results);
+}
+
+/** Returns a full set of results for each device. Tests that were spread over several devices form a single set. */
+export function resultsByDevice(run: TestRun): readonly DeviceResults[] {
+  return run.spread && run.batches.length > 1 ? [{ results: allResults(run) }] : run.batches;
 }
 
 export function withOutcome(results: readonly TestResult[], outcome: TestOutcome): TestResult[] {
   return results.filter((result) => result.outcome === outcome);
 }
 
+export function titleOf({ test, device }: TestResult): string {
+  return test.label + onDevice(device);
+}
+
+export function onDevice(device: string | undefined): string {
+  return device === undefined ? '' : ` on ${device}`;
+}
+
 /** Pairs a batch's log with its plan. Labels repeat, so an entry goes to the first test that fits and has no result. */
 export class ResultCollector<Test extends PlannedTest> {
   readonly results: TestResult[];
   readonly unplanned: string[] = [];
-  /** By label, the last position first. */
+  /** The tests that have no result yet, by label and in reverse order. */
   private readonly waiting: Map<string, [position: number, test: Test][]>;
 
   constructor(
@@ -81,26 +94,18 @@ export class ResultCollector<Test extends PlannedTest> {
     const [position, test] = next;
     const logged = read(test);
     const { device } = this;
-    // Named one by one, so that the whole output and the environment stay behind.
+    // The fields are copied one by one, so that the result keeps neither the whole output nor the environment.
     const { seconds, env, command, stdout = '', stderr = '' } = logged;
     const inspection = this.inspect(logged);
     const overrodeDevice = device !== undefined && env !== undefined && env.ONEAPI_DEVICE_SELECTOR !== device;
-    const failure = inspection.outcome === 'failed' && {
-      detail: `${adviseOn(logged) ?? ''}\n${lastLines(stdout, stderr)}`.trim(),
-      lostKernel: findLostKernel(logged),
-    };
     const reason = printable(inspection.reason);
-    this.results[position] = {
-      ...inspection,
-      test,
-      device,
-      reason,
-      seconds,
-      command,
-      overrodeDevice,
-      detail: '',
-      ...failure,
-    };
+    const result = { ...inspection, test, device, reason, seconds, command, overrodeDevice, detail: '' };
+    this.results[position] = result;
+    if (result.outcome !== 'failed') return;
+    const detail = `${adviseOn(logged) ?? ''}\n${lastLines(stdout, stderr)}`.trim();
+    const lostKernel = findLostKernel(logged);
+    const id = result.id ?? causeOf(logged, lostKernel);
+    this.results[position] = { ...result, id, detail, lostKernel };
   }
 }
 

@@ -1,9 +1,9 @@
 // The test flow: plan, run, judge and report.
+import type { ActionResult } from '../core/action-result.js';
 import type { Context } from '../core/context.js';
-import { Failure } from '../core/errors.js';
-import type { Problem } from '../core/problem.js';
-import type { Block } from '../core/report.js';
-import { formatDuration, listSome } from '../core/wording.js';
+import { Failure, problemOf } from '../core/errors.js';
+import { error } from '../core/problem.js';
+import { formatDuration, listSome, plural } from '../core/wording.js';
 import { refreshStagedDlls } from '../dlls/staging/refresh.js';
 import { LONGEST_TIMER_MS } from '../system/supervision.js';
 import { BuildContents } from './build-contents.js';
@@ -13,53 +13,52 @@ import { recordLaunches } from './coverage/recorder.js';
 import { writeJunit } from './report/junit.js';
 import { LostKernelExplainer } from './diagnosis/lost-kernel.js';
 import type { TestOptions } from './options.js';
-import { type BatchResult, ResultCollector, type TestResult, type TestRun, withOutcome } from './results.js';
+import {
+  allResults,
+  type BatchResult,
+  ResultCollector,
+  type TestResult,
+  type TestRun,
+  withOutcome,
+} from './results.js';
 import { schedule } from './schedule.js';
-import { requireMinTests } from './selection.js';
 import { headlineOf, summarize } from './report/summary.js';
 import { type Batch, OUTCOMES, type PlannedTest, HarnessFailure, type TestHarness } from './harness.js';
-import { problemsOf, reachVerdict } from './verdict.js';
-
-/** The result of a test action. */
-export interface TestReport {
-  readonly headline: string;
-  readonly outputs: Readonly<Record<string, string | number>>;
-  readonly problems: readonly Problem[];
-  readonly details: readonly Block[];
-  readonly exitCode: number;
-}
+import { reachVerdict } from './verdict.js';
 
 export async function runTests<Test extends PlannedTest>(
   harness: TestHarness<Test>,
   options: TestOptions,
   context: Context,
-): Promise<TestReport> {
-  const run = await runUntilDeadline(harness, options, context);
-  const verdict = reachVerdict(run, options, harness.wording);
-  const junit = await writeJunit(run, verdict, harness.wording, context);
+): Promise<ActionResult> {
+  const logged = await runUntilDeadline(harness, options, context);
+  const verdict = reachVerdict(logged, options, harness.wording, context);
+  const junit = await writeJunit(verdict, harness.wording, context);
   context.log.info(`JUnit report: ${junit}`);
-  const { results, exitCode } = verdict;
+  const { run, problems, exitCode } = verdict;
+  const results = allResults(run);
   const counts = Object.fromEntries(OUTCOMES.map((outcome) => [outcome, withOutcome(results, outcome).length]));
   return {
-    headline: headlineOf(results, run),
+    headline: headlineOf(run),
     outputs: { planned: results.length, ...counts, 'exit-code': exitCode, junit, ...run.coverage?.outputs },
-    problems: problemsOf(verdict),
+    problems,
     details: summarize(run, context),
     exitCode,
   };
 }
 
-/** What goes wrong is part of the result, since a report is due anyway. */
+/** A failure becomes part of the result, because the JUnit file and the outputs are written in any case. */
 async function runUntilDeadline<Test extends PlannedTest>(
   harness: TestHarness<Test>,
   options: TestOptions,
   context: Context,
 ): Promise<TestRun> {
   const deadline = AbortSignal.timeout(Math.min(Math.ceil(options.timeoutMs), LONGEST_TIMER_MS));
+  const timedOut = `The tests were stopped after ${formatDuration(options.timeoutMs)}.`;
   const interruption = (): TestRun['stop'] => ({
-    message: deadline.aborted
-      ? `The tests were stopped after ${formatDuration(options.timeoutMs)}. Look for one that hangs, or raise "timeout".`
-      : 'The tests were cancelled.',
+    problem: deadline.aborted
+      ? error('tests-timed-out', `${timedOut} Look for one that hangs, or raise "timeout".`)
+      : error('cancelled', 'The tests were cancelled.'),
   });
   const signal = AbortSignal.any([context.signal, deadline]);
   try {
@@ -67,10 +66,10 @@ async function runUntilDeadline<Test extends PlannedTest>(
     // On Windows, Ctrl-C can end the harness before we do.
     const wasStopped = context.signal.aborted || run.batches.some(({ process }) => process.stoppedBy !== undefined);
     return wasStopped ? { ...run, stop: interruption() } : run;
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    const exitCode = error instanceof HarnessFailure ? error.exitCode : undefined;
-    const stop = signal.aborted ? interruption() : { message: error.message, exitCode };
+  } catch (thrown) {
+    if (!(thrown instanceof Failure)) throw thrown;
+    const exitCode = thrown instanceof HarnessFailure ? thrown.exitCode : undefined;
+    const stop = signal.aborted ? interruption() : { problem: problemOf(thrown), exitCode };
     return { batches: [], spread: options.spread, leftOut: [], stop };
   }
 }
@@ -82,50 +81,44 @@ async function planAndRun<Test extends PlannedTest>(
 ): Promise<TestRun> {
   const { selected, leftOut, ...plan } = await harness.plan(context);
   const build = options.packedBuild ?? plan.build;
-  requireMinTests(selected.length, options.minTests);
+  if (selected.length < options.minTests) {
+    const found = `Expected at least ${plural(options.minTests, 'test')}, but found ${selected.length}.`;
+    const advice = 'Check that the build found what the others depend on, or lower "min-tests".';
+    throw new Failure('too-few-tests', `${found} ${advice}`);
+  }
   const planned = await schedule(selected, options, context);
   await harness.prepare(planned, context);
   await refreshStagedDlls(options.buildDir, context);
-  const runAll = options.spread ? runAtOnce : runInTurn;
-  const finished = await runAll(planned, (batch) => runBatch(harness, batch, options, build.folder, context), context);
+  const runOne = (batch: Batch<Test>): Promise<BatchResult> => runBatch(harness, batch, options, build.folder, context);
+  const finished: BatchResult[] = [];
+  if (options.spread) {
+    context.log.info(`Spreading the tests over ${planned.map(({ device }) => device).join(', ')}`);
+    const running = planned.map(runOne);
+    // An error in one batch must not leave the others running.
+    await Promise.allSettled(running);
+    finished.push(...(await Promise.all(running)));
+  } else {
+    for (const batch of planned) {
+      if (batch.device !== undefined) context.log.info(`Testing on ${batch.device}`);
+      finished.push(await runOne(batch));
+    }
+  }
   // The harness may rebuild by itself, between the first refresh and the tests.
-  const old = context.signal.aborted ? [] : await refreshStagedDlls(options.buildDir, context);
+  const stale = context.signal.aborted ? [] : await refreshStagedDlls(options.buildDir, context);
 
   const contents = new BuildContents(build, context);
   const batches = await explainLostKernels(finished, new LostKernelExplainer(contents, harness.wording));
   const isComplete = batches.every(({ process, hasLog }) => hasLog && process.stoppedBy === undefined);
   const coverage = isComplete ? await measureCoverage(batches, contents, options, context) : undefined;
   const run = { batches, spread: options.spread, leftOut, coverage };
-  if (old.length === 0) return run;
+  if (stale.length === 0) return run;
   const message =
-    `The tests ran with an old ${listSome(old)}, which stage-runtime copied before this step rebuilt the original. ` +
+    `The tests ran with an old ${listSome(stale)}, which stage-runtime copied before this step rebuilt the original. ` +
     'The copy is now up to date: run the tests again, and build before this step.';
-  return { ...run, stop: { message } };
-}
-
-async function runInTurn<Each extends Batch>(
-  batches: readonly Each[],
-  run: (batch: Each) => Promise<BatchResult>,
-  { log }: Context,
-): Promise<BatchResult[]> {
-  const finished: BatchResult[] = [];
-  for (const batch of batches) {
-    if (batch.device !== undefined) log.info(`Testing on ${batch.device}`);
-    finished.push(await run(batch));
-  }
-  return finished;
-}
-
-async function runAtOnce<Each extends Batch>(
-  batches: readonly Each[],
-  run: (batch: Each) => Promise<BatchResult>,
-  { log }: Context,
-): Promise<BatchResult[]> {
-  log.info(`Spreading the tests over ${batches.map(({ device }) => device).join(', ')}`);
-  const running = batches.map(run);
-  // One batch's error must not leave the others running.
-  await Promise.allSettled(running);
-  return Promise.all(running);
+  return {
+    ...run,
+    stop: { problem: error('tests-used-stale-dlls', message, { subjects: stale.map((dll) => [dll]) }) },
+  };
 }
 
 async function runBatch<Test extends PlannedTest>(

@@ -6,7 +6,7 @@ import { requireDevices, separateDevices } from './devices.js';
 import type { TestOptions } from './options.js';
 import type { Batch, PlannedTest, Slice } from './harness.js';
 
-/** One batch for each device, or one in all. With `spread` they divide the shard; without, each has all of it. */
+/** Returns a batch for each device, or a single one. With `spread` they divide the shard; otherwise each runs all of it. */
 export async function schedule<Test extends PlannedTest>(
   selected: readonly Test[],
   { shard, devices, spread }: Pick<TestOptions, 'shard' | 'devices' | 'spread'>,
@@ -14,7 +14,8 @@ export async function schedule<Test extends PlannedTest>(
 ): Promise<Batch<Test>[]> {
   const total = selected.length;
   if (shard.count > total) {
-    throw new Failure(`${plural(total, 'test')} cannot fill ${shard.count} shards. Use ${total} or fewer.`);
+    const message = `${plural(total, 'test')} cannot fill ${shard.count} shards. Use ${total} or fewer.`;
+    throw new Failure('too-many-shards', message);
   }
   const batchOf = (slice: Slice, device?: string): Batch<Test> => {
     const tests = selected.filter((_, position) => position % slice.count === slice.index - 1);

@@ -1,16 +1,20 @@
-// What to say of a selection that gives too few tests.
+// Checks of the user's selection that both harnesses need.
+import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
+import { warning } from '../core/problem.js';
 import { didYouMean, listSome, plural } from '../core/wording.js';
 
-export function requireMinTests(selected: number, minTests: number): void {
-  if (selected >= minTests) return;
-  throw new Failure(
-    `Expected at least ${plural(minTests, 'test')}, but found ${selected}. ` +
-      'Check that the build found what the others depend on, or lower "min-tests".',
-  );
+export function noneSelected(definedCount: number, advice: string): Failure {
+  const message = `Of the ${plural(definedCount, 'test')} in this build, none is selected. ${advice}`;
+  return new Failure('no-tests-selected', message);
 }
 
-/** For a name that selects nothing, which harnesses pass over without a word. `kind` is what it names, such as "test". */
+/** Excluding a name that does not exist loses no test, so it is only a warning. */
+export function warnOfUnusedExclusions(descriptions: readonly string[], { report }: Pick<Context, 'report'>): void {
+  for (const text of descriptions) report(warning('unused-test-exclusion', `An exclusion has no effect. ${text}`));
+}
+
+/** A harness silently ignores a name that selects nothing. `kind` is what the name stands for, such as "test". */
 export function describeUnknownName(kind: string, typed: string, names: readonly string[]): string {
   const known = [...new Set(names)].filter((name) => name !== '').sort();
   const inOtherCase = known.find((name) => name.toLowerCase() === typed.toLowerCase());

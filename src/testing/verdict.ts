@@ -1,184 +1,167 @@
-// Whether a run is green, and if not, why.
+// Decides whether a run is green, and lists the problems if it is not.
 import { groupBy } from '../core/collections.js';
-import { isError, isWarning, type Problem, warning } from '../core/problem.js';
+import type { Context } from '../core/context.js';
+import { error, isError, isWarning, type Problem, warning } from '../core/problem.js';
 import { listSome, plural } from '../core/wording.js';
 import { describeEnd } from '../system/process.js';
 import type { TestCase } from './cases/framework.js';
+import type { HarnessWording } from './harness.js';
 import type { TestOptions } from './options.js';
 import { lastLines } from './output.js';
-import {
-  type BatchResult,
-  type DeviceResults,
-  resultsByDevice,
-  skippedCases,
-  type TestResult,
-  type TestRun,
-  withOutcome,
-} from './results.js';
-import type { HarnessWording } from './harness.js';
+import type { BatchResult, DeviceResults, TestResult, TestRun } from './results.js';
+import { allResults, onDevice, resultsByDevice, skippedCases, titleOf, withOutcome } from './results.js';
 
 export interface TestVerdict {
-  /** Of all batches. */
-  readonly results: readonly TestResult[];
-  /** What is wrong with the run as a whole, and with no one test. */
+  /** The run after `allow`, which changes the outcomes of the tests that it covers. */
+  readonly run: TestRun;
+  /** The errors that concern the whole run rather than one test. */
   readonly runErrors: readonly Problem[];
-  readonly warnings: readonly Problem[];
-  /** 0 only if all is well. */
+  readonly problems: readonly Problem[];
   readonly exitCode: number;
 }
 
-/** Problems are printed, after the harness has printed the same output. Past this many characters they quote none. */
+/** The harness has already printed each test's output, so the problems stop quoting it after this many characters. */
 const MAX_QUOTED_OUTPUT = 500_000;
+const SKIP_ADVICE = 'Provide what they need, such as a device.';
 
-export function reachVerdict(run: TestRun, options: TestOptions, wording: HarnessWording): TestVerdict {
-  const { batches, stop } = run;
-  const results = batches.flatMap((batch) => batch.results);
-  const problems = [
-    ...(stop === undefined ? [] : [error(stop.message)]),
+export function reachVerdict(
+  logged: TestRun,
+  options: TestOptions,
+  wording: HarnessWording,
+  { allow }: Pick<Context, 'allow'>,
+): TestVerdict {
+  const allowed = new Set<TestResult>();
+  const judge = (results: readonly TestResult[], problem: Problem): Problem[] => {
+    const problems = allow([problem]);
+    if (!problems.some(isError)) for (const result of results) allowed.add(result);
+    return problems;
+  };
+  const byReason = groupBy(withOutcome(allResults(logged), 'missing'), ({ reason }) => reason);
+  const missing = [...byReason].flatMap(([reason, results]) => judge(results, missingProblem(reason, results)));
+  const failed = [...failureProblems(allResults(logged))].flatMap(([result, problem]) => judge([result], problem));
+
+  const afterAllow = (result: TestResult): TestResult =>
+    allowed.has(result) ? { ...result, outcome: result.outcomeIfAllowed ?? 'skipped' } : result;
+  const batches = logged.batches.map((batch) => ({ ...batch, results: batch.results.map(afterAllow) }));
+  const run = { ...logged, batches };
+  const ofRun = allow([
+    ...(run.stop ? [run.stop.problem] : []),
     ...batches.flatMap((batch) => checkBatch(batch, options, wording)),
-    ...resultsByDevice(run).flatMap((onOneDevice) => checkThatTestsRan(onOneDevice, options, wording)),
+    ...resultsByDevice(run).flatMap((onOneDevice) => checkSkips(onOneDevice, options, allow)),
+    ...resultsByDevice(run).flatMap((onOneDevice) => checkThatDeviceWasUsed(onOneDevice, wording)),
     ...resultsByDevice(run).flatMap((onOneDevice) => checkCases(onOneDevice, options)),
     ...(run.coverage?.problems ?? []),
-  ];
-  const runErrors = problems.filter(isError);
-  const isRed = runErrors.length > 0 || results.some(({ outcome }) => outcome === 'failed' || outcome === 'missing');
-  const childCodes = [stop?.exitCode ?? 0, ...batches.map(({ process }) => process.exitCode)];
-  const exitCode = childCodes.find((code) => code !== 0) ?? (isRed ? 1 : 0);
-  return { results, runErrors, warnings: problems.filter(isWarning), exitCode };
+  ]);
+  const runErrors = ofRun.filter(isError);
+  // Failed tests come last, because there can be so many that they would push the rest out of sight.
+  const problems = [...runErrors, ...missing, ...warnIfDeviceOverridden(run), ...ofRun.filter(isWarning), ...failed];
+  const childCodes = [run.stop?.exitCode ?? 0, ...batches.map(({ process }) => process.exitCode)];
+  const exitCode = childCodes.find((code) => code !== 0) ?? (problems.some(isError) ? 1 : 0);
+  return { run, runErrors, problems, exitCode };
 }
 
-/** The harness's exit code and its log must agree with each other, and the log with the plan. */
+/** The harness's exit code must agree with its log, and the log must agree with the plan. */
 function checkBatch(batch: BatchResult, { launcher }: TestOptions, wording: HarnessWording): Problem[] {
-  const { results, unplanned, hasLog, process, device } = batch;
+  const { results, unplanned, hasLog, noLogReason, process, device } = batch;
   if (process.stoppedBy !== undefined) return [];
   const errors: Problem[] = [];
   const ended = `${launcher === undefined ? wording.name : 'The command'} ${describeEnd(process)}${onDevice(device)}`;
   if (!hasLog) {
-    errors.push(error(`${ended}, and logged no test. ${explainNoLog(batch, launcher, wording)}`.trim()));
+    const explanation =
+      noLogReason === undefined && launcher !== undefined
+        ? `Check that it passes all its arguments on to "${wording.command}", and that the build works.`
+        : `${noLogReason ?? ''}\n${lastLines(process.tail)}`;
+    errors.push(error('no-test-log', `${ended}, and logged no test. ${explanation}`.trim()));
   } else if (process.exitCode !== 0 && withOutcome(results, 'failed').length === 0) {
-    // Once tests have run, the harness's output may show their environment, so it is not quoted.
-    errors.push(error(`${ended}, though no test is logged as failed. Its output above should say why.`));
+    // The harness's output is not quoted, because it may show the environment of the tests.
+    const message = `${ended}, though no test is logged as failed. Its output above should say why.`;
+    errors.push(error('test-harness-failed', message));
   }
   if (unplanned.length > 0) {
     const found = `The log${onDevice(device)} has ${plural(unplanned.length, 'result')} outside the plan`;
-    errors.push(
-      error(`${found}: ${listSome(unplanned)}. Select and repeat tests through ${wording.selectionInputs} only.`),
-    );
+    const message = `${found}: ${listSome(unplanned)}. Select and repeat tests through ${wording.selectionInputs} only.`;
+    errors.push(error('unplanned-test-results', message, { subjects: unplanned.map((label) => [label]) }));
   }
   return errors;
 }
 
-function explainNoLog(
-  { process, noLogReason }: BatchResult,
-  launcher: TestOptions['launcher'],
-  wording: HarnessWording,
-): string {
-  if (noLogReason === undefined && launcher !== undefined) {
-    return `Check that it passes all its arguments on to "${wording.command}", and that the build works.`;
-  }
-  return `${noLogReason ?? ''}\n${lastLines(process.tail)}`;
-}
-
-function checkThatTestsRan(
-  { device, results }: DeviceResults,
-  { maxSkipped = Infinity }: TestOptions,
-  { environmentSources }: HarnessWording,
-): Problem[] {
-  const where = onDevice(device);
-  const skipped = withOutcome(results, 'skipped').map(({ test }) => test.label);
-  const errors: Problem[] = [];
+function checkSkips({ device, results }: DeviceResults, options: TestOptions, allow: Context['allow']): Problem[] {
+  const { maxSkipped = Infinity } = options;
+  const skipped = withOutcome(results, 'skipped');
+  const labels = listSome(skipped.map(({ test }) => test.label));
+  const problems: Problem[] = [];
   if (skipped.length === results.length) {
-    errors.push(
-      error(`Every test was skipped${where}: ${listSome(skipped)}. Give them what they need, such as a device.`),
-    );
-  } else if (skipped.length > maxSkipped) {
-    const counted = `${plural(skipped.length, 'test was', 'tests were')} skipped${where}`;
-    errors.push(error(`${counted}, but "max-skipped" is ${maxSkipped}: ${listSome(skipped)}.`));
+    const message = `Every test was skipped${onDevice(device)}: ${labels}. ${SKIP_ADVICE}`;
+    problems.push(...allow([error('all-tests-skipped', message, about(skipped))]));
   }
-  if (results.every(({ overrodeDevice }) => overrodeDevice)) {
-    const cause = `${environmentSources} changes ONEAPI_DEVICE_SELECTOR`;
-    errors.push(error(`No test ran${where || ' on its device'}: ${cause}. Remove that setting.`));
+  if (skipped.length > maxSkipped && !problems.some(isError)) {
+    const counted = `${plural(skipped.length, 'test was', 'tests were')} skipped${onDevice(device)}`;
+    const message = `${counted}, but "max-skipped" is ${maxSkipped}: ${labels}.`;
+    problems.push(error('too-many-skipped-tests', message, about(skipped)));
   }
-  return errors;
+  return problems;
+}
+
+function checkThatDeviceWasUsed({ device, results }: DeviceResults, { environmentSources }: HarnessWording): Problem[] {
+  if (!results.every(({ overrodeDevice }) => overrodeDevice)) return [];
+  const cause = `${environmentSources} changes ONEAPI_DEVICE_SELECTOR`;
+  const message = `No test ran${onDevice(device) || ' on its device'}: ${cause}. Remove that setting.`;
+  return [error('device-selector-overridden', message, about(results))];
+}
+
+/** A test may choose its own device as long as other tests use the requested one. */
+function warnIfDeviceOverridden(run: TestRun): Problem[] {
+  const tests = allResults(run).filter(({ overrodeDevice }) => overrodeDevice);
+  if (tests.length === 0) return [];
+  const found = `${plural(tests.length, 'test')} ran under a different ONEAPI_DEVICE_SELECTOR than shown`;
+  return [warning('device-selector-overridden', `${found}: ${listSome(tests.map(titleOf))}.`, about(tests))];
 }
 
 function checkCases({ device, results }: DeviceResults, { maxSkippedCases = Infinity }: TestOptions): Problem[] {
   const problems: Problem[] = [];
   const skipped = skippedCases(results);
   if (skipped > maxSkippedCases) {
-    const tests = results.flatMap(({ test, cases }) => (cases?.skipped ? `${cases.skipped} in ${test.label}` : []));
+    const tests = results.filter(({ cases }) => cases?.skipped);
+    const counts = listSome(tests.map((result) => `${skippedCases([result])} in ${result.test.label}`));
     const counted = `${plural(skipped, 'case was', 'cases were')} skipped${onDevice(device)}`;
-    problems.push(
-      error(
-        `${counted}, but "max-skipped-cases" is ${maxSkippedCases}: ${listSome(tests)}. ` +
-          'Give them what they need, such as a device.',
-      ),
-    );
+    const message = `${counted}, but "max-skipped-cases" is ${maxSkippedCases}: ${counts}. ${SKIP_ADVICE}`;
+    problems.push(error('too-many-skipped-cases', message, about(tests)));
   }
-  const unread = results.filter(({ outputIsCut, outcome }) => outputIsCut && outcome !== 'failed').map(titleOf);
+  const unread = results.filter(({ outputIsCut, outcome }) => outputIsCut && outcome !== 'failed');
   if (unread.length > 0) {
-    const message = `These tests print more lines about cases than can be read: ${listSome(unread)}. Split them up.`;
-    problems.push(maxSkippedCases === Infinity ? warning(message) : error(message));
+    const message = `These tests print more lines about cases than can be read: ${listSome(unread.map(titleOf))}.`;
+    const problem = maxSkippedCases === Infinity ? warning : error;
+    problems.push(problem('too-many-cases-to-read', `${message} Split them up.`, about(unread)));
   }
   return problems;
 }
 
-/** Failed tests come last: there can be so many that they would push the rest out of sight. */
-export function problemsOf({ results, runErrors, warnings }: TestVerdict): Problem[] {
-  return [
-    ...runErrors,
-    ...describeMissing(withOutcome(results, 'missing')),
-    ...warnIfDeviceOverridden(results),
-    ...warnings,
-    ...describeFailures(withOutcome(results, 'failed')),
-  ];
+function missingProblem(reason: string, results: readonly TestResult[]): Problem {
+  const message = `${plural(results.length, 'planned test')} ${reason}: ${listSome(results.map(titleOf), 50)}.`;
+  return error(results[0]?.id ?? 'missing-test-results', message, about(results));
 }
 
-function describeMissing(missing: readonly TestResult[]): Problem[] {
-  return [...groupBy(missing, ({ reason }) => reason)].map(([reason, results]) =>
-    error(`${plural(results.length, 'planned test')} ${reason}: ${listSome(results.map(titleOf), 50)}.`),
-  );
-}
-
-/** Tests that choose a device of their own are no error while others use the one asked for, but it must show. */
-function warnIfDeviceOverridden(results: readonly TestResult[]): Problem[] {
-  const titles = results.filter(({ overrodeDevice }) => overrodeDevice).map(titleOf);
-  if (titles.length === 0) return [];
-  const counted = plural(titles.length, 'test');
-  return [warning(`${counted} ran under another ONEAPI_DEVICE_SELECTOR than shown: ${listSome(titles)}.`)];
-}
-
-function describeFailures(failed: readonly TestResult[]): Problem[] {
-  const problems: Problem[] = [];
+function* failureProblems(results: readonly TestResult[]): Generator<[TestResult, Problem]> {
   let outputLength = 0;
-  for (const result of failed) {
-    const { reason, cases } = result;
+  for (const result of withOutcome(results, 'failed')) {
+    const { id = 'test-failed', reason, cases } = result;
     const failedCases = cases?.named.filter(({ outcome }) => outcome === 'failed') ?? [];
     const detail = `${describeCases(failedCases)}\n${result.detail}`.trim();
     const location = failedCases.find((each) => each.location)?.location;
     const title = titleOf(result);
     outputLength += detail.length;
-    const isQuoted = outputLength <= MAX_QUOTED_OUTPUT || detail === '';
-    const rest = isQuoted ? `\n${detail}` : ' Its output is in the JUnit file.';
-    problems.push({ severity: 'error', title, location, message: `${title} ${reason}.${rest}`.trim() });
+    const rest =
+      outputLength <= MAX_QUOTED_OUTPUT || detail === '' ? `\n${detail}` : ' Its output is in the JUnit file.';
+    yield [result, error(id, `${title} ${reason}.${rest}`.trim(), { title, location, ...about([result]) })];
   }
-  return problems;
 }
 
-/** The first is the one whose place the annotation has. Its message may be far from the end of the output. */
+/** Quotes the first case's message, because the annotation points there and the end of the output may not show it. */
 function describeCases(failed: readonly TestCase[]): string {
   if (failed.length === 0) return '';
   return `Failed: ${listSome(failed.map(({ name }) => name.slice(0, 100)))}\n${failed[0]?.message ?? ''}`.trim();
 }
 
-function titleOf({ test, device }: TestResult): string {
-  return test.label + onDevice(device);
-}
-
-function onDevice(device: string | undefined): string {
-  return device === undefined ? '' : ` on ${device}`;
-}
-
-function error(message: string): Problem {
-  return { severity: 'error', message };
+function about(results: readonly TestResult[]): Pick<Problem, 'subjects'> {
+  return { subjects: results.map((result) => [result.test.name, result.test.label, titleOf(result)]) };
 }

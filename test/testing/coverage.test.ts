@@ -88,12 +88,12 @@ describe('sum-coverage', () => {
       ...more,
     });
   const first = report(1, { cpu: [0, 1], gpu: [0] });
-  const sum = (second: string, minimum = '0') => {
+  const sum = (second: string, minimum = '0', allow = '') => {
     const workspace = scratch({ 'é 1/r.json': first, 'é 2/r.json': second });
     return perform(
       'sum-coverage',
       sumCoverage,
-      { reports: '*\\r.json', 'min-kernel-coverage': minimum },
+      { reports: '*\\r.json', 'min-kernel-coverage': minimum, allow },
       testContext({ workspace }),
     );
   };
@@ -107,10 +107,20 @@ describe('sum-coverage', () => {
     });
   });
 
+  test('low coverage is a warning only if allow covers every kernel that never ran', async () => {
+    const second = report(2, { cpu: [2], gpu: [] });
+    expect((await sum(second, '100', 'low-kernel-coverage: B')).errors).toContain('Never launched: B, C');
+    expect(await sum(second, '100', 'low-kernel-coverage: B\nlow-kernel-coverage: _ZTS1C')).toMatchObject({
+      errors: '',
+      warnings: [expect.stringContaining('Never launched: B, C')],
+      outputs: { 'kernel-coverage': 33.33 },
+    });
+  });
+
   test.each([
     ['a shard twice', first, 'no report of shard 2/2 on cpu'],
     ['a shard that lacks a device', report(2, { cpu: [] }), 'no report of shard 2/2 on gpu'],
-    ['another build', report(2, { cpu: [] }, { kernels: kernels.slice(1) }), 'list other kernels'],
+    ['another build', report(2, { cpu: [] }, { kernels: kernels.slice(1) }), 'list different kernels'],
     ['a newer format', report(2, { cpu: [] }, { version: 2 }), 'has format version 2'],
     ['a kernel that is not listed', report(2, { cpu: [3] }), 'is not a whole kernel coverage report'],
     ['a cut file', first.slice(0, 50), 'is not a whole kernel coverage report'],

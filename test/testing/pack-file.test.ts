@@ -28,6 +28,17 @@ test('a plan of version 1 opens, and a newer one asks for an update', async () =
   await expect(read({ ...VERSION_1, version: 2 })).rejects.toThrow('format version 2');
 });
 
+test('a plan keeps every field of version 1', async () => {
+  const whole = {
+    ...VERSION_1,
+    files: [{ path: 'source/a', stored: 'source/b', sha256: '0', executable: true, template: true }],
+    inventory: { kernels: ['K'], binaries: [{ name: 'app', kernels: ['K'] }], unbuilt: ['other'] },
+    tests: { project: 'p', timeout: '5', tests: [{ name: 't', workdir: null, options: { timeout: 30 } }] },
+  };
+  expect(await read(whole)).toEqual(whole);
+  await expect(read({ ...whole, tests: undefined })).rejects.toThrow('is damaged');
+});
+
 test.each(['../x', '/x', 'C:\\x', 'a\\..\\..\\x'])('a file at %s is refused', async (path) => {
   await expect(read({ ...VERSION_1, files: [{ path, sha256: '0' }] })).rejects.toThrow('is damaged');
 });

@@ -1,6 +1,7 @@
 // The flow alone, with a harness that logs what it is told to.
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { AllowList } from '../../src/inputs/allow.js';
 import { runTests } from '../../src/testing/run.js';
 import { testContext } from '../support/context.js';
 
@@ -21,7 +22,7 @@ const wording = {
   environmentSources: 'a preset',
 };
 
-const planned = (label: string) => ({ label, project: 'p' });
+const planned = (label: string) => ({ name: label, label, project: 'p' });
 const numbered = (count: number) => Array.from({ length: count }, (_, index) => `t${index}`);
 
 function harnessOf(selected: string[], logged: string[], result: object, setUp: string[] = []) {
@@ -72,4 +73,49 @@ test.each([
   const harness = harnessOf(numbered(2), logged, { outcome: 'passed', reason: 'passed' }, ['set-up']);
   const report = await runTests(harness, { ...OPTIONS, shard: { index: 2, count: 2 } }, testContext());
   expect(report).toMatchObject({ headline, exitCode });
+});
+
+const PASSED = { outcome: 'passed', reason: 'passed' };
+const SKIPPED = { outcome: 'skipped', reason: 'was skipped' };
+const FAILED_CASE = { ...PASSED, stdout: '1..2\nok 1\nnot ok 2\n' };
+
+async function runAllowing(allow: string[], logged: string[], result: object, options = {}) {
+  const context = testContext({ allow: new AllowList(allow).apply });
+  const report = await runTests(harnessOf(['a', 'b'], logged, result), { ...OPTIONS, ...options }, context);
+  const errors = report.problems.filter(({ severity }) => severity === 'error').map(({ id }) => id);
+  return { ...report, errors, isJunitRed: /<(error|failure) /.test(readFileSync(report.outputs.junit, 'utf8')) };
+}
+
+test.each([
+  ['hidden-test-failure', ['a', 'b'], FAILED_CASE, '2 tests passed'],
+  ['test-ended-early', ['a', 'b'], { ...PASSED, stdout: '1..2\nok 1\n' }, '2 tests passed'],
+  ['missing-test-results', ['a'], PASSED, '1 of 2 tests passed: 1 skipped'],
+  ['unplanned-test-results', ['a', 'b', 'c'], PASSED, '2 tests passed'],
+  ['all-tests-skipped', ['a', 'b'], SKIPPED, '0 of 2 tests passed: 2 skipped'],
+])('%s is red, and green with a warning when it is allowed', async (id, logged, result, headline) => {
+  expect(await runAllowing([], logged, result)).toMatchObject({ exitCode: 1, isJunitRed: true });
+  const report = await runAllowing([id], logged, result);
+  expect(report).toMatchObject({ headline, exitCode: 0, errors: [], isJunitRed: false });
+  expect(report.outputs).toMatchObject({ failed: 0, missing: 0, 'exit-code': 0 });
+  expect(report.problems[0]).toMatchObject({ id, severity: 'warning' });
+});
+
+test.each([
+  ['hidden-test-failure', ['a', 'b'], FAILED_CASE],
+  ['missing-test-results', [], PASSED],
+  ['all-tests-skipped', ['a', 'b'], SKIPPED],
+])('%s stays red if its pattern covers only one of two tests', async (id, logged, result) => {
+  expect(await runAllowing([`${id}: a`], logged, result)).toMatchObject({
+    exitCode: 1,
+    errors: [id],
+    isJunitRed: true,
+  });
+});
+
+test.each([
+  ['all-tests-skipped', ['a', 'b'], SKIPPED, { maxSkipped: 1 }, ['too-many-skipped-tests']],
+  ['missing-test-results', [], PASSED, {}, ['all-tests-skipped']],
+  ['hidden-test-failure', ['a', 'b'], { ...FAILED_CASE, outcome: 'failed' }, {}, ['test-failed', 'test-failed']],
+])('allowing %s does not hide another error', async (id, logged, result, options, errors) => {
+  expect(await runAllowing([id], logged, result, options)).toMatchObject({ exitCode: 1, errors, isJunitRed: true });
 });

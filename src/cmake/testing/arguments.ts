@@ -2,7 +2,7 @@ import { UsageError } from '../../core/errors.js';
 
 /** Arguments for ctest, and what they mean for the plan. */
 export interface CtestArguments {
-  /** As ctest gets them. */
+  /** The arguments to pass to ctest. */
   readonly argv: readonly string[];
   /** The options of `args`, as typed. */
   readonly options: readonly string[];
@@ -23,23 +23,23 @@ const REFUSED: readonly (readonly [option: RegExp, advice: string])[] = [
   [/^--(test-dir|build-dir)$/, 'Use the input "build-dir".'],
   [/^--preset$/, 'Use the input "preset".'],
   [/^(-I|--tests-information|-U|--union)$/, 'Use the input "shard".'],
-  [/^(--rerun-failed|-F)$/, 'It goes by the test numbers of an older run. Use the input "tests".'],
+  [/^(--rerun-failed|-F)$/, 'It relies on the test numbers of an older run. Use the input "tests".'],
   [/^(-O|--output-log|--no-tests|--test-output-.*)$/, 'The action sets it, to see all that the tests print.'],
   [/^(-N|--show-only|--print-labels|--list-presets|-h|-H|--?help.*|--?version|-usage)$/, NOT_A_TEST_RUN],
   [/^(-S|-SP|--script.*|-D|--dashboard|-M|--test-model|-T|--test-action|--build-and-test)$/, NOT_A_TEST_RUN],
 ];
 
-/** Refuses the arguments under which a run would prove nothing. */
+/** Rejects arguments that would make the run prove nothing. */
 export function readCtestArguments(
   labels: readonly string[],
   args: readonly string[],
   tests: readonly string[],
 ): CtestArguments {
-  if (args.includes('--')) throw new UsageError('The input "args" cannot hold "--". Give add_test those arguments.');
+  if (args.includes('--')) throw new UsageError('The input "args" must not contain "--". Put those in add_test().');
   const options = parseOptions(args);
   for (const { name } of options) {
     const advice = REFUSED.find(([option]) => option.test(name))?.[1];
-    if (advice !== undefined) throw new UsageError(`The input "args" cannot hold ${name}. ${advice}`);
+    if (advice !== undefined) throw new UsageError(`The input "args" must not contain ${name}. ${advice}`);
   }
   const values = (...names: string[]): string[] =>
     options.filter(({ name }) => names.includes(name)).map(({ value }) => value);
@@ -61,7 +61,7 @@ export function readCtestArguments(
   };
 }
 
-/** A value is the next word, or follows `=`, or in `-j4` and `-CRelease` the letter. */
+/** An option's value is the next argument, or follows `=`, or follows the letter as in `-j4` and `-CRelease`. */
 function parseOptions(args: readonly string[]): { name: string; value: string }[] {
   const options: { name: string; value: string }[] = [];
   for (let at = 0; at < args.length; at++) {
@@ -74,7 +74,7 @@ function parseOptions(args: readonly string[]): { name: string; value: string }[
   return options;
 }
 
-/** One expression for all, since to ctest `-L a -L b` means both labels. */
+/** Joins the patterns into one expression, because ctest takes `-L a -L b` to require both labels. */
 function anyOf(option: string, patterns: readonly string[]): string[] {
   return patterns.length === 0 ? [] : [option, patterns.map(wildcardExpression).join('|')];
 }

@@ -1,6 +1,7 @@
-// The ctest program, and what it says of a build's tests without running them.
+// Finds ctest, and asks it about a build's tests without running them.
 import { splitLines } from '../../core/text.js';
 import { Failure, UsageError } from '../../core/errors.js';
+import type { ProblemId } from '../../core/problem-ids.js';
 import { compareVersions } from '../../core/version.js';
 import { didYouMean } from '../../core/wording.js';
 import { outputOf } from '../../system/ask.js';
@@ -14,7 +15,7 @@ const OLDEST_VERSION = '3.25';
 /** An `add_test()`, with the properties that matter to its result. */
 export interface CtestDefinition {
   readonly name: string;
-  /** Absent if the program is. */
+  /** Undefined if the test's program does not exist. */
   readonly command?: readonly string[];
   readonly configuration?: string;
   readonly workingDirectory: string;
@@ -25,7 +26,7 @@ export interface CtestDefinition {
   readonly fixturesSetUp: readonly string[];
   readonly fixturesCleanedUp: readonly string[];
   readonly fixturesRequired: readonly string[];
-  /** All of them, as ctest lists them. */
+  /** All the properties, as ctest lists them. */
   readonly properties: Readonly<Record<string, unknown>>;
 }
 
@@ -40,22 +41,21 @@ interface ListedTest {
 export class Ctest {
   private constructor(
     readonly program: string,
-    /** Where it starts, and so finds the presets. */
+    /** The folder in which ctest starts and looks for presets. */
     readonly cwd: string,
   ) {}
 
   static async find(cwd: string, context: ProcessContext): Promise<Ctest> {
     const program = findProgram('ctest', context);
     const advice = 'Add the setup-tools action with "cmake: true" before this step.';
-    if (program === undefined) throw new Failure(`ctest is not on PATH. ${advice}`);
+    if (program === undefined) throw new Failure('tool-missing', `ctest is not on PATH. ${advice}`);
     const version = /\d+(\.\d+)+/.exec(await outputOf([program, '--version'], context))?.[0] ?? 'of no known version';
-    if (compareVersions(version, OLDEST_VERSION) < 0) {
-      throw new Failure(`cmake-test needs ctest ${OLDEST_VERSION} or newer, but ${program} is ${version}. ${advice}`);
-    }
-    return new Ctest(program, cwd);
+    if (compareVersions(version, OLDEST_VERSION) >= 0) return new Ctest(program, cwd);
+    const found = `cmake-test needs ctest ${OLDEST_VERSION} or newer, but ${program} is ${version}.`;
+    throw new Failure('test-harness-too-old', `${found} ${advice}`);
   }
 
-  /** Older releases pass over an option that they do not know. */
+  /** Older releases silently ignore an option that they do not know. */
   async requireOptions(options: readonly string[], context: ProcessContext): Promise<void> {
     if (options.length === 0) return;
     const help = await outputOf([this.program, '--help'], context);
@@ -67,30 +67,35 @@ export class Ctest {
   }
 
   async buildDirectoryOf(preset: string, context: ProcessContext): Promise<string> {
-    const printed = await this.ask(`The test preset "${preset}" cannot be used`, ['--preset', preset, '-N'], context);
+    const failure = `The test preset "${preset}" cannot be used`;
+    const printed = await this.query('bad-test-preset', failure, ['--preset', preset, '-N'], context);
     const folder = /^Test project (.+?)\r?$/m.exec(printed)?.[1];
     if (folder !== undefined) return folder;
-    throw new Failure(`ctest does not say where the preset "${preset}" builds. Set "build-dir".`);
+    throw new Failure('bad-test-preset', `ctest does not say where the preset "${preset}" builds. Set "build-dir".`);
   }
 
-  /** The tests that `argv` select, in ctest's order, with the fixtures that they pull in. */
+  /** Returns the tests that `argv` selects, in ctest's order, with the fixtures that they pull in. */
   async list(argv: readonly string[], context: ProcessContext): Promise<CtestDefinition[]> {
-    const printed = await this.ask('The tests could not be listed', [...argv, '--show-only=json-v1'], context);
+    const listing = [...argv, '--show-only=json-v1'];
+    const printed = await this.query('test-listing-failed', 'The tests could not be listed', listing, context);
     if (printed.includes('RegularExpression::compile()')) {
-      throw new Failure(`ctest cannot read a regular expression. Check "args" and the preset.\n${firstLine(printed)}`);
+      const message = 'ctest cannot read a regular expression. Check "args" and the preset.';
+      throw new Failure('bad-input', `${message}\n${splitLines(printed)[0] ?? ''}`);
     }
     try {
       // A test discovery may print before the listing.
       const { tests } = JSON.parse(printed.slice(printed.search(/^\{/m))) as { tests: ListedTest[] };
       return tests.map(definitionOf);
     } catch {
-      throw new Failure(`ctest did not list its tests as JSON.\n${lastLines(printed)}`.trim());
+      const message = `ctest did not list its tests as JSON.\n${lastLines(printed)}`;
+      throw new Failure('test-listing-unreadable', message.trim());
     }
   }
 
-  private async ask(failure: string, argv: readonly string[], context: ProcessContext): Promise<string> {
+  /** A listing may start the project's programs to discover their tests, so it needs a deadline. */
+  private async query(id: ProblemId, failure: string, argv: string[], context: ProcessContext): Promise<string> {
     const result = await runProcess([this.program, ...argv], context, { cwd: this.cwd, output: 'capture' });
-    if (result.exitCode !== 0) throw new HarnessFailure(failure, 'ctest', result);
+    if (result.exitCode !== 0) throw new HarnessFailure(id, failure, 'ctest', result);
     return result.stdout;
   }
 }
@@ -100,21 +105,16 @@ export function inDirectory(folder: string): string[] {
   return ['--test-dir', folder, '--overwrite', `BuildDirectory=${folder}`];
 }
 
-function firstLine(text: string): string {
-  return splitLines(text)[0] ?? '';
-}
-
 function definitionOf({ name, config, command, properties: listed = [] }: ListedTest): CtestDefinition {
   const properties = Object.fromEntries(listed.map((entry) => [entry.name, entry.value]));
-  const valueOf = (property: string): unknown => properties[property];
-  const listOf = (property: string): string[] => (valueOf(property) ?? []) as string[];
+  const listOf = (property: string): string[] => (properties[property] ?? []) as string[];
   return {
     name,
     command,
     configuration: config,
-    workingDirectory: (valueOf('WORKING_DIRECTORY') ?? '.') as string,
+    workingDirectory: (properties.WORKING_DIRECTORY ?? '.') as string,
     labels: listOf('LABELS'),
-    willFail: valueOf('WILL_FAIL') === true,
+    willFail: properties.WILL_FAIL === true,
     passExpressions: listOf('PASS_REGULAR_EXPRESSION'),
     failExpressions: listOf('FAIL_REGULAR_EXPRESSION'),
     fixturesSetUp: listOf('FIXTURES_SETUP'),

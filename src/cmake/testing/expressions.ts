@@ -13,7 +13,7 @@ export function matchesExpression(expression: string, text: string): boolean {
   }
 }
 
-/** The alternatives of `a|b`, and of `^(a|b)$` with what stands around them. Any other expression has one. */
+/** Splits `a|b` into `a` and `b`, and `^(a|b)$` into `^a$` and `^b$`. Any other expression is returned whole. */
 export function branchesOf(expression: string): string[] {
   // Quoted characters and sets are hidden, so that their brackets and bars do not count.
   const bare = expression.replace(/\[\^?\]?[^\]]*\]|\\[^]/g, (piece) => '_'.repeat(piece.length));

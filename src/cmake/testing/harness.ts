@@ -1,23 +1,17 @@
-// ctest, as the test flow's harness.
+// ctest as a test harness.
 import { groupBy } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
+import type { ProblemId } from '../../core/problem-ids.js';
 import { warning } from '../../core/problem.js';
-import { listSome, plural } from '../../core/wording.js';
+import { listSome } from '../../core/wording.js';
 import { withScratchFolder } from '../../system/files.js';
 import { type ProcessResult, runProcess } from '../../system/process.js';
 import { notableOutput } from '../../testing/cases/inspect.js';
 import { watchForHarness } from '../../testing/launcher.js';
-import type {
-  Batch,
-  BatchEnd,
-  Plan,
-  PlannedTest,
-  RecordResult,
-  Slice,
-  TestHarness,
-  HarnessWording,
-} from '../../testing/harness.js';
+import type { Batch, BatchEnd, HarnessWording, LoggedResult, Plan, PlannedTest } from '../../testing/harness.js';
+import type { RecordResult, Slice, TestHarness } from '../../testing/harness.js';
+import { noneSelected } from '../../testing/selection.js';
 import type { CtestDefinition } from './ctest.js';
 import { resultOf, resultOfAttempts } from './judge.js';
 import { type Attempts, ProgressLog } from './progress-log.js';
@@ -55,19 +49,15 @@ export class CtestHarness implements TestHarness<CtestTest> {
     await checkTestFiles(project.buildDir, context);
     const defined = await project.listAll(context);
     if (defined.length === 0) {
-      throw new Failure(
-        'This build defines no tests. Check the option that enables them, that CMake found what they depend on, ' +
-          'and any -C in "args".',
-      );
+      const advice = 'Check the option that enables them, that CMake found what they depend on, and any -C in "args".';
+      throw new Failure('no-tests-defined', `This build defines no tests. ${advice}`);
     }
     const selectsAll = args.argv.length === 0 && preset === undefined;
     const selected = selectsAll ? defined : await project.list([...args.argv, ...WITHOUT_FIXTURES], context);
     await checkSelection(args, defined, project.buildDir, context);
     if (selected.length === 0) {
-      throw new Failure(
-        `Of the ${plural(defined.length, 'test')} in this build, none is selected. ` +
-          `Check ${this.wording.selectionInputs}. Two -L options mean tests with both labels.`,
-      );
+      const advice = `Check ${this.wording.selectionInputs}. Two -L options mean tests with both labels.`;
+      throw noneSelected(defined.length, advice);
     }
     checkFixtures(selected, defined, context);
     const chosen = new Set(selected.map(({ name }) => name));
@@ -80,7 +70,7 @@ export class CtestHarness implements TestHarness<CtestTest> {
     const project = await this.project(context);
     const withFixtures = await project.list([...this.options.args.argv, ...sliceArgs(slice)], context);
     const listed = new Set(withFixtures.map(({ name }) => name));
-    // A test that ctest slices otherwise than we do stays due, and will be missed.
+    // If ctest slices differently than we do, the test stays in the plan and is reported as missing.
     return [...withFixtures.map((test) => planned(test, project)), ...tests.filter(({ name }) => !listed.has(name))];
   }
 
@@ -112,15 +102,16 @@ export class CtestHarness implements TestHarness<CtestTest> {
       const skippedSetUps: string[] = [];
       for await (const entry of readResults(results.file, notableOutput(this.options.skipPattern))) {
         const earlier = retried.get(entry.name)?.flatMap(({ endings }) => endings) ?? [];
-        const read = (test: CtestTest): ReturnType<typeof resultOf> => {
+        const read = (test: CtestTest): LoggedResult => {
           const result = resultOf(entry, test, earlier, env);
           if (result.outcome === 'skipped' && setsUpFor(test, batch.tests)) skippedSetUps.push(test.name);
           return result;
         };
         record(entry.name, read, (test) => isEntryOf(entry, test));
       }
-      warnOf([...retried.keys()], 'passed only when ctest ran it again', context);
-      warnOf(skippedSetUps, 'did not set up its fixture, and the tests that require it ran all the same', context);
+      warnOf('flaky-test', [...retried.keys()], 'passed only when ctest ran it again', context);
+      const consequence = 'did not set up its fixture, and the tests that require it ran all the same';
+      warnOf('fixture-not-set-up', skippedSetUps, consequence, context);
       return { process, hasLog: true };
     });
   }
@@ -151,7 +142,7 @@ function sliceArgs({ index, count }: Slice): string[] {
   return count > 1 ? ['-I', `${index},,${count}`] : [];
 }
 
-/** Tells tests of one name apart. ctest quotes each argument, and escapes nothing in it. */
+/** Distinguishes tests that share a name. ctest quotes each argument, and escapes nothing in it. */
 function isEntryOf({ commandLine = '' }: TestEntry, { command = [] }: CtestDefinition): boolean {
   const bare = (text: string): string => text.replace(/["\\/ ]/g, '');
   return bare(commandLine) === bare(command.join(''));
@@ -165,6 +156,7 @@ function setsUpFor({ fixturesSetUp }: CtestDefinition, tests: readonly CtestDefi
   return fixturesSetUp.some((fixture) => tests.some(({ fixturesRequired }) => fixturesRequired.includes(fixture)));
 }
 
-function warnOf(names: readonly string[], what: string, { report }: Context): void {
-  if (names.length > 0) report(warning(`Each of these tests ${what}: ${listSome(names)}.`));
+function warnOf(id: ProblemId, names: readonly string[], what: string, { report }: Context): void {
+  const subjects = names.map((name) => [name]);
+  if (names.length > 0) report(warning(id, `Each of these tests ${what}: ${listSome(names)}.`, { subjects }));
 }

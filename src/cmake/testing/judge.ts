@@ -1,13 +1,13 @@
 import { splitLines } from '../../core/text.js';
 import { isCrash } from '../../system/exit-status.js';
 import { crashedOrDidNotStart, describeExit } from '../../testing/diagnosis/exit-codes.js';
-import type { TestJudgement, LoggedResult } from '../../testing/harness.js';
+import { type LoggedResult, overrule, type TestJudgement } from '../../testing/harness.js';
 import type { CtestDefinition } from './ctest.js';
 import { matchesExpression } from './expressions.js';
 import type { Attempts, Ending } from './progress-log.js';
 import type { TestEntry } from './results-file.js';
 
-const CRASH_ADVICE = 'A crash is not an expected failure. If the test must end so, let a script check that.';
+const CRASH_ADVICE = 'A crash is not an expected failure. If the test is meant to crash, let a script check that.';
 
 /** `earlier` holds the endings of the attempts before the logged one. `env` is what ctest gives every test. */
 export function resultOf(
@@ -31,7 +31,7 @@ export function resultOf(
   };
 }
 
-/** For a run that is red anyway, since ctest did not reach its end. */
+/** Used only when ctest did not finish, so the run is red anyway. */
 export function resultOfAttempts({ endings, seconds }: Attempts, test: CtestDefinition): LoggedResult {
   const ending = endings.at(-1) ?? 'failed';
   const outcome = ending === 'passed' || ending === 'skipped' ? ending : 'failed';
@@ -44,10 +44,10 @@ function judge(entry: TestEntry, test: CtestDefinition, earlier: readonly Ending
   if (entry.status !== 'passed') return { outcome: 'failed', reason: describeFailure(entry, test) };
   const exitCode = exitCodeOf(entry);
   if (crashedOrDidNotStart(exitCode)) {
-    return { outcome: 'failed', reason: `${describeExit(exitCode)}, though ctest logged a pass` };
+    return overrule('hidden-test-crash', 'passed', `${describeExit(exitCode)}, though ctest logged a pass`);
   }
   const hidden = earlier.find((ending) => ending === 'crashed' || ending === 'timed out');
-  if (hidden !== undefined) return { outcome: 'failed', reason: `${hidden}, and passed only when ctest ran it again` };
+  if (hidden) return overrule('flaky-test', 'passed', `${hidden}, and passed only when ctest ran it again`);
   return { outcome: 'passed', reason: exitCode === 0 ? 'passed' : `${describeExit(exitCode)}, as expected` };
 }
 
@@ -57,7 +57,8 @@ function judgeNotRun({ measurements, output = '' }: TestEntry, test: CtestDefini
   if (!why.startsWith('SKIP_')) return { outcome: 'failed', reason: `did not start (${why})` };
   const matched = test.failExpressions.find((expression) => matchesExpression(expression, output));
   if (matched === undefined || !why.startsWith('SKIP_REGULAR')) return { outcome: 'skipped', reason: 'was skipped' };
-  return { outcome: 'failed', reason: `matched its FAIL_REGULAR_EXPRESSION "${matched}", though ctest logged a skip` };
+  const reason = `matched its FAIL_REGULAR_EXPRESSION "${matched}", though ctest logged a skip`;
+  return overrule('hidden-test-failure', 'skipped', reason);
 }
 
 function describeFailure(entry: TestEntry, test: CtestDefinition): string {

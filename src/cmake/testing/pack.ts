@@ -1,4 +1,4 @@
-// CMake's side of a pack: the selected tests as data, and from that the files that ctest reads.
+// CMake's side of a pack. It exports the selected tests as data, and later writes the files that ctest reads.
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
@@ -7,6 +7,7 @@ import { type Collector, withTestName } from '../../testing/pack/collector.js';
 import type { TestsToPack } from '../../testing/pack/pack.js';
 import type { Unpacker } from '../../testing/pack/unpack.js';
 import { cacheFile, readCache } from '../cache.js';
+import { quote } from '../quoting.js';
 import type { CtestDefinition } from './ctest.js';
 import { CtestHarness, type CtestTest } from './harness.js';
 import { SETTINGS_FILE, TEST_FILE } from './test-files.js';
@@ -35,9 +36,8 @@ export async function cmakeTestsToPack(options: CtestOptions, context: Context):
   const { selected, build } = await harness.plan(context);
   const tests = await harness.expand({ tests: selected, slice: options.shard, concurrent: false }, context);
   const cache = await readCache(build.folder);
-  const [sourceDir = '', folder = build.folder] = ['CMAKE_HOME_DIRECTORY', 'CMAKE_CACHEFILE_DIR'].map(
-    (name) => cache.get(name)?.value,
-  );
+  const sourceDir = cache.get('CMAKE_HOME_DIRECTORY')?.value ?? '.';
+  const folder = cache.get('CMAKE_CACHEFILE_DIR')?.value ?? build.folder;
   const settings = path.join(options.buildDir, SETTINGS_FILE);
   const timeout = isFile(settings) ? /^TimeOut: *(\d+)/m.exec(await readTextFile(settings))?.[1] : undefined;
   return {
@@ -58,14 +58,16 @@ function relocated(
   collector: Collector,
 ): PackedCtestTest {
   const cwd = path.resolve(workingDirectory);
-  if (command === undefined && properties.DISABLED !== true)
-    throw new Failure('Its program does not exist. Build it first.');
-  const kept = Object.entries(properties).flatMap(([property, value]): [string, string[]][] => {
-    const items = LEFT_OUT.test(property) ? [] : itemsOf(property, value);
-    const worded = NAMES_FILES.test(property) ? items.map((item) => collector.relocate(item, cwd)) : items;
-    return worded.length > 0 ? [[property, worded]] : [];
-  });
-  // Both are written as modifications, which can add to the PATH of the machine that tests.
+  if (command === undefined && properties.DISABLED !== true) {
+    throw new Failure('test-program-not-built', 'Its program does not exist. Build it first.');
+  }
+  const kept: Record<string, string[]> = {};
+  for (const [property, value] of Object.entries(properties).filter(([key]) => !LEFT_OUT.test(key))) {
+    const items = itemsOf(property, value);
+    if (items.length === 0) continue;
+    kept[property] = NAMES_FILES.test(property) ? items.map((item) => collector.relocate(item, cwd)) : items;
+  }
+  // Both are written as modifications, which can add to the PATH of the test machine.
   const changes = [
     ...itemsOf('', properties.ENVIRONMENT ?? []).map((assignment) => assignment.replace('=', '=set:')),
     ...itemsOf('', properties.ENVIRONMENT_MODIFICATION ?? []),
@@ -74,7 +76,7 @@ function relocated(
     name,
     command: command === undefined ? [name] : collector.command(command, cwd),
     properties: {
-      ...Object.fromEntries(kept),
+      ...kept,
       WORKING_DIRECTORY: [collector.workingDirectory(cwd)],
       ...(changes.length > 0 && {
         ENVIRONMENT_MODIFICATION: changes.flatMap((it) => relocatedChange(it, cwd, collector)),
@@ -108,7 +110,7 @@ export function cmakeUnpacker(options: CtestOptions): Unpacker<CtestTest> {
   return {
     system: 'cmake',
     defineTests: async (packed, buildDir) => {
-      if (options.preset !== undefined) throw new Failure('A pack has no presets. Leave "preset" out.');
+      if (options.preset !== undefined) throw new Failure('bad-input', 'A pack has no presets. Leave "preset" out.');
       const { project, timeout, tests } = packed as PackedCtestTests;
       await writeAtomically(path.join(buildDir, TEST_FILE), tests.map(definition).join(''));
       await writeAtomically(cacheFile(buildDir), `CMAKE_PROJECT_NAME:STATIC=${project}\n`);
@@ -122,8 +124,4 @@ function definition({ name, command, properties }: PackedCtestTest): string {
   const list = (items: readonly string[]): string => items.map((item) => item.replaceAll(';', '\\;')).join(';');
   const pairs = Object.entries(properties).map(([property, items]) => `${property} ${quote(list(items))}`);
   return `add_test(${[name, ...command].map(quote).join(' ')})\nset_tests_properties(${quote(name)} PROPERTIES ${pairs.join(' ')})\n`;
-}
-
-function quote(text: string): string {
-  return `"${text.replace(/["$\\]/g, '\\$&')}"`;
 }

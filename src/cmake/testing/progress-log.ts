@@ -1,5 +1,5 @@
-// The copy of its console output that `ctest -O` keeps. It alone has every attempt of a test that is run again, and
-// the results of a ctest that was killed.
+// `ctest -O` keeps a copy of its console output. Only this copy has every attempt of a repeated test, and the results
+// of a ctest that was killed.
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { createReadStream } from 'node:fs';
@@ -27,7 +27,7 @@ const ENDINGS: readonly (readonly [RegExp, Ending])[] = [
 ];
 
 export class ProgressLog {
-  /** No other run has it, in its arguments or among its open files. */
+  /** The name is unique, so it identifies this run among the arguments and open files of all processes. */
   readonly name = `ctest-${randomUUID().slice(0, 13)}.log`;
   readonly file: string;
 
@@ -35,13 +35,13 @@ export class ProgressLog {
     this.file = path.join(folder, this.name);
   }
 
-  /** Its present path. Until ctest ends, that is a temporary one. */
+  /** Returns the log's current paths. Until ctest ends, the log has a temporary name. */
   files(): string[] {
     const names = namesIn(this.folder).filter((name) => name.startsWith(this.name));
     return names.map((name) => path.join(this.folder, name));
   }
 
-  /** Only for `names`: a failed test's output may hold the lines of another ctest. */
+  /** Reads only the tests in `names`, because a failed test's output may hold the lines of another ctest. */
   async read(names: ReadonlySet<string>): Promise<Attempts[]> {
     const byNumber = new Map<string, Attempts>();
     for (const file of this.files()) {

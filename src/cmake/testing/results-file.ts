@@ -14,17 +14,17 @@ export interface TestEntry {
   readonly commandLine?: string;
   /** By name, such as "Exit Value" and "Completion Status". */
   readonly measurements: ReadonlyMap<string, string>;
-  /** Both streams. */
+  /** Standard output and standard error together. */
   readonly output?: string;
 }
 
 export interface ResultsFile {
   readonly file: string;
-  /** Differs between two files that have had one name. */
+  /** This value changes when the file is replaced or rewritten. */
   readonly identity: string;
 }
 
-/** The latest in a build directory. Runs of one day share its name. */
+/** Returns the latest results file of a build directory. All runs on one day use the same name. */
 export async function findResultsFile(folder: string): Promise<ResultsFile | undefined> {
   const tagFile = path.join(folder, 'Testing', 'TAG');
   if (!isFile(tagFile)) return undefined;
@@ -34,7 +34,7 @@ export async function findResultsFile(folder: string): Promise<ResultsFile | und
   return stats && { file, identity: `${tag} ${stats.ino} ${stats.mtimeMs}` };
 }
 
-/** Reads in flat memory. A huge output keeps only its end and its `notable` lines. */
+/** Reads the file in bounded memory. A huge output keeps only its end and its `notable` lines. */
 export async function* readResults(file: string, notable: readonly RegExp[]): AsyncGenerator<TestEntry> {
   const finished: TestEntry[] = [];
   const parser = sax.parser(true);
@@ -60,11 +60,12 @@ export async function* readResults(file: string, notable: readonly RegExp[]): As
   parser.onclosetag = () => {
     if (open.pop() !== 'Test' || test === undefined) return;
     const { status, fields, output } = test;
-    const [name = '', commandLine] = [fields.get('Name'), fields.get('FullCommandLine')];
+    const name = fields.get('Name') ?? '';
+    const commandLine = fields.get('FullCommandLine');
     finished.push({ name, status, commandLine, measurements: fields, output: withoutMarks(output.text()) });
     test = undefined;
   };
-  // What a damaged file lacks shows as missing results.
+  // The entries that a damaged file lacks are reported as missing results.
   parser.onerror = () => parser.resume();
 
   for await (const chunk of createReadStream(file, 'utf8')) {

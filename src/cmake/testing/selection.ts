@@ -1,25 +1,26 @@
-// ctest passes over a name, a label or a fixture that does not exist. These checks do not.
+// Reports the names, labels and fixtures that do not exist, which ctest would silently ignore.
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
-import { warning } from '../../core/problem.js';
+import { error, warning } from '../../core/problem.js';
 import { splitLines } from '../../core/text.js';
 import { didYouMean, listSome } from '../../core/wording.js';
 import { readTextFile } from '../../system/files.js';
-import { describeUnknownName } from '../../testing/selection.js';
+import { stopUnlessAllowed } from '../../testing/harness.js';
+import { describeUnknownName, warnOfUnusedExclusions } from '../../testing/selection.js';
 import { type CtestArguments, wildcardExpression } from './arguments.js';
 import type { CtestDefinition } from './ctest.js';
 import { branchesOf, matchesExpression } from './expressions.js';
 
-/** What gtest_discover_tests and its like define for a program that they could not ask for its tests. */
+/** gtest_discover_tests and similar functions define such a test if they could not run the program. */
 const NOT_BUILT = /_NOT_BUILT(-\w+)?$/;
 
-/** Fails on what was asked for and does not exist. Excluding it loses no test, so that only warns. */
+/** Throws if a requested test or label does not exist. */
 export async function checkSelection(
   args: CtestArguments,
   defined: readonly CtestDefinition[],
   buildDir: string,
-  { report }: Pick<Context, 'report'>,
+  context: Pick<Context, 'report'>,
 ): Promise<void> {
   const names = defined.map(({ name }) => name);
   const labels = [...new Set(defined.flatMap((test) => test.labels))];
@@ -27,7 +28,7 @@ export async function checkSelection(
     ...describeUnmatched('test', args.excludedNameExpressions.flatMap(branchesOf), names),
     ...describeUnmatched('label', args.excludedLabelExpressions.flatMap(branchesOf), labels),
   ];
-  for (const message of unknownExclusions) report(warning(`An exclusion has no effect. ${message}`));
+  warnOfUnusedExclusions(unknownExclusions, context);
 
   const files = await Promise.all(args.testListFiles.map((file) => readTextFile(path.resolve(buildDir, file))));
   const known = new Set(names);
@@ -43,12 +44,11 @@ export async function checkSelection(
     (name) => NOT_BUILT.test(name) && !args.excludedNameExpressions.some((it) => matchesExpression(it, name)),
   );
   if (unbuilt.length > 0) {
-    unknown.unshift(
-      `These programs are not built, so their tests are unknown: ${listSome(unbuilt)}. ` +
-        'Build them, or leave them out with -E in "args".',
-    );
+    const found = `These programs are not built, so their tests are unknown: ${listSome(unbuilt)}.`;
+    const message = `${found} Build them, or leave them out with -E in "args".`;
+    throw new Failure('test-program-not-built', [message, ...unknown].join('\n'));
   }
-  if (unknown.length > 0) throw new Failure(unknown.join('\n'));
+  if (unknown.length > 0) throw new Failure('unknown-test-name', unknown.join('\n'));
 }
 
 function describeUnmatched(
@@ -66,7 +66,7 @@ function describeUnmatched(
 export function checkFixtures(
   selected: readonly CtestDefinition[],
   defined: readonly CtestDefinition[],
-  { report }: Pick<Context, 'report'>,
+  context: Pick<Context, 'allow' | 'report'>,
 ): void {
   const provided = [...new Set(defined.flatMap((test) => [...test.fixturesSetUp, ...test.fixturesCleanedUp]))];
   const required = new Set(selected.flatMap((test) => test.fixturesRequired));
@@ -74,7 +74,8 @@ export function checkFixtures(
     const users = selected.filter((test) => test.fixturesRequired.includes(fixture)).map(({ name }) => name);
     const message = `No test sets up the fixture "${fixture}", so these would run without it: ${listSome(users)}.`;
     const hint = didYouMean(fixture, provided);
-    if (hint !== '') throw new Failure(message + hint);
-    report(warning(message));
+    const problem = hint === '' ? warning : error;
+    const subjects = users.map((name) => [name, fixture]);
+    stopUnlessAllowed([problem('fixture-not-set-up', message + hint, { subjects })], context);
   }
 }

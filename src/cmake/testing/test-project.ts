@@ -1,4 +1,4 @@
-// A build directory as ctest is to see it: with a preset, and in one configuration.
+// A build directory, together with the preset and the configuration that ctest must use for it.
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
@@ -6,6 +6,7 @@ import { isFile, readTextFile, showPath, withScratchFolder } from '../../system/
 import type { TestOptions } from '../../testing/options.js';
 import { requireOriginalPlace } from '../../testing/moved-build.js';
 import type { TestedBuild } from '../../testing/harness.js';
+import { cacheFile, readCache } from '../cache.js';
 import { cmakeReader } from '../targets.js';
 import type { CtestArguments } from './arguments.js';
 import { Ctest, inDirectory, type CtestDefinition } from './ctest.js';
@@ -16,7 +17,7 @@ export interface CtestOptions extends TestOptions {
   readonly preset?: string;
   /** The folder of the presets. */
   readonly source: string;
-  /** Without it, a preset's own folder goes before the default one. */
+  /** If the user did not set `build-dir`, a preset's own folder replaces the default. */
   readonly isBuildDirSet: boolean;
 }
 
@@ -38,36 +39,32 @@ export class TestProject {
       preset === undefined || isBuildDirSet
         ? options.buildDir
         : path.resolve(await ctest.buildDirectoryOf(preset, context));
-    const cache = await readCacheAround(buildDir);
+    const top = findTopFolder(buildDir);
+    const cache = top === undefined ? undefined : await readCache(top);
     if (!isFile(path.join(buildDir, TEST_FILE))) {
       const shown = showPath(buildDir, context);
-      throw new Failure(
-        cache?.folder === buildDir
-          ? `${shown} defines no tests. Call enable_testing() in the top CMakeLists.txt, and check BUILD_TESTING.`
-          : `${shown} is not a CMake build directory with tests. Check "build-dir", or run cmake-build first.`,
-      );
+      if (top === buildDir) {
+        const advice = 'Call enable_testing() in the top CMakeLists.txt, and check BUILD_TESTING.';
+        throw new Failure('no-tests-defined', `${shown} defines no tests. ${advice}`);
+      }
+      const advice = 'Check "build-dir", or run cmake-build first.';
+      throw new Failure('test-build-not-found', `${shown} is not a CMake build directory with tests. ${advice}`);
     }
-    if (cache) requireOriginalPlace(cache.folder, cache.valueOf('CMAKE_CACHEFILE_DIR') ?? cache.folder);
+    if (top !== undefined) requireOriginalPlace(top, cache?.get('CMAKE_CACHEFILE_DIR')?.value ?? top);
 
-    const several = cache?.valueOf('CMAKE_CONFIGURATION_TYPES');
+    const several = cache?.get('CMAKE_CONFIGURATION_TYPES')?.value;
     if (several && args.configuration === undefined && preset === undefined) {
-      throw new Failure(`This build has several configurations (${several}). Choose one with -C in "args".`);
+      const message = `This build has several configurations (${several}). Choose one with -C in "args".`;
+      throw new Failure('bad-input', message);
     }
     // Without -C, a test with CONFIGURATIONS is left out even of a build in that configuration.
-    const configuration = args.configuration ?? (several ? undefined : cache?.valueOf('CMAKE_BUILD_TYPE'));
-    const name = cache?.valueOf('CMAKE_PROJECT_NAME') ?? path.basename(buildDir);
-    const build = testedBuild(cache?.folder ?? buildDir);
-    return new TestProject(
-      ctest,
-      buildDir,
-      build,
-      name,
-      preset === undefined ? [] : ['--preset', preset],
-      configuration,
-    );
+    const configuration = args.configuration ?? (several ? undefined : cache?.get('CMAKE_BUILD_TYPE')?.value);
+    const name = cache?.get('CMAKE_PROJECT_NAME')?.value ?? path.basename(buildDir);
+    const presetArgs = preset === undefined ? [] : ['--preset', preset];
+    return new TestProject(ctest, buildDir, testedBuild(top ?? buildDir), name, presetArgs, configuration);
   }
 
-  /** The arguments that every start of ctest needs. */
+  /** Returns the arguments that every ctest command needs. */
   baseArgs(folder = this.buildDir): string[] {
     return [...this.presetArgs, ...inDirectory(folder), ...configurationArgs(this.configuration)];
   }
@@ -76,7 +73,7 @@ export class TestProject {
     return this.ctest.list([...this.baseArgs(), ...selection], context);
   }
 
-  /** With those that the preset's filter leaves out. */
+  /** Also lists the tests that the preset's filter leaves out. */
   async listAll(context: Context): Promise<CtestDefinition[]> {
     const filtered = await this.list([], context);
     if (this.presetArgs.length === 0) return filtered;
@@ -85,7 +82,7 @@ export class TestProject {
     return this.ctest.list([...inDirectory(this.buildDir), ...configuration], context).catch(() => filtered);
   }
 
-  /** The variables that ctest hands to tests, as far as the flow reads them. A preset's beat the caller's. */
+  /** Returns the variables that ctest passes to tests. A preset's PATH and device selector override the caller's. */
   async testEnvironment(context: Context): Promise<Record<string, string>> {
     if (this.presetArgs.length === 0) return context.env.toObject();
     return withScratchFolder(context, async (folder) => {
@@ -109,11 +106,7 @@ function configurationArgs(configuration: string | undefined): string[] {
 }
 
 /** ctest may be pointed at a subdirectory of the build. */
-async function readCacheAround(
-  folder: string,
-): Promise<{ folder: string; valueOf: (name: string) => string | undefined } | undefined> {
-  const file = path.join(folder, 'CMakeCache.txt');
-  if (!isFile(file)) return path.dirname(folder) === folder ? undefined : readCacheAround(path.dirname(folder));
-  const text = await readTextFile(file);
-  return { folder, valueOf: (name) => new RegExp(`^${name}:\\w+=(.*?)\\r?$`, 'm').exec(text)?.[1] };
+function findTopFolder(folder: string): string | undefined {
+  if (isFile(cacheFile(folder))) return folder;
+  return path.dirname(folder) === folder ? undefined : findTopFolder(path.dirname(folder));
 }

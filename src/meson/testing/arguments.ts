@@ -3,7 +3,7 @@ import { UsageError } from '../../core/errors.js';
 
 /** Arguments for `meson test`, and what they mean for the plan. */
 export interface TestArguments {
-  /** As Meson gets them. */
+  /** The arguments to pass to Meson. */
   readonly argv: readonly string[];
   /** Names or patterns. */
   readonly tests: readonly string[];
@@ -35,14 +35,14 @@ const NO_LOG = 'Meson then writes no log, so nothing shows that the tests ran.';
 const REFUSED: Readonly<Record<string, string>> = {
   'build-dir': 'Use the input "build-dir".',
   slice: 'Use the input "shard".',
-  logbase: 'Each run has a log name of its own, so that no older log can be taken for it.',
+  logbase: 'Each run uses a new log name, so that an older log is never read by mistake.',
   gdb: NO_LOG,
   help: NO_LOG,
   interactive: NO_LOG,
   list: NO_LOG,
 };
 
-/** Refuses the arguments under which a run would prove nothing, or never end. */
+/** Rejects arguments that would make the run prove nothing or never end. */
 export function readTestArguments(
   suites: readonly string[],
   args: readonly string[],
@@ -53,13 +53,14 @@ export function readTestArguments(
   const values = (name: string): string[] => options.filter((option) => option.name === name).map(({ value }) => value);
   for (const { name, typed, value } of options) {
     if (Object.hasOwn(REFUSED, name)) {
-      throw new UsageError(`The input "args" cannot hold ${typed}. ${REFUSED[name] ?? ''}`);
+      throw new UsageError(`The input "args" must not contain ${typed}. ${REFUSED[name] ?? ''}`);
     }
     if (['repeat', 'num-processes'].includes(name) && !/^0*[1-9]\d{0,5}$/.test(value)) {
       throw new UsageError(`In the input "args", ${typed} must be a whole number from 1 to 999999, but is "${value}".`);
     }
   }
-  if (args.includes('--')) throw new UsageError('The input "args" cannot hold "--". Name tests in the input "tests".');
+  if (args.includes('--'))
+    throw new UsageError('The input "args" must not contain "--". Name tests in the input "tests".');
   return {
     // To Meson ":name" is the same as "name", and it cannot be taken for an option.
     argv: [...selection, ...tests.map((test) => test.replace(/^-/, ':-'))],
@@ -83,14 +84,14 @@ function parseOptions(args: string[]): { name: string; typed: string; value: str
   });
   const options = Object.fromEntries(declared);
   const { tokens } = parseArgs({ args: args.map(expandAbbreviation), options, strict: false, tokens: true });
-  return tokens.flatMap((token) =>
-    token.kind === 'option' ? { name: token.name, typed: token.rawName, value: token.value ?? '' } : [],
-  );
+  return tokens
+    .filter((token) => token.kind === 'option')
+    .map(({ name, rawName, value = '' }) => ({ name, typed: rawName, value }));
 }
 
-/** Python accepts any beginning of an option that fits only one. */
-function expandAbbreviation(word: string): string {
-  return word.replace(/^--([\w-]+)(?==|$)/, (typed, beginning: string) => {
+/** Python accepts any prefix that matches exactly one option. */
+function expandAbbreviation(arg: string): string {
+  return arg.replace(/^--([\w-]+)(?==|$)/, (typed, beginning: string) => {
     const fitting = LONG_OPTIONS.filter((name) => name.startsWith(beginning));
     return fitting.length === 1 ? `--${fitting.join('')}` : typed;
   });

@@ -1,4 +1,4 @@
-// `meson test`, as the test flow's harness.
+// `meson test` as a test harness.
 import path from 'node:path';
 import { groupBy } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
@@ -12,15 +12,8 @@ import { notableOutput } from '../../testing/cases/inspect.js';
 import { checkTestWrapper } from '../../testing/diagnosis/exit-codes.js';
 import { requireOriginalPlace } from '../../testing/moved-build.js';
 import type { TestOptions } from '../../testing/options.js';
-import {
-  type Batch,
-  type BatchEnd,
-  type Plan,
-  type RecordResult,
-  HarnessFailure,
-  type TestHarness,
-  type HarnessWording,
-} from '../../testing/harness.js';
+import type { Batch, BatchEnd, HarnessWording, Plan, RecordResult, TestHarness } from '../../testing/harness.js';
+import { HarnessFailure, type LoggedResult } from '../../testing/harness.js';
 import { isBuildDirectory } from '../introspection.js';
 import { findMeson, mesonVersion } from '../program.js';
 import { readDirectories, readTargets } from '../targets.js';
@@ -55,14 +48,14 @@ export class MesonHarness implements TestHarness<MesonTest> {
   async plan(context: Context): Promise<Plan<MesonTest>> {
     const { buildDir, args } = this.options;
     if (!isBuildDirectory(buildDir)) {
-      throw new Failure(
-        `${showPath(buildDir, context)} is not a Meson build directory. Check "build-dir", or run meson-build first.`,
-      );
+      const found = `${showPath(buildDir, context)} is not a Meson build directory.`;
+      throw new Failure('test-build-not-found', `${found} Check "build-dir", or run meson-build first.`);
     }
     requireOriginalPlace(buildDir, (await readDirectories(buildDir)).build);
     const plan = await planTests(await this.meson(context), buildDir, args, withUtf8Output(context));
     if (plan.selected.length * args.repeat > MAX_RESULTS) {
-      throw new Failure(`--repeat ${args.repeat} would give more than ${plural(MAX_RESULTS, 'result')}. Lower it.`);
+      const message = `--repeat ${args.repeat} would give more than ${plural(MAX_RESULTS, 'result')}. Lower it.`;
+      throw new Failure('bad-input', message);
     }
     return { ...plan, build: { folder: buildDir, readTargets: () => readTargets(buildDir) } };
   }
@@ -86,15 +79,12 @@ export class MesonHarness implements TestHarness<MesonTest> {
     const byLabel = groupBy(batch.tests, ({ label }) => label);
     const recordEntry = (entry: LogEntry): void => {
       const matches = new Set(bestMatches(byLabel.get(entry.name) ?? [], entry));
-      record(
-        entry.name,
-        (test) => resultOf(entry, test, buildDir),
-        (test) => matches.has(test),
-      );
+      const read = (test: MesonTest): LoggedResult => resultOf(entry, test, buildDir);
+      record(entry.name, read, (test) => matches.has(test));
     };
     const logs = new TestLogs(buildDir);
     const printed: LogEntry[] = [];
-    // The plan's own strings: a name cut from a line would keep the output around it in memory.
+    // Reuse the plan's strings, because a name cut from a line would keep the output around it in memory.
     const labels = new Map(batch.tests.map(({ label }) => [label, label]));
     const process = await this.runMeson(batch, logs, withUtf8Output(context), (line) => {
       const entry = parseProgressLine(line);
@@ -107,7 +97,7 @@ export class MesonHarness implements TestHarness<MesonTest> {
       recordEntry(entry);
       logged++;
     }
-    // The console has the same results in the same order. It counts only in a run that is red anyway.
+    // The console has the same results in the same order. It is used only for a run that is red anyway.
     if (process.stoppedBy !== undefined) printed.slice(logged).forEach(recordEntry);
 
     const hasLog = logs.fileNames('.json').length > 0;
@@ -137,34 +127,27 @@ export class MesonHarness implements TestHarness<MesonTest> {
 
   private async requireSlicing(context: Context): Promise<void> {
     const version = await mesonVersion(await this.meson(context), context);
-    if (compareVersions(version, '1.8') < 0) {
-      throw new Failure(
-        `"shard" and "spread" need Meson 1.8 or newer, but this is ${version}. Add the setup-tools action.`,
-      );
-    }
+    if (compareVersions(version, '1.8') >= 0) return;
+    const found = `"shard" and "spread" need Meson 1.8 or newer, but this is ${version}.`;
+    throw new Failure('test-harness-too-old', `${found} Add the setup-tools action.`);
   }
 
-  /** Builds what the tests need, as `meson test` would. Several Mesons at once must not each do so. */
+  /** Builds what the tests need, as `meson test` would. Concurrent Meson processes must not each start a build. */
   async rebuild(context: Context): Promise<void> {
-    const command = [
-      ...(await this.meson(context)),
-      'compile',
-      '-C',
-      this.options.buildDir,
-      `--ninja-args=${this.target}`,
-    ];
-    const result = await runProcess(command, withUtf8Output(context));
-    if (result.exitCode !== 0) throw new HarnessFailure('The tests could not be built', 'Meson', result);
+    const args = ['compile', '-C', this.options.buildDir, `--ninja-args=${this.target}`];
+    const result = await runProcess([...(await this.meson(context)), ...args], withUtf8Output(context));
+    if (result.exitCode === 0) return;
+    throw new HarnessFailure('test-rebuild-failed', 'The tests could not be built', 'Meson', result);
   }
 
-  /** No error: a build that was copied from another machine also looks out of date. */
+  /** This is only a warning, because a build that was copied from another machine also looks out of date. */
   private async warnIfStale(context: Context): Promise<void> {
-    if (await isStale(this.options.buildDir, this.target, context)) {
-      context.report(warning('The build is older than its sources, so --no-rebuild may be testing old programs.'));
-    }
+    if (!(await isStale(this.options.buildDir, this.target, context))) return;
+    const message = 'The build is older than its sources, so --no-rebuild may be testing old programs.';
+    context.report(warning('tests-out-of-date', message));
   }
 
-  /** Ninja's name for all that the tests need. */
+  /** The Ninja target that builds everything that the tests need. */
   private get target(): string {
     return this.options.args.benchmarks ? 'meson-benchmark-prereq' : 'meson-test-prereq';
   }
@@ -176,7 +159,7 @@ export class MesonHarness implements TestHarness<MesonTest> {
   }
 }
 
-/** On Windows, Python writes to a pipe in the ANSI code page, and Meson dies of the first character outside it. */
+/** On Windows, Python writes to a pipe in the ANSI code page, and Meson crashes on the first character outside it. */
 export function withUtf8Output(context: Context): Context {
   return { ...context, env: context.env.with({ PYTHONIOENCODING: 'utf-8' }) };
 }

@@ -1,17 +1,18 @@
 import path from 'node:path';
+import type { ProblemId } from '../../core/problem-ids.js';
 import { statOf } from '../../system/files.js';
 import { crashedOrDidNotStart, describeExit } from '../../testing/diagnosis/exit-codes.js';
-import type { TestJudgement, LoggedResult } from '../../testing/harness.js';
+import { type LoggedResult, overrule, type TestJudgement } from '../../testing/harness.js';
 import type { LogEntry } from './log.js';
 import type { MesonTest } from './plan.js';
 
 const JUDGED_BY_OUTPUT = ['rust', 'tap'];
 const TAP_PLAN = /^1\.\.(\d+)/m;
 const TAP_FAILED_SUBTEST = /^[ \t]+not ok\b(?!.*# *(?:[Tt][Oo][Dd][Oo]|[Ss][Kk][Ii][Pp])).{0,200}/m;
-/** What `judge` must see even in the middle of a huge output. */
+/** The lines that `judge` must see even in the middle of a huge output. */
 export const NOTABLE_TAP_OUTPUT = [TAP_PLAN, TAP_FAILED_SUBTEST];
 
-const CRASH_ADVICE = 'A crash is not an expected failure. If the test must end so, give it that expected_exitcode.';
+const CRASH_ADVICE = 'A crash is not an expected failure. If the test is meant to crash, set its expected_exitcode.';
 
 export function resultOf(entry: LogEntry, test: MesonTest, buildDir: string): LoggedResult {
   const { result, returncode, duration, stdout, stderr, command, env } = entry;
@@ -25,19 +26,19 @@ export function resultOf(entry: LogEntry, test: MesonTest, buildDir: string): Lo
     command: command ?? undefined,
     cwd,
     env,
-    // OK with another code than 0 is the test's own expected_exitcode.
+    // OK with a non-zero code means that the test has an expected_exitcode.
     isExpectedToFail: result === 'EXPECTEDFAIL' || (result === 'OK' && returncode !== 0),
     lacksReport: test.protocol === 'gtest' && !wroteReport(entry, path.resolve(cwd, `${test.name}.xml`)),
     advice: result === 'EXPECTEDFAIL' ? CRASH_ADVICE : undefined,
   };
 }
 
-/** Meson asks GoogleTest for this file, and takes no notice if it is old or absent. File times may be 2 s coarse. */
+/** Meson asks GoogleTest for this file, and does not notice if it is old or absent. File times may be off by 2 s. */
 function wroteReport({ starttime = 0 }: LogEntry, file: string): boolean {
   return (statOf(file)?.mtimeMs ?? -Infinity) >= 1000 * (starttime - 2);
 }
 
-/** Of tests with one name, those that an entry fits best. Wrappers and `--test-args` surround the logged command. */
+/** Returns the tests that fit the entry best. A test wrapper and `--test-args` may surround the logged command. */
 export function bestMatches(sameNameTests: readonly MesonTest[], { command, env = {} }: LogEntry): MesonTest[] {
   const joined = (argv: readonly string[]): string => `\0${argv.join('\0').replaceAll('\\', '/')}\0`;
   const logged = joined(command ?? []);
@@ -54,13 +55,18 @@ export function bestMatches(sameNameTests: readonly MesonTest[], { command, env 
 export function judge(entry: LogEntry, protocol: string): TestJudgement {
   const { result, returncode } = entry;
   if (entry.command === null) {
-    return { outcome: 'missing', reason: 'did not run, since the cross file names no exe_wrapper' };
+    return {
+      outcome: 'missing',
+      reason: 'did not run, since the cross file names no exe_wrapper',
+      id: 'no-exe-wrapper',
+    };
   }
   if (!['OK', 'SKIP', 'EXPECTEDFAIL'].includes(result)) {
     return { outcome: 'failed', reason: describeFailure(entry, protocol) };
   }
   const hidden = hiddenFailure(entry, protocol);
-  if (hidden !== undefined) return { outcome: 'failed', reason: `${hidden}, though Meson logged ${result}` };
+  const logged = result === 'SKIP' ? 'skipped' : 'passed';
+  if (hidden !== undefined) return overrule(hidden.id, logged, `${hidden.reason}, though Meson logged ${result}`);
   if (result === 'SKIP') return { outcome: 'skipped', reason: 'was skipped' };
   return { outcome: 'passed', reason: result === 'OK' ? 'passed' : `${describeExit(returncode)}, as expected` };
 }
@@ -75,21 +81,22 @@ function describeFailure({ result, returncode }: LogEntry, protocol: string): st
   return JUDGED_BY_OUTPUT.includes(protocol) ? 'has a failed subtest' : 'exited with 0, not its expected_exitcode';
 }
 
-function hiddenFailure({ result, returncode, stdout }: LogEntry, protocol: string): string | undefined {
-  if (result === 'EXPECTEDFAIL') {
-    return crashedOrDidNotStart(returncode) ? describeExit(returncode) : undefined;
+function hiddenFailure(entry: LogEntry, protocol: string): { id: ProblemId; reason: string } | undefined {
+  const { result, returncode, stdout } = entry;
+  if (result === 'EXPECTEDFAIL' && !crashedOrDidNotStart(returncode)) return undefined;
+  // Under the other protocols, OK with a non-zero code means that the test has an expected_exitcode.
+  if (result === 'EXPECTEDFAIL' || (JUDGED_BY_OUTPUT.includes(protocol) && returncode !== 0)) {
+    const id = crashedOrDidNotStart(returncode) ? 'hidden-test-crash' : 'hidden-test-failure';
+    return { id, reason: describeExit(returncode) };
   }
-  // Under the other protocols, OK with another code than 0 is the test's own expected_exitcode.
-  if (JUDGED_BY_OUTPUT.includes(protocol) && returncode !== 0) return describeExit(returncode);
-  return protocol === 'tap' && stdout !== undefined ? hiddenTapFailure(stdout, result) : undefined;
-}
-
-function hiddenTapFailure(stdout: string, result: string): string | undefined {
+  if (protocol !== 'tap' || stdout === undefined) return undefined;
   const planned = TAP_PLAN.exec(stdout)?.[1];
-  if (planned === undefined) return 'printed no TAP plan (1..N) on stdout, so it may have stopped early';
-  const reported = stdout.match(/^ok\b/gm)?.length ?? 0;
+  if (planned === undefined) {
+    return { id: 'test-ended-early', reason: 'printed no TAP plan (1..N) on stdout, so it may have stopped early' };
+  }
+  const isShort = (stdout.match(/^ok\b/gm)?.length ?? 0) < Number(planned);
   // Meson 1.0 calls this a skip.
-  if (result === 'SKIP' && reported < Number(planned)) return 'fell short of its TAP plan';
+  if (result === 'SKIP' && isShort) return { id: 'test-ended-early', reason: 'fell short of its TAP plan' };
   const subtest = TAP_FAILED_SUBTEST.exec(stdout)?.[0].trim();
-  return subtest === undefined ? undefined : `has a failed subtest (${subtest})`;
+  return subtest === undefined ? undefined : { id: 'hidden-test-failure', reason: `has a failed subtest (${subtest})` };
 }

@@ -14,7 +14,7 @@ export interface Launcher {
   readonly logs: TestLogs;
 }
 
-/** Runs a launcher until Meson itself has finished. The exit code is the launcher's: Meson's is lost. */
+/** Runs a launcher until Meson itself has finished. Returns the launcher's exit code, since Meson's is not available. */
 export function runLauncher(launcher: Launcher, context: Context, options: ProcessOptions): Promise<ProcessResult> {
   if (context.platform === 'win32') return runInJobObject(launcher, context, options);
   const { command, logs } = launcher;
@@ -36,9 +36,7 @@ function runInJobObject(
     await copyFile(new URL('./keep_job.py', import.meta.url), script);
     const request = { command: [file, ...args], verbatim, logFolder: logs.folder, logBase: logs.base };
     await writeAtomically(requestFile, JSON.stringify(request));
-    return runProcess([...meson, 'runpython', script, requestFile], context, {
-      ...options,
-      env: new Environment(env, context.platform),
-    });
+    const inJob = [...meson, 'runpython', script, requestFile];
+    return runProcess(inJob, context, { ...options, env: new Environment(env, context.platform) });
   });
 }

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { createReadStream, readdirSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import path from 'node:path';
-import { isFolder } from '../../system/files.js';
+import { namesIn } from '../../system/folders.js';
 import { readJsonLines } from '../../testing/json-lines.js';
 
 /** One line of testlog.json. */
@@ -17,13 +17,13 @@ export interface LogEntry {
   readonly stderr?: string;
   /** Null for a program that Meson cannot run. */
   readonly command?: readonly string[] | null;
-  /** The test's whole environment, secrets included. It must reach no report. */
+  /** The test's whole environment, secrets included. It must never appear in a report. */
   readonly env?: Readonly<Record<string, string>>;
 }
 
 /** The logs of one `meson test`, under a name that no earlier run can have had. */
 export class TestLogs {
-  /** For `--logbase`. Meson appends the name of a wrapper or a test setup. */
+  /** For `--logbase`. Meson appends the name of a test wrapper or a test setup. */
   readonly base = `testlog-${randomUUID().slice(0, 13)}`;
   readonly folder: string;
 
@@ -32,8 +32,7 @@ export class TestLogs {
   }
 
   fileNames(ending = ''): string[] {
-    const names = isFolder(this.folder) ? readdirSync(this.folder) : [];
-    return names.filter((name) => name.startsWith(this.base) && name.endsWith(ending));
+    return namesIn(this.folder).filter((name) => name.startsWith(this.base) && name.endsWith(ending));
   }
 
   /** A huge output is cut to its end and its `notable` lines. */
@@ -45,7 +44,7 @@ export class TestLogs {
     }
   }
 
-  /** Gives the logs the names under which people and later steps look for them. Returns the text log's. */
+  /** Renames the logs to what people and later steps look for. Returns the path of the text log. */
   async renameTo(base: string): Promise<string | undefined> {
     const [text] = this.fileNames('.txt');
     for (const name of this.fileNames()) {
@@ -61,7 +60,7 @@ export class TestLogs {
 const PROGRESS_LINE =
   /^ *\d+\/\d+ (?<name>.*\S) +(?<result>[A-Z]+) +(?<seconds>\d+\.\d\d)s(?:$| {3}(?:\(?exit status (?<code>\d+)|killed by signal (?<signal>\d+))?)/;
 
-/** What Meson prints as each test ends. A killed Meson loses the end of its log, but has printed these. */
+/** Parses the line that Meson prints as a test ends. A killed Meson loses the end of its log, but not these lines. */
 export function parseProgressLine(line: string): LogEntry | undefined {
   const { name, result, seconds, code = '0', signal } = PROGRESS_LINE.exec(line)?.groups ?? {};
   if (name === undefined || result === undefined) return undefined;

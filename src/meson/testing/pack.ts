@@ -1,4 +1,4 @@
-// Meson's side of a pack: the selected tests as data, and from that a meson.build with nothing but those tests.
+// Meson's side of a pack. It exports the selected tests as data, and later writes a meson.build that defines only them.
 import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import { groupBy } from '../../core/collections.js';
@@ -34,7 +34,7 @@ interface PackedMesonTest {
   readonly options: Readonly<Record<string, KeywordValue>>;
 }
 
-/** As export_tests.py prints it. */
+/** A test as export_tests.py prints it. */
 interface ExportedTest extends PackedMesonTest {
   readonly wrapper: readonly string[];
   readonly depends: readonly string[];
@@ -56,12 +56,11 @@ export async function mesonTestsToPack(options: MesonTestOptions, context: Conte
   const exported = await exportTests(options, context);
   const keyOf = (test: Pick<MesonTest, 'project' | 'name' | 'suites'>, command: readonly string[]): string =>
     JSON.stringify([test.project, test.name, test.suites, command.slice(1)]);
-  const due = groupBy(selected, (test) => keyOf(test, test.cmd));
-  const tests = exported.tests.flatMap((test) => (due.get(keyOf(test, test.command))?.pop() ? test : []));
+  const remaining = groupBy(selected, (test) => keyOf(test, test.cmd));
+  const tests = exported.tests.filter((test) => remaining.get(keyOf(test, test.command))?.pop());
   const targets = await introspect<readonly MesonTarget[]>(buildDir, 'targets');
-  const outputs = new Map(
-    targets.flatMap(({ id, type, filename }) => (type === 'static library' ? [] : [[id, filename]])),
-  );
+  const needed = targets.filter(({ type }) => type !== 'static library');
+  const outputs = new Map(needed.map(({ id, filename }) => [id, filename]));
   const directories = await readDirectories(buildDir);
   return {
     system: 'meson',
@@ -94,9 +93,8 @@ function relocated(test: ExportedTest, collector: Collector): PackedMesonTest {
   const cwd = workdir ?? collector.buildDir;
   const env = test.env.flatMap((change): MesonEnvOperation[] => {
     const folders = change.values && collector.searchPath(change.name, change.values);
-    if (folders === undefined)
-      return [{ ...change, values: change.values?.map((value) => collector.relocate(value, cwd)) }];
-    // The other folders were the build machine's, and those of the machine that tests take their place.
+    if (folders === undefined) return [{ ...change, values: change.values?.map((it) => collector.relocate(it, cwd)) }];
+    // The other folders belong to the build machine, so the test machine's own folders replace them.
     const method = change.method === 'set' ? 'prepend' : change.method;
     return folders.length === 0 ? [] : [{ method, name: change.name, values: folders }];
   });
@@ -110,8 +108,8 @@ export function mesonUnpacker(options: MesonTestOptions): Unpacker<MesonTest> {
     findPython: ({ env }) => env.get(MESON_PYTHON),
     defineTests: async (packed, buildDir, root, context) => {
       const folder = path.join(root, 'meson-project');
-      for (const [file, text] of buildFiles(packed as MesonTestList<PackedMesonTest>))
-        await writeAtomically(path.join(folder, file), text);
+      const files = buildFiles(packed as MesonTestList<PackedMesonTest>);
+      for (const [file, text] of files) await writeAtomically(path.join(folder, file), text);
       const setup = [...(await findMeson(context)), 'setup', '--backend=none', buildDir, folder];
       await mustRun(setup, withUtf8Output(context), { output: 'quiet' });
       return new MesonHarness({ ...options, buildDir });
@@ -119,7 +117,7 @@ export function mesonUnpacker(options: MesonTestOptions): Unpacker<MesonTest> {
   };
 }
 
-/** A test's label has the name of its project, so each subproject is one again. */
+/** A test's label includes the name of its project, so each subproject is recreated. */
 function buildFiles({ project: top, tests }: MesonTestList<PackedMesonTest>): Map<string, string> {
   // The priorities keep the order, on which shards depend.
   const defined = tests.map((test, index) => ({ project: test.project, lines: definition(test, -index) }));
@@ -137,10 +135,8 @@ function buildFiles({ project: top, tests }: MesonTestList<PackedMesonTest>): Ma
 function definition({ name, suites, command, workdir, env, options }: PackedMesonTest, priority: number): string[] {
   const [program = '', ...args] = command;
   const changes = env.map(({ method, name, values = [], separator }) => {
-    const argv = [
-      ...[name, ...values].map(format),
-      ...(separator === undefined ? [] : [`separator: ${format(separator)}`]),
-    ];
+    const argv = [name, ...values].map(format);
+    if (separator !== undefined) argv.push(`separator: ${format(separator)}`);
     return `variables.${method}(${argv.join(', ')})`;
   });
   const keywords = Object.entries({ args, suite: suites, priority, ...(workdir !== null && { workdir }), ...options });

@@ -1,12 +1,10 @@
-// Which tests a build defines, and which of them the arguments select.
+// Finds the tests that a build defines, and those that the arguments select.
 import { indexBy } from '../../core/collections.js';
 import { Failure } from '../../core/errors.js';
-import { warning } from '../../core/problem.js';
 import { splitLines } from '../../core/text.js';
-import { plural } from '../../core/wording.js';
 import { type ProcessContext, runProcess } from '../../system/process.js';
 import { lastLines } from '../../testing/output.js';
-import { describeUnknownName } from '../../testing/selection.js';
+import { describeUnknownName, noneSelected, warnOfUnusedExclusions } from '../../testing/selection.js';
 import { type Plan, type PlannedTest, HarnessFailure } from '../../testing/harness.js';
 import { introspect } from '../introspection.js';
 import type { TestArguments } from './arguments.js';
@@ -15,7 +13,7 @@ import type { TestArguments } from './arguments.js';
 interface MesonTestDefinition {
   readonly name: string;
   readonly project: string;
-  /** Without the project's name. A test that has none is in the suite ''. */
+  /** The names lack the project's prefix. A test without a suite is in the suite ''. */
   readonly suites: readonly string[];
   readonly protocol: string;
   readonly workdir: string | null;
@@ -32,7 +30,7 @@ interface IntrospectedTest extends Pick<MesonTestDefinition, 'name' | 'protocol'
   readonly suite: readonly string[];
 }
 
-/** Asks Meson which tests these arguments select. That must be at least one. */
+/** Asks Meson which tests these arguments select. Throws if they select none. */
 export async function planTests(
   meson: readonly string[],
   buildDir: string,
@@ -43,7 +41,7 @@ export async function planTests(
   const listing = await runProcess(command, context, { output: 'capture' });
   const isEmpty = /^No (suitable )?tests defined\./m.test(listing.tail);
   const hasUnknownName = listing.tail.includes('does not match any test');
-  const failure = new HarnessFailure('The tests could not be listed', 'Meson', listing);
+  const failure = new HarnessFailure('test-listing-failed', 'The tests could not be listed', 'Meson', listing);
   // For these two, the checks below have better messages than Meson.
   if (listing.exitCode !== 0 && !isEmpty && !hasUnknownName) throw failure;
 
@@ -51,27 +49,21 @@ export async function planTests(
   const defined = await readDefinitions(buildDir, args.benchmarks ? 'benchmarks' : 'tests');
   checkSelection(args, defined, context);
   if (isEmpty) {
-    throw new Failure(
-      `Of the ${plural(defined.length, 'test')} in this build, none is selected. ` +
-        'Check "suites", "tests" and "args", and the exclude_suites of the test setup.',
-    );
+    const advice = 'Check "suites", "tests" and "args", and the exclude_suites of the test setup.';
+    throw noneSelected(defined.length, advice);
   }
   if (listing.exitCode !== 0) throw failure;
   const plan = matchListing(listing.stdout, defined);
-  if (plan.selected.length === 0) {
-    throw new Failure(
-      `Meson lists its tests in a form that is new to us. Please report it.\n${lastLines(listing.stdout)}`,
-    );
-  }
-  return plan;
+  if (plan.selected.length > 0) return plan;
+  const message = 'Meson lists its tests in a form that is new to us. Please report it.';
+  throw new Failure('test-listing-unreadable', `${message}\n${lastLines(listing.stdout)}`);
 }
 
 async function readDefinitions(buildDir: string, kind: 'tests' | 'benchmarks'): Promise<MesonTestDefinition[]> {
   const tests = await introspect<IntrospectedTest[]>(buildDir, kind);
   if (tests.length === 0) {
-    throw new Failure(
-      `This build defines no ${kind}. Check the option that enables them, and that Meson found what they depend on.`,
-    );
+    const advice = 'Check the option that enables them, and that Meson found what they depend on.';
+    throw new Failure('no-tests-defined', `This build defines no ${kind}. ${advice}`);
   }
   return tests.map(({ name, suite, protocol, workdir, cmd, env }) => ({
     name,
@@ -84,7 +76,7 @@ async function readDefinitions(buildDir: string, kind: 'tests' | 'benchmarks'): 
   }));
 }
 
-/** Other lines can stand among the names, such as "Activating VS". A test dropped here shows up as unplanned. */
+/** The listing may contain other lines, such as "Activating VS". A test dropped here shows up as unplanned. */
 function matchListing(listing: string, defined: readonly MesonTestDefinition[]): MesonTestSelection {
   const byLabel = indexBy(defined.toReversed(), labelsOf);
   const selected: MesonTest[] = [];
@@ -98,7 +90,7 @@ function matchListing(listing: string, defined: readonly MesonTestDefinition[]):
   return { selected, leftOut: [...leftOut].map((test) => labelsOf(test)[0]) };
 }
 
-/** The names that Meson may give the test in its lists and logs: from 1.10 on, and the two before. */
+/** Returns the test's possible labels: the form of Meson 1.10 and later, and two older forms. */
 function labelsOf({ name, project, suites }: MesonTestDefinition): [current: string, ...older: string[]] {
   const namedSuites = suites.filter((suite) => suite !== '').join('+');
   const allSuites = suites.join('+');
@@ -107,24 +99,17 @@ function labelsOf({ name, project, suites }: MesonTestDefinition): [current: str
   return [current, older, name];
 }
 
-/** Fails on a suite or test that was asked for and does not exist. Excluding one loses no test, so that only warns. */
-function checkSelection(
-  args: TestArguments,
-  defined: readonly MesonTestDefinition[],
-  { report, platform }: ProcessContext,
-): void {
-  const unknownExclusions = [
-    ...describeUnknownSuites(args.excludedSuites, defined),
-    ...describeUnknownTests(args.excludedTests, defined, platform),
+/** Throws if a requested suite or test does not exist. */
+function checkSelection(args: TestArguments, defined: readonly MesonTestDefinition[], context: ProcessContext): void {
+  const describeUnknown = (suites: readonly string[], tests: readonly string[]): string[] => [
+    ...describeUnknownSuites(suites, defined),
+    ...describeUnknownTests(tests, defined, context.platform),
   ];
-  for (const message of unknownExclusions) report(warning(`An exclusion has no effect. ${message}`));
+  warnOfUnusedExclusions(describeUnknown(args.excludedSuites, args.excludedTests), context);
   // Meson itself refuses a pattern that matches nothing.
   const plainNames = args.tests.filter((test) => !/[*?[]/.test(test));
-  const unknown = [
-    ...describeUnknownSuites(args.suites, defined),
-    ...describeUnknownTests(plainNames, defined, platform),
-  ];
-  if (unknown.length > 0) throw new Failure(unknown.join('\n'));
+  const unknown = describeUnknown(args.suites, plainNames);
+  if (unknown.length > 0) throw new Failure('unknown-test-name', unknown.join('\n'));
 }
 
 function describeUnknownSuites(typed: readonly string[], defined: readonly MesonTestDefinition[]): string[] {

@@ -1,6 +1,6 @@
 import { countOf, type Framework, messageFrom, splitLocation, sumOf, type TestCase } from './framework.js';
 
-/** Catch2 3 prints the first at once. The second comes before the first failure, which is all that Catch2 2 prints. */
+/** Catch2 3 prints the first line at start-up. Catch2 2 prints only the second, just before its first failure. */
 const STARTS = [/^Randomness seeded to: \d+$/, / is a Catch2? v[\d.]+ host application\.$/];
 const ALL_PASSED = /^All tests passed \(\d+ assertions? in (\d+) test cases?\)$/;
 const TOTALS = /^test cases: +\d+ \|/;
@@ -18,7 +18,7 @@ export const catch2: Framework = {
     if (starts === 0 && ends.length === 0) return;
     const named = readCases(lines);
     const unfinished = ends.length < starts ? 'Catch2 printed no totals' : undefined;
-    // A case that may fail is printed as any other, so the totals decide.
+    // A case that may fail is printed like any other, so the totals decide.
     const failed = unfinished ? countOf(named, 'failed') : sumOf(ends, /\| +(\d+) failed(?! as)/);
     return {
       passed: sumOf(ends, ALL_PASSED) + sumOf(ends, /\| +(\d+) passed/) + sumOf(ends, /(\d+) failed as expected/),

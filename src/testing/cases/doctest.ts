@@ -16,7 +16,7 @@ export const doctest: Framework = {
     const hasEnded = lines.findLastIndex((line) => END.test(line)) > lastStart;
     const unfinished = hasEnded ? undefined : 'doctest printed no totals';
     const failed = unfinished ? named.length : sumOf(ends, /(\d+) failed/);
-    // To doctest, the cases that a filter leaves out are skipped too.
+    // doctest also counts the cases that a filter leaves out as skipped.
     const skipped = command.some((arg) => FILTER.test(arg)) ? 0 : sumOf(ends, /(\d+) skipped/);
     return { passed: sumOf(ends, /(\d+) passed/), failed, skipped, named: failed > 0 ? named : [], unfinished };
   },

@@ -1,10 +1,10 @@
-// What a test framework's console output says of the cases inside one test.
+// Reads the cases inside one test from its framework's console output.
 import type { Location } from '../../core/problem.js';
 
 export interface Framework {
-  /** Matches in every line that `read` needs for its counts, so that those are kept of a huge output. */
+  /** Matches every line that `read` needs for its counts. These lines are kept when a huge output is shortened. */
   readonly notable: RegExp;
-  /** Nothing for output that is not this framework's. It may hold several runs, as when a script starts them. */
+  /** Returns undefined if the output is not this framework's. A script's output may hold several runs. */
   read(lines: readonly string[], command: readonly string[]): Cases | undefined;
 }
 
@@ -12,7 +12,7 @@ export interface Cases {
   readonly passed: number;
   readonly failed: number;
   readonly skipped: number;
-  /** Those that the output names. Catch2 and doctest do not name the ones that pass. */
+  /** The cases that the output names. Catch2 and doctest do not name the ones that pass. */
   readonly named: readonly TestCase[];
   /** Why the run is not known to have reached its end. */
   readonly unfinished?: string;
@@ -23,7 +23,7 @@ export interface TestCase {
   readonly outcome: 'passed' | 'failed' | 'skipped';
   readonly seconds?: number;
   readonly message?: string;
-  /** As the compiler was given the file. */
+  /** The file is spelled as it was on the compiler's command line. */
   readonly location?: Location;
 }
 
@@ -36,7 +36,7 @@ export function splitLocation(line: string): { location: Location; text: string 
   return file === undefined ? undefined : { location: { file, line: Number(gnu ?? microsoft) }, text };
 }
 
-/** `first`, and the lines from `start` on, up to a blank one or one that `end` matches. */
+/** Joins `first` and the lines from `start` on, up to a blank one or one that `end` matches. */
 export function messageFrom(first: string, lines: readonly string[], start: number, end = /^$/): string {
   const following = lines.slice(start, start + MESSAGE_LINES);
   const length = following.findIndex((line) => line === '' || end.test(line));
@@ -47,7 +47,7 @@ export function countOf(cases: readonly TestCase[], outcome: TestCase['outcome']
   return cases.filter((each) => each.outcome === outcome).length;
 }
 
-/** The sum of the numbers that `pattern` captures in `lines`. */
+/** Returns the sum of the numbers that `pattern` captures in `lines`. */
 export function sumOf(lines: readonly string[], pattern: RegExp): number {
   return lines.reduce((sum, line) => sum + Number(pattern.exec(line)?.[1] ?? 0), 0);
 }

@@ -19,7 +19,8 @@ export const googleTest: Framework = {
     // A failure in the set-up of a suite belongs to no case.
     const failed = Math.max(countOf(named, 'failed'), Number(lines.some((line) => line.includes('[  FAILED  ] '))));
     if (starts === 0) {
-      const [passed, skipped] = [sumOf(lines, /\[ +PASSED +\] (\d+) test/), sumOf(lines, /\[ +SKIPPED +\] (\d+) test/)];
+      const passed = sumOf(lines, /\[ +PASSED +\] (\d+) test/);
+      const skipped = sumOf(lines, /\[ +SKIPPED +\] (\d+) test/);
       return { passed, failed, skipped: skipped + disabled, named };
     }
     // After a skip in the global set-up no case runs, and some releases report all as passed.
@@ -36,6 +37,11 @@ function readCases(lines: readonly string[]): { named: TestCase[]; running?: str
   let cause: Pick<TestCase, 'location' | 'message'> | undefined;
   // The first failure is the cause. With --gtest_brief, another case's skip may come before it.
   let hasFailed = false;
+  const moveOn = (next?: string): void => {
+    running = next;
+    cause = undefined;
+    hasFailed = false;
+  };
   for (const [index, line] of lines.entries()) {
     const [, mark, name = ''] = MARK.exec(line) ?? [];
     const milliseconds = /\((\d+) ms\)$/.exec(line.slice(-30))?.[1];
@@ -46,12 +52,12 @@ function readCases(lines: readonly string[]): { named: TestCase[]; running?: str
       cause = { location, message: messageFrom(first, lines, index + 1, /\[(-{10}|={10}| +[A-Z]+ +)\] /) };
       hasFailed = !text.startsWith('Skipped');
     } else if (mark === 'RUN') {
-      [running, cause, hasFailed] = [name, undefined, false];
+      moveOn(name);
     } else if (name === running || milliseconds !== undefined) {
       // The lists at the end name cases again, without a time.
       const outcome = OUTCOMES[mark as keyof typeof OUTCOMES];
       named.push({ name, outcome, seconds: Number(milliseconds ?? 0) / 1000, ...(outcome !== 'passed' && cause) });
-      [running, cause, hasFailed] = [undefined, undefined, false];
+      moveOn();
     }
   }
   return { named, running };

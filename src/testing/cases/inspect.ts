@@ -1,10 +1,10 @@
-// Looks inside a test. Its exit code says nothing of the cases that it skipped, or never reached.
+// Looks inside a test. Its exit code does not show the cases that it skipped or never reached.
 import { printable, splitLines } from '../../core/text.js';
 import { plural } from '../../core/wording.js';
 import { isFile, resolveUserPath } from '../../system/files.js';
 import { NO_KERNEL } from '../diagnosis/lost-kernel.js';
 import { CUT_MARK } from '../output.js';
-import type { TestJudgement, LoggedResult } from '../harness.js';
+import { type LoggedResult, overrule, type TestJudgement } from '../harness.js';
 import { catch2 } from './catch2.js';
 import { doctest } from './doctest.js';
 import type { Cases, TestCase } from './framework.js';
@@ -14,22 +14,23 @@ import { tap } from './tap.js';
 const FRAMEWORKS = [googleTest, catch2, doctest, tap];
 
 export interface Inspection extends TestJudgement {
-  /** Absent if the output shows none. */
+  /** Undefined if the output shows no cases. */
   readonly cases?: Cases;
   /** Part of the output is lost, so its cases are unknown. */
   readonly outputIsCut?: boolean;
 }
 
-/** The patterns whose lines the flow must see even in the middle of a huge output. */
+/** Returns the patterns whose lines the flow must see even in the middle of a huge output. */
 export function notableOutput(skipPattern: RegExp | undefined): RegExp[] {
   return [NO_KERNEL, ...FRAMEWORKS.map(({ notable }) => notable), ...(skipPattern ? [skipPattern] : [])];
 }
 
-/** Never better than the harness's judgement. Compilers name files from `buildDir`. */
+/** The result is never better than the harness's judgement. Source paths are relative to `buildDir`. */
 export function inspect(logged: LoggedResult, skipPattern: RegExp | undefined, buildDir: string): Inspection {
-  const { outcome, reason, stdout = '', stderr = '', command = [], cwd } = logged;
-  if (logged.isExpectedToFail) return { outcome, reason };
-  if ([stdout, stderr].some((text) => text.startsWith(CUT_MARK))) return { outcome, reason, outputIsCut: true };
+  const { outcome, reason, id, outcomeIfAllowed, stdout = '', stderr = '', command = [], cwd } = logged;
+  const unchanged = { outcome, reason, ...(id && { id, outcomeIfAllowed }) };
+  if (logged.isExpectedToFail) return unchanged;
+  if ([stdout, stderr].some((text) => text.startsWith(CUT_MARK))) return { ...unchanged, outputIsCut: true };
 
   const output = printable(`${stdout}\n${stderr}`);
   const candidates = FRAMEWORKS.filter(({ notable }) => notable.test(output));
@@ -39,24 +40,25 @@ export function inspect(logged: LoggedResult, skipPattern: RegExp | undefined, b
   if (found.length === 0 && logged.lacksReport && outcome === 'passed') {
     return structuredClone({ outcome: 'skipped', reason: 'reported no case', cases });
   }
-  if (cases === undefined) return { outcome, reason };
-  // Without a framework nothing counts the cases that ran, but any other line may be one.
+  if (cases === undefined) return unchanged;
+  // Without a framework the cases that ran are not counted, so any other line is taken as a sign of one.
   const didWork = found.length > 0 ? cases.passed > 0 : lines.some((line) => line.trim() && !skipPattern?.test(line));
   // Text cut from the output would keep the whole of it in memory.
-  return structuredClone({ ...judge(logged, cases, didWork), cases });
+  return structuredClone({ ...(judge(logged, cases, didWork) ?? unchanged), cases });
 }
 
-function judge({ outcome, reason, exitCode = 0 }: LoggedResult, cases: Cases, didWork: boolean): TestJudgement {
-  if (outcome === 'failed' || outcome === 'missing') return { outcome, reason };
+/** Returns undefined if the cases agree with the harness's judgement. */
+function judge({ outcome, exitCode = 0 }: LoggedResult, cases: Cases, didWork: boolean): TestJudgement | undefined {
+  if (outcome === 'failed' || outcome === 'missing') return undefined;
   if (cases.failed > 0) {
     const though = outcome === 'passed' && exitCode === 0 ? 'exited with 0' : `was logged as ${outcome}`;
-    return { outcome: 'failed', reason: `has ${plural(cases.failed, 'failed case')}, though it ${though}` };
+    return overrule('hidden-test-failure', outcome, `has ${plural(cases.failed, 'failed case')}, though it ${though}`);
   }
-  if (outcome === 'skipped') return { outcome, reason };
+  if (outcome === 'skipped') return undefined;
   if (cases.unfinished !== undefined && exitCode === 0) {
-    return { outcome: 'failed', reason: `exited with 0 before its end: ${cases.unfinished}` };
+    return overrule('test-ended-early', outcome, `exited with 0 before its end: ${cases.unfinished}`);
   }
-  if (didWork || cases.unfinished !== undefined) return { outcome, reason };
+  if (didWork || cases.unfinished !== undefined) return undefined;
   return { outcome: 'skipped', reason: cases.skipped === 0 ? 'ran no case' : 'skipped every case' };
 }
 

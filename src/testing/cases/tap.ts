@@ -27,7 +27,7 @@ export const tap: Framework = {
   },
 };
 
-/** Subtests are indented, and the point after them sums them up. They are the cases, and that point is none. */
+/** Subtests are indented, and the point after them sums them up. The subtests count as cases, and that point does not. */
 function readCases(lines: readonly string[]): TestCase[] {
   const cases: TestCase[] = [];
   let subtests: TestCase[] = [];
@@ -53,12 +53,10 @@ function caseOf(isOk: boolean, text: string, unnamed: string, following: readonl
   const name = text.slice(0, directive?.index).trim() || unnamed;
   if (directive?.[1]?.toLowerCase() === 'skip') return { name, outcome: 'skipped', message: directive[2] };
   if (isOk || directive) return { name, outcome: 'passed' };
-  // TAP has no rule for a place. This is the form of its specification's YAML example, and that of Perl.
+  // TAP has no standard form for a location. This matches the YAML example of its specification, and Perl's form.
   const end = following.findIndex((line) => !/^[\s#]/.test(line) || POINT.test(line));
-  const notes = following
-    .slice(0, end < 0 ? undefined : end)
-    .join('\n')
-    .slice(0, 2000);
+  const noteLines = end < 0 ? following : following.slice(0, end);
+  const notes = noteLines.join('\n').slice(0, 2000);
   const [, file, line] = /(?:\bfile:| at) +['"]?([^\r\n'"]{1,500}?)['"]?\s+line:? +(\d+)/.exec(notes) ?? [];
   const location = file === undefined ? undefined : { file, line: Number(line) };
   return { name, outcome: 'failed', message: notes.trim().slice(0, 500), location };

@@ -1,23 +1,23 @@
-// The kernels that a project wrote, and which of them each registered name counts for.
+// Lists the kernels that a project wrote, and maps each registered name to one of them.
 import { groupBy, indexBy } from '../../core/collections.js';
 import { isRuntimeKernel, reductionName, sourceName, splitOutsideBrackets } from '../../kernels/names.js';
 import type { KernelInventory } from '../harness.js';
 import type { KernelLaunch } from './trace.js';
 
 export interface Kernel {
-  /** The same in every build of the same sources. */
+  /** The id is the same in every build of the same sources. */
   readonly id: string;
-  /** As the source spells it. */
+  /** The name as the source spells it. */
   readonly name: string;
 }
 
 /** `parallel_for` launches one of these in place of the kernel when it rounds the range up. */
 const ROUNDED_RANGE = /^sycl::detail::(?:__pf_kernel_wrapper|RoundedRangeKernel(?:WithKH)?)</;
 const IS_ROUNDED_RANGE = /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/;
-/** Several reductions over an nd_range. The lambda is the second argument. */
+/** This kernel does several reductions over an nd_range. The lambda is its second template argument. */
 const MULTI_REDUCTION = /^sycl::detail::reduCGFuncMulti</;
 
-/** The source name of the kernel that one of the runtime's stands for. */
+/** Returns the source name of the project's kernel that a runtime kernel stands for. */
 export function originalKernelName(mangled: string): string | undefined {
   if (!isRuntimeKernel(mangled)) return undefined;
   const name = sourceName(mangled);
@@ -26,7 +26,7 @@ export function originalKernelName(mangled: string): string | undefined {
   return (argumentsOf(ROUNDED_RANGE).at(-1) ?? reductionName(mangled) ?? argumentsOf(MULTI_REDUCTION)[1])?.trim();
 }
 
-/** For each name that counts. The runtime's kernels for fills and copies are not the project's, and do not. */
+/** Maps each registered name to the project's kernel. The runtime's own fills and copies are left out. */
 export function foldRuntimeKernels(registered: Iterable<string>): Map<string, Kernel> {
   const names = [...registered];
   const own = names.filter((id) => !isRuntimeKernel(id)).map((id) => ({ id, name: sourceName(id) }));
@@ -39,16 +39,16 @@ export function foldRuntimeKernels(registered: Iterable<string>): Map<string, Ke
     const sameNameKernels = byName.get(name);
     // Two classes in one function may have one source name, and the demangler cannot read every name.
     const isInDoubt = sameNameKernels?.length !== 1 && IS_ROUNDED_RANGE.test(mangled);
-    const wrapped = isInDoubt ? matchByMangledName(mangled, sameNameKernels ?? own) : undefined;
-    folded.set(mangled, wrapped ?? sameNameKernels?.[0] ?? { id: name, name });
+    const original = isInDoubt ? matchByMangledName(mangled, sameNameKernels ?? own) : undefined;
+    folded.set(mangled, original ?? sameNameKernels?.[0] ?? { id: name, name });
   }
   return folded;
 }
 
-/** A wrapper's name ends in its kernel's, except for the references to earlier parts. */
-function matchByMangledName(wrapper: string, candidates: readonly Kernel[]): Kernel | undefined {
+/** A rounded-range kernel's mangled name ends in that of the original, apart from the back-references. */
+function matchByMangledName(rounded: string, candidates: readonly Kernel[]): Kernel | undefined {
   const outline = (mangled: string): string => mangled.replace(/^_ZTS|4sycl3_V1(6detail)?|S[\dA-Z]{0,3}_/g, '');
-  const end = outline(wrapper);
+  const end = outline(rounded);
   const fitting = candidates.filter(({ id }) => end.endsWith(`${outline(id)}EE`));
   return fitting.sort((a, b) => b.id.length - a.id.length)[0];
 }
@@ -57,17 +57,17 @@ export class KernelList {
   /** Sorted by name. */
   readonly kernels: readonly Kernel[];
   private readonly folded: ReadonlyMap<string, Kernel>;
-  /** For the kernels within `main`: every program has its own, under the same names. */
+  /** The programs that have each kernel defined within `main`. Such kernels are distinct although they share names. */
   private readonly programsById: ReadonlyMap<string, string[]>;
   private readonly positions: ReadonlyMap<string, number>;
 
   constructor({ binaries, kernels }: KernelInventory) {
     const folded = foldRuntimeKernels(kernels);
-    const inMain = (mangled: string): string | [] => {
-      const kernel = folded.get(mangled);
-      return kernel?.name.startsWith('main::') ? kernel.id : [];
+    const idsInMain = (names: readonly string[]): string[] => {
+      const own = names.flatMap((mangled) => folded.get(mangled) ?? []);
+      return own.filter(({ name }) => name.startsWith('main::')).map(({ id }) => id);
     };
-    const holders = indexBy(binaries, (binary) => new Set(binary.kernels.flatMap(inMain)));
+    const holders = indexBy(binaries, (binary) => new Set(idsInMain(binary.kernels)));
     this.folded = folded;
     this.programsById = new Map(Array.from(holders, ([id, all]) => [id, all.map(({ name }) => name)]));
     const all = [...folded.values()].flatMap(
@@ -78,7 +78,7 @@ export class KernelList {
     this.positions = new Map(this.kernels.map(({ id }, position) => [id, position]));
   }
 
-  /** Nothing for a kernel that is not the build's, such as one of oneMKL. */
+  /** Returns undefined for a kernel from outside the build, such as one of oneMKL. */
   positionOf({ kernel: mangled, program }: KernelLaunch): number | undefined {
     const kernel = this.folded.get(mangled);
     if (kernel === undefined) return undefined;

@@ -1,10 +1,13 @@
 // The `coverage-report` file, and the sum of several.
+import * as v from 'valibot';
 import { groupBy } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { listSome } from '../../core/wording.js';
 import { writeReport } from '../../system/files.js';
+import { parseStoredJson } from '../../system/stored-json.js';
 import { readUserFile } from '../../system/user-files.js';
+import { onDevice } from '../results.js';
 import type { Slice } from '../harness.js';
 import type { Kernel } from './kernel-list.js';
 
@@ -16,68 +19,51 @@ export interface CoverageFile {
   readonly devices: readonly DeviceCoverage[];
 }
 
-export interface DeviceCoverage {
-  /** Absent without the input `devices`, and with `spread`. */
-  readonly device?: string;
-  /** `kernels` are positions in the file's list. An entry without `test` has those that belong to no one test. */
-  readonly tests: readonly { readonly test?: string; readonly kernels: readonly number[] }[];
-}
+export type DeviceCoverage = v.InferOutput<typeof DEVICE>;
+
+const NATURAL = v.pipe(v.number(), v.integer(), v.minValue(0));
+const DEVICE = v.object({
+  /** Undefined if the input `devices` is not set, or if `spread` is. */
+  device: v.optional(v.string()),
+  /** `kernels` are positions in the file's list. An entry without `test` has the launches of no single test. */
+  tests: v.array(v.object({ test: v.optional(v.string()), kernels: v.array(NATURAL) })),
+});
+const SCHEMA = v.pipe(
+  v.object({
+    shard: v.object({ index: NATURAL, count: NATURAL }),
+    kernels: v.pipe(v.array(v.object({ id: v.string(), name: v.string() })), v.nonEmpty()),
+    devices: v.pipe(v.array(DEVICE), v.nonEmpty()),
+  }),
+  v.check(({ shard }) => shard.index >= 1 && shard.index <= shard.count && shard.count < 1_000_000),
+  v.check(({ kernels, devices }) =>
+    devices.every(({ tests }) => tests.every((test) => test.kernels.every((position) => position < kernels.length))),
+  ),
+);
 
 export function writeCoverageFile(file: CoverageFile, context: Pick<Context, 'tempDir'>): Promise<string> {
   return writeReport('kernel-coverage.json', `${JSON.stringify({ version: VERSION, ...file })}\n`, context);
 }
 
 export async function readCoverageFile(file: string): Promise<CoverageFile> {
-  const text = await readUserFile(file);
-  let version: unknown;
-  try {
-    const parsed = JSON.parse(text) as CoverageFile & { version: unknown };
-    version = parsed.version;
-    if (version === VERSION && isWhole(parsed)) return parsed;
-  } catch {
-    // A value of another shape throws too.
-  }
-  throw new Failure(
-    typeof version === 'number' && version > VERSION
-      ? `${file} has format version ${version}, and this release reads ${VERSION}. Update sycl-windows-ci.`
-      : `${file} is not a whole kernel coverage report. Name only files from the output "coverage-report".`,
-  );
+  const ifDamaged = 'is not a whole kernel coverage report. Name only files from the output "coverage-report".';
+  return parseStoredJson(file, await readUserFile(file), { version: VERSION, schema: SCHEMA, ifDamaged });
 }
 
-function isWhole({ shard, kernels, devices }: CoverageFile): boolean {
-  const isText = (value: unknown): boolean => typeof value === 'string';
-  const isBelow = (value: number, end: number): boolean => Number.isInteger(value) && value >= 0 && value < end;
-  const isTest = ({ test = '', kernels: ran }: DeviceCoverage['tests'][number]): boolean =>
-    isText(test) && ran.every((position) => isBelow(position, kernels.length));
-  return (
-    isBelow(shard.count, 1_000_000) &&
-    isBelow(shard.index - 1, shard.count) &&
-    kernels.length > 0 &&
-    kernels.every(({ id, name }) => isText(id) && isText(name)) &&
-    devices.length > 0 &&
-    devices.every(({ device = '', tests }) => isText(device) && tests.every(isTest))
-  );
-}
-
-/** `files` are by name. They must be of one build, and hold every shard for each device. */
+/** `files` maps names to reports. They must come from one build, and include every shard for each device. */
 export function sumCoverage(files: ReadonlyMap<string, CoverageFile>): CoverageFile {
-  const [[firstName, { kernels }] = ['', { kernels: [] }]] = files;
-  for (const [name, other] of files) {
-    if (other.kernels.length === kernels.length && other.kernels.every(({ id }, at) => id === kernels[at]?.id))
-      continue;
-    throw new Failure(`${name} and ${firstName} list other kernels. Sum only the reports of one build.`);
+  const [firstName = ''] = files.keys();
+  const kernels = files.get(firstName)?.kernels ?? [];
+  for (const [name, { kernels: others }] of files) {
+    if (others.length === kernels.length && others.every(({ id }, at) => id === kernels[at]?.id)) continue;
+    const message = `${name} and ${firstName} list different kernels. Sum only the reports of one build.`;
+    throw new Failure('coverage-reports-differ', message);
   }
   const parts = [...files.values()].flatMap(({ shard, devices }) => devices.map((each) => ({ ...each, shard })));
-  const devices = Array.from(
-    groupBy(parts, ({ device }) => device),
-    ([device, ofDevice]) => {
-      requireAllShards(
-        ofDevice.map(({ shard }) => shard),
-        device,
-      );
-      return { device, tests: ofDevice.flatMap(({ tests }) => tests) };
-    },
-  );
+  const devices = [...groupBy(parts, ({ device }) => device)].map(([device, ofDevice]) => {
+    const shards = ofDevice.map(({ shard }) => shard);
+    requireAllShards(shards, device);
+    return { device, tests: ofDevice.flatMap(({ tests }) => tests) };
+  });
   return { shard: { index: 1, count: 1 }, kernels, devices };
 }
 
@@ -86,9 +72,8 @@ function requireAllShards(shards: readonly Slice[], device: string | undefined):
     const present = new Set(ofCount.map(({ index }) => index));
     const absent = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !present.has(index));
     if (absent.length === 0) continue;
-    throw new Failure(
-      `There is no report of shard ${listSome(absent.map((index) => `${index}/${count}`))}` +
-        `${device === undefined ? '' : ` on ${device}`}. Check that each job uploads its own, under a name of its own.`,
-    );
+    const found = `There is no report of shard ${listSome(absent.map((index) => `${index}/${count}`))}`;
+    const advice = 'Check that each job uploads its report under a different name.';
+    throw new Failure('coverage-shard-missing', `${found}${onDevice(device)}. ${advice}`);
   }
 }

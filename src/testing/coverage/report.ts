@@ -1,12 +1,12 @@
-// Whether enough kernels ran, and which did not.
-import type { Problem } from '../../core/problem.js';
+// Decides whether enough kernels ran, and lists those that did not.
+import { error, type Problem } from '../../core/problem.js';
 import type { Block } from '../../core/report.js';
 import { formatCount, listSome, plural } from '../../core/wording.js';
 import { shorten } from '../../kernels/names.js';
 import type { CoverageFile, DeviceCoverage } from './report-file.js';
 
 export interface CoverageVerdict {
-  /** One for each device. */
+  /** There is one headline for each device. */
   readonly headlines: readonly string[];
   readonly outputs: Readonly<Record<string, string | number>>;
   readonly problems: readonly Problem[];
@@ -16,20 +16,23 @@ export interface CoverageVerdict {
 export function judgeCoverage({ shard, kernels, devices }: CoverageFile, minimum: number): CoverageVerdict {
   const advice =
     shard.count > 1
-      ? 'This is one shard: give each a minimum of 0, and judge them together with sum-coverage.'
+      ? 'This is one shard: set the minimum to 0 in each, and judge them together with sum-coverage.'
       : 'Check that the tests have the device that they need, add tests, or lower the minimum.';
   const judged = devices.map((coverage) => {
     const ran = new Set(coverage.tests.flatMap((test) => test.kernels));
-    const unused = kernels.filter((_, position) => !ran.has(position)).map(({ name }) => shorten(name));
+    const unlaunched = kernels.filter((_, position) => !ran.has(position));
+    const unused = unlaunched.map(({ name }) => shorten(name));
     const where = coverage.device === undefined ? '' : ` on ${coverage.device}`;
     const headline = `${formatCount(ran.size)} of ${plural(kernels.length, 'kernel')} ran${where}`;
-    // Rounded down, so that 100 means all.
+    // Round down, so that 100 means that every kernel ran.
     const percentage = Math.floor((10_000 * ran.size) / kernels.length) / 100;
-    const message =
-      `Only ${headline} (${percentage}%), but "min-kernel-coverage" is ${minimum}. ${advice}\n` +
-      `Never launched: ${listSome(unused)}`;
-    const isTooLow = (100 * ran.size) / kernels.length < minimum;
-    const problems: Problem[] = isTooLow ? [{ severity: 'error', title: 'Too few kernels ran', message }] : [];
+    const problems: Problem[] = [];
+    if ((100 * ran.size) / kernels.length < minimum) {
+      const found = `Only ${headline} (${percentage}%), but "min-kernel-coverage" is ${minimum}.`;
+      const message = `${found} ${advice}\nNever launched: ${listSome(unused)}`;
+      const subjects = unlaunched.map(({ name, id }) => [name, id]);
+      problems.push(error('low-kernel-coverage', message, { title: 'Too few kernels ran', subjects }));
+    }
     const details: Block[] = [
       { paragraph: `${headline} (${percentage}%).${unused.length > 0 ? ' These never did:' : ''}` },
       ...(unused.length > 0 ? [{ list: unused.map((code) => ({ code })) }] : []),

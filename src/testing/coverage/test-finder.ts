@@ -1,4 +1,4 @@
-// Neither harness tells a process which test it is, so its command line has to.
+// Neither harness tells a process which test it is, so we find the test from the command line.
 import { indexBy } from '../../core/collections.js';
 import type { PlannedTest } from '../harness.js';
 
@@ -7,7 +7,7 @@ export interface CommandOfTest {
   readonly command?: readonly string[];
 }
 
-/** An interpreter goes before a script's command. A wrapper such as `env` goes from a command once it has run. */
+/** A script's command line gains an interpreter in front, and a test wrapper such as `env` drops out of it. */
 const MAX_LEADING_ARGS = 4;
 
 export class TestFinder {
@@ -19,7 +19,7 @@ export class TestFinder {
     this.byEnd = soleLabels(results, endsOf);
   }
 
-  /** The label of the one test that has this command, if one has. */
+  /** Returns the label of the test that has this command, or undefined unless exactly one has it. */
   find(commandLine: string): string | undefined {
     const ends = endsOf(commandLine.split(' '));
     const whole = ends.find((end) => this.byCommand.has(end));
@@ -47,7 +47,7 @@ function endsOf(args: readonly string[]): string[] {
     .filter((end) => end !== '');
 }
 
-/** Without what depends on the system's quoting. */
+/** Removes the characters that depend on the system's quoting. */
 function bare(args: readonly string[]): string {
   return args
     .join(' ')

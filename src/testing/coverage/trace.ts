@@ -1,22 +1,22 @@
-// Reads what recorder.c notes.
+// Reads the trace that recorder.c writes.
 import path from 'node:path';
 import { type CommandOfTest, TestFinder } from './test-finder.js';
 
 const NINJA = /^("[^"]*|\S*)\bninja(\.exe)?"?( |$)/i;
 
 export interface KernelLaunch {
-  /** Mangled. */
+  /** The mangled name. */
   readonly kernel: string;
   /** The file name of the process's program. */
   readonly program: string;
 }
 
 export interface Launches {
-  /** By the label of the test. Those that belong to no one test are under `undefined`. */
+  /** The key is the test's label. Launches that belong to no single test are under `undefined`. */
   readonly byTest: ReadonlyMap<string | undefined, ReadonlySet<KernelLaunch>>;
   /** Whether any process started the runtime with tracing. */
   readonly isTraced: boolean;
-  /** Some were left out, since their process had another ONEAPI_DEVICE_SELECTOR than its batch. */
+  /** Some launches were left out, because their ONEAPI_DEVICE_SELECTOR differed from the batch's. */
   readonly hasOtherDevice: boolean;
   readonly isOverLimit: boolean;
 }
@@ -34,7 +34,7 @@ interface TracedProcess {
 }
 
 /**
- * A process notes `start` with its device selector, `program`, a `command` for itself and for each ancestor, and then
+ * A process writes `start` with its device selector, `program`, a `command` for itself and for each ancestor, and then
  * each `kernel`. The records of several processes are interleaved, and a process id may be used again.
  */
 export async function readTrace(
@@ -52,7 +52,7 @@ export async function readTrace(
     if (traced === undefined) continue;
     if (kind === 'program') traced.program = path.win32.basename(text);
     if (kind === 'command') {
-      // The outermost decides, since one test may run the command of another.
+      // The outermost command decides, since one test may run the command of another.
       traced.test = finder.find(text) ?? traced.test;
       traced.isBelowNinja ||= NINJA.test(text);
     }

@@ -1,4 +1,4 @@
-// Why the runtime threw "No kernel named … was found". The binaries show which of three causes it is.
+// Explains why the runtime threw "No kernel named … was found". The binaries show which of three causes it is.
 import path from 'node:path';
 import { Failure } from '../../core/errors.js';
 import { printable } from '../../core/text.js';
@@ -12,9 +12,9 @@ import { originalKernelName } from '../coverage/kernel-list.js';
 import type { LoggedResult, HarnessWording } from '../harness.js';
 
 export interface LostKernel {
-  /** Mangled. It is empty if the device pass never saw the launch. */
+  /** The mangled name. It is empty if the device pass never saw the launch. */
   readonly name: string;
-  /** The words of the test's command, as paths. */
+  /** The arguments of the test's command, resolved as paths. */
   readonly command: readonly string[];
 }
 
@@ -39,14 +39,14 @@ export class LostKernelExplainer {
 
   async explain({ name, command }: LostKernel): Promise<string> {
     const files = await this.filesBehind(command).catch((error: unknown) => {
-      // The test is red anyway, and its advice is then the general one.
+      // The test is red anyway, so the general advice is enough.
       if (error instanceof Failure) return [];
       throw error;
     });
     return `"${`No kernel named ${name.slice(0, 300)}`.trim()}" means that ${this.causeOf(name, files)}`;
   }
 
-  /** The SYCL programs of the command, with their libraries. Behind a script, it may be any binary of the build. */
+  /** Returns the command's SYCL programs and their libraries. A script could run any binary of the build. */
   private async filesBehind(command: readonly string[]): Promise<ScannedFile[]> {
     const { scanner } = this.build;
     const linked = (await this.build.read()).files.filter(({ kind }) => kind === 'linked');
@@ -68,7 +68,7 @@ export class LostKernelExplainer {
     if (files.length === 0 || targets.includes(PORTABLE_TARGET)) {
       return (
         'the kernel is not registered, has another name on the device, or has no code for this device. ' +
-        `Build it with ${buildAction}; check-kernels tells which it is.`
+        `Build it with ${buildAction}; check-kernels shows which it is.`
       );
     }
     if (targets.length > 0) {
@@ -107,8 +107,6 @@ function isMisnamed(name: string, registered: ReadonlySet<string>): boolean {
 }
 
 function namesOf(files: readonly ScannedFile[]): string {
-  return listSome(
-    files.map(({ name }) => name),
-    3,
-  );
+  const names = files.map(({ name }) => name);
+  return listSome(names, 3);
 }

@@ -5,34 +5,38 @@ import { Bytes } from '../../binary/bytes.js';
 import { isLinkedX64Elf } from '../../binary/elf.js';
 import { hasPeSignature } from '../../binary/pe.js';
 import type { Context } from '../../core/context.js';
-import { type Problem, warning } from '../../core/problem.js';
+import { error, type Problem, warning } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { isFile, isFolder, showPath } from '../../system/files.js';
 import { namesIn } from '../../system/folders.js';
 import type { Collector } from './collector.js';
 
 const READ_ONLY_DATA = /^\.(rodata|rdata)/;
-/** `__FILE__` and debug information name these, and nothing opens them. */
+/** `__FILE__` and debug information name such files, but the program does not open them. */
 const SOURCE_OR_OBJECT = /\.(c|cc|cpp|cxx|h|hh|hpp|hxx|inc|inl|ipp|tcc|def|asm|s|pdb|o|obj)$/i;
+const BUILD_FILES = ['meson.build', 'CMakeLists.txt', 'build.ninja'];
 
 export function findBuiltInPaths(collector: Collector, context: Context): Problem[] {
   const { sourceDir, buildDir } = collector;
   const own = new Set([...collector.files.values()].map(({ source }) => source).filter((it) => collector.placeOf(it)));
   return [...own].flatMap((program): Problem[] => {
     const paths = pathsWithin(program, [sourceDir, buildDir]);
-    // A folder of sources may be there only to shorten the names in messages.
-    const holdsSources = (folder: string): boolean =>
-      namesIn(folder).some(
-        (name) => SOURCE_OR_OBJECT.test(name) || /^(meson\.build|CMakeLists\.txt|build\.ninja)$/.test(name),
-      );
     const data = paths.filter((it) => (isFile(it) ? !SOURCE_OR_OBJECT.test(it) : isFolder(it) && !holdsSources(it)));
     const named = data.length > 0 ? data : paths.filter(isFolder);
     if (named.length === 0) return [];
+    const shown = showPath(program, context);
     const message =
-      `${showPath(program, context)} has ${listSome(named, 3)} compiled into it, which the machine that tests will not have. ` +
-      'Give a test its paths as arguments or in its environment, or leave it out.';
-    return [data.length > 0 ? { severity: 'error', title: 'A test cannot be moved', message } : warning(message)];
+      `${shown} has ${listSome(named, 3)} compiled into it, which the test machine will not have. ` +
+      'Pass paths to a test as arguments or in its environment, or leave the test out.';
+    const subjects = named.map((file) => [shown, file]);
+    if (data.length === 0) return [warning('path-compiled-into-test', message, { subjects })];
+    return [error('path-compiled-into-test', message, { title: 'A test cannot be moved', subjects })];
   });
+}
+
+/** A program may name a folder of sources only to shorten the file names in its messages. */
+function holdsSources(folder: string): boolean {
+  return namesIn(folder).some((name) => SOURCE_OR_OBJECT.test(name) || BUILD_FILES.includes(name));
 }
 
 function pathsWithin(file: string, folders: readonly string[]): string[] {

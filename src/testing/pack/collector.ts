@@ -1,4 +1,4 @@
-// Finds the files that tests name, and words their commands so that they hold no path of this machine.
+// Finds the files that tests name, and rewrites their commands so that they contain no path of this machine.
 import { readdirSync, readFileSync, realpathSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -10,7 +10,7 @@ import { pathsIn } from '../../system/folders.js';
 import { programName } from '../../system/programs.js';
 import { isPack, programPlaceholder, ROOT } from './pack-file.js';
 
-/** Any machine has these, or setup-tools brings them. */
+/** Every machine has these programs, or setup-tools installs them. */
 const COMMON_PROGRAM =
   /^(sh|bash|dash|env|true|false|test|cat|cmp|diff|grep|sed|cmd|powershell|python[\d.]*|cmake|ctest|meson)$/;
 const SYSTEM_FOLDER = /^(\/usr)?\/s?bin\/|^[a-z]:[\\/]windows[\\/]/i;
@@ -18,10 +18,11 @@ const DEVICE = /^\/(dev|proc|sys)(\/|$)/;
 const SEARCH_PATH = /^(PATH|(LD_|DYLD_)?LIBRARY_PATH|PYTHONPATH|WINEPATH)$/i;
 const SECRET_NAME = /TOKEN|SECRET|PASSWORD|CREDENTIAL|_KEY$/i;
 const MIN_SECRET_LENGTH = 8;
-/** Within a folder that is packed whole. */
+/** These are left out when a whole folder is packed. */
 const BUILD_SYSTEM_FILE =
   /^(\.git|__pycache__|CMakeFiles|Testing|meson-(info|logs|private)|sycl-windows-ci|CMakeCache\.txt|CTestTestfile\.cmake|build\.ninja|.*\.p)$/;
 const END_OF_PATH = /[\s"';:,)]|$/g;
+const OUTSIDE_ADVICE = 'Add that to "include", or leave the test out.';
 const MAX_PATH_LENGTH = 1000;
 const MAX_TEMPLATE_BYTES = 1_000_000;
 
@@ -33,12 +34,12 @@ interface PackRoot {
 
 export interface CollectedFile {
   readonly source: string;
-  /** With placeholders, for a script that the build wrote its paths into. */
+  /** The text with placeholders, if the file is a script that the build wrote its paths into. */
   readonly template?: string;
 }
 
 export class Collector {
-  /** By their places. */
+  /** The key is the file's place in the pack. */
   readonly files = new Map<string, CollectedFile>();
   readonly folders = new Set<string>();
   readonly programs = new Set<string>();
@@ -63,13 +64,13 @@ export class Collector {
     );
   }
 
-  /** Nothing for a file that is neither the project's nor packed. */
+  /** Returns undefined for a file that is outside the project and has not been packed. */
   placeOf(file: string): string | undefined {
     const root = this.roots.findLast((it) => isInside(file, it.path));
     return root && path.posix.join(root.place, ...path.relative(root.path, file).split(path.sep));
   }
 
-  /** Packs a file, or a folder with all in it. Returns its place. */
+  /** Packs a file, or a folder with its contents. Returns its place. */
   add(file: string): string {
     const place = this.placeOf(file) ?? `external/${this.roots.length}/${path.basename(file)}`;
     if (this.placeOf(file) === undefined) this.roots.push({ path: file, place });
@@ -78,10 +79,10 @@ export class Collector {
     return place;
   }
 
-  command(words: readonly string[], cwd: string): string[] {
-    // From a script's first line. Windows has no env.
-    const onlyLooksUp = programName(words[0] ?? '') === 'env' && /^\w[\w.-]*$/.test(words[1] ?? '');
-    const [program = '', ...args] = words.slice(onlyLooksUp ? 1 : 0);
+  command(argv: readonly string[], cwd: string): string[] {
+    // A script's first line may use env to find its interpreter, and Windows has no env.
+    const onlyLooksUp = programName(argv[0] ?? '') === 'env' && /^\w[\w.-]*$/.test(argv[1] ?? '');
+    const [program = '', ...args] = argv.slice(onlyLooksUp ? 1 : 0);
     return [this.program(program, cwd), ...args.map((arg) => this.relocate(arg, cwd))];
   }
 
@@ -89,28 +90,29 @@ export class Collector {
     const isBareName = !/[\\/]/.test(file);
     if (isBareName) return this.machineProgram(file);
     const absolute = path.resolve(cwd, file);
-    if (!isFile(absolute))
-      throw new Failure(`Its program ${showPath(absolute, this.context)} does not exist. Build it first.`);
+    if (!isFile(absolute)) {
+      const message = `Its program ${showPath(absolute, this.context)} does not exist. Build it first.`;
+      throw new Failure('test-program-not-built', message);
+    }
     return this.placeOf(absolute) === undefined ? this.machineProgram(absolute) : this.relocate(absolute, cwd);
   }
 
-  /** An argument, or the value of a variable. */
-  word(text: string, cwd: string): string {
+  /** Packs the files that an argument or a variable's value names, and returns the text with placeholders. */
+  relocate(text: string, cwd: string): string {
     const [secret] = this.secrets.find(([, value]) => text.includes(value)) ?? [];
     if (secret !== undefined) {
-      throw new Failure(
-        `It holds the value of ${secret}, which must not travel in a pack. Set that on the machine that tests.`,
-      );
+      const message = `It holds the value of ${secret}, which must not be stored in a pack.`;
+      throw new Failure('secret-in-pack', `${message} Set that variable on the test machine.`);
     }
-    let worded = text;
+    let rewritten = text;
     for (const name of new Set([text, text.slice(text.indexOf('=') + 1), ...text.split(/[\s"';]+/)])) {
-      const replacement = name === '' || name.length > MAX_PATH_LENGTH ? undefined : this.named(name, cwd);
-      if (replacement !== undefined) worded = worded.replace(name, () => replacement);
+      const replacement = name === '' || name.length > MAX_PATH_LENGTH ? undefined : this.replacementFor(name, cwd);
+      if (replacement !== undefined) rewritten = rewritten.replace(name, () => replacement);
     }
-    return this.withPlaceholders(worded);
+    return this.withPlaceholders(rewritten);
   }
 
-  /** A test may read any file in a folder of the sources that it runs in. A build folder holds much else. */
+  /** Packs a source folder whole, since the test may read any file there. A build folder is too large for that. */
   workingDirectory(folder: string): string {
     const place = this.placeOf(folder);
     if (place === undefined) return this.relocate(folder, this.buildDir);
@@ -119,7 +121,7 @@ export class Collector {
     return `${ROOT}/${place}`;
   }
 
-  /** The entries of a variable such as PATH that are the project's. Nothing for another kind of variable. */
+  /** Returns the project's folders in a variable such as PATH, or undefined if the variable is not a search path. */
   searchPath(name: string, values: readonly string[]): string[] | undefined {
     if (!SEARCH_PATH.test(name)) return undefined;
     const folders = values.flatMap((value) => value.split(path.delimiter)).filter((entry) => path.isAbsolute(entry));
@@ -134,17 +136,16 @@ export class Collector {
       });
   }
 
-  /** What to write in place of a name, unless it can stay or `withPlaceholders` will see to it. */
-  private named(name: string, cwd: string): string | undefined {
+  /** Returns undefined if the name can stay, or if `withPlaceholders` will replace it. */
+  private replacementFor(name: string, cwd: string): string | undefined {
     const file = path.resolve(cwd, name);
     const isAbsolute = path.isAbsolute(name);
-    const isAnywhere = DEVICE.test(name) || isSamePath(file, tmpdir()) || path.dirname(file) === file;
-    if (isAnywhere || !(isFile(file) || isFolder(file))) return undefined;
+    const existsEverywhere = DEVICE.test(name) || isSamePath(file, tmpdir()) || path.dirname(file) === file;
+    if (existsEverywhere || !(isFile(file) || isFolder(file))) return undefined;
     if (this.placeOf(file) === undefined) {
       if (isFolder(file)) {
-        throw new Failure(
-          `It names the folder ${file}, which is outside the project. Add that to "include", or leave the test out.`,
-        );
+        const message = `It names the folder ${file}, which is outside the project. ${OUTSIDE_ADVICE}`;
+        throw new Failure('test-path-outside-project', message);
       }
       return isExecutable(file) || /\.exe$/i.test(file) ? this.machineProgram(file) : `${ROOT}/${this.add(file)}`;
     }
@@ -157,11 +158,11 @@ export class Collector {
 
   /** Replaces the project's folders wherever they stand in the text, and packs what each names. */
   private withPlaceholders(text: string): string {
-    return this.roots.reduceRight((worded, root) => {
+    return this.roots.reduceRight((rewritten, root) => {
       const spelled = root.path.replace(/[.*+?^${}()|[\]]/g, '\\$&').replaceAll(path.sep, '[\\\\/]+');
       const pattern = new RegExp(`(?<![\\\\/}][\\w.-]*)${spelled}(?![^\\\\/\\s"';:,)])`, path.sep === '/' ? 'g' : 'gi');
-      return worded.replace(pattern, (found, at: number) => {
-        this.addNamed(longestPath(root.path, worded.slice(at + found.length, at + MAX_PATH_LENGTH)));
+      return rewritten.replace(pattern, (found, at: number) => {
+        this.addNamed(longestPath(root.path, rewritten.slice(at + found.length, at + MAX_PATH_LENGTH)));
         return `${ROOT}/${root.place}`;
       });
     }, text);
@@ -170,13 +171,11 @@ export class Collector {
   private addNamed(file: string): string {
     const place = this.placeOf(file) ?? '';
     if (isFile(file) || this.isData(file)) return this.add(file);
-    // What does not exist is for the test to write.
-    if (!isFolder(file)) this.folders.add(path.posix.dirname(place));
-    else this.folders.add(place);
+    // A path that does not exist is probably the test's output, so only its folder is created.
+    this.folders.add(isFolder(file) ? place : path.posix.dirname(place));
     if (isSamePath(file, this.sourceDir) && this.included.length === 0) {
-      this.context.report(
-        warning('A test is given the whole source folder, which is not packed. Name what it reads in "include".'),
-      );
+      const message = 'A test is given the whole source folder, which is not packed. Name what it reads in "include".';
+      this.context.report(warning('source-folder-not-packed', message));
     }
     return place;
   }
@@ -204,7 +203,7 @@ export class Collector {
     const text = isGenerated ? readFileSync(source, 'utf8') : '\0';
     const template = /[\0\ufffd]/.test(text) ? text : this.withPlaceholders(text);
     if (template !== text) this.files.set(place, { source, template });
-    // A script imports those beside it without naming their files.
+    // A Python script imports the modules beside it without naming their files.
     for (const module of source.endsWith('.py') ? pathsIn(path.dirname(source)) : []) {
       if (module.endsWith('.py') && this.placeOf(module) !== undefined) this.add(module);
     }
@@ -214,12 +213,11 @@ export class Collector {
     const name = programName(file).replace(/^python[\d.]*$/, 'python');
     if (!COMMON_PROGRAM.test(name)) {
       if (path.isAbsolute(file) && !SYSTEM_FOLDER.test(file)) {
-        throw new Failure(
-          `It runs ${file}, which is neither the project's nor the system's. Add that to "include", or leave the test out.`,
-        );
+        const message = `It runs ${file}, which is neither the project's nor the system's. ${OUTSIDE_ADVICE}`;
+        throw new Failure('test-path-outside-project', message);
       }
-      if (!this.programs.has(name))
-        this.context.report(warning(`A test runs ${name}, so the machine that tests must have that on PATH.`));
+      const message = `A test runs ${name}, so the test machine must have that on PATH.`;
+      if (!this.programs.has(name)) this.context.report(warning('program-not-packed', message));
     }
     this.programs.add(name);
     return programPlaceholder(name);
@@ -237,7 +235,7 @@ function longestPath(root: string, rest: string): string {
   return candidates.findLast((file) => statOf(file) !== undefined) ?? candidates[0] ?? root;
 }
 
-/** Says which test could not be packed. */
+/** Adds the test's name to any failure that `work` throws. */
 export function withTestName<T>(test: string, work: () => T): T {
   try {
     return work();

@@ -1,4 +1,4 @@
-// Adds to a pack what its programs load, and sycl-ls.
+// Adds sycl-ls to a pack, and the libraries that the pack's programs load.
 import path from 'node:path';
 import { readBinary } from '../../binary/binary.js';
 import { Bytes } from '../../binary/bytes.js';
@@ -18,6 +18,7 @@ import { planStaging } from '../../dlls/staging/staging.js';
 import type { Target } from '../../kernels/subjects/build-directory.js';
 import { isFile, isFolder, showPath } from '../../system/files.js';
 import { pathsIn } from '../../system/folders.js';
+import { stopUnlessAllowed } from '../harness.js';
 import type { Collector } from './collector.js';
 import { type Pack, RUNTIME } from './pack-file.js';
 
@@ -51,7 +52,7 @@ export async function addLibraries(collector: Collector, request: LibraryRequest
   return { platform: 'windows', libraryFolders: [] };
 }
 
-/** Beside each program, where Windows looks before it looks in System32. */
+/** Puts the DLLs beside each program, where Windows looks before it looks in System32. */
 async function addDlls(
   binaries: readonly string[],
   collector: Collector,
@@ -60,7 +61,7 @@ async function addDlls(
 ): Promise<void> {
   const own = [...foldersOfOwnDlls(targets), ...[...collector.searched].filter((it) => collector.placeOf(it))];
   const sources = findSources([...search, ...own.filter(isFolder)], context);
-  // Nothing is written there.
+  // The staging is only planned, so this folder is never created.
   const top = path.join(context.tempDir, crypto.randomUUID());
   const stage = async (byPlace: Iterable<readonly [string, readonly string[]]>): Promise<string[]> => {
     const destinations = Array.from(byPlace, ([place, files]) => {
@@ -68,8 +69,7 @@ async function addDlls(
     });
     const builds = [{ folder: collector.buildDir, targets }];
     const plan = await planStaging(destinations, { sources, builds, include: [], exclude });
-    const problems = stagingProblems(plan, sources, context);
-    if (problems.length > 0) throw new Failure(problems.map(({ message }) => message).join('\n'));
+    stopUnlessAllowed(stagingProblems(plan, sources, context), context);
     for (const problem of plan.warnings) context.report(problem);
     for (const { source, target } of plan.files) {
       collector.files.set(path.relative(top, target).replaceAll(path.sep, '/'), { source });
@@ -82,21 +82,19 @@ async function addDlls(
   if (runtime === undefined) return;
   const folders = [path.dirname(runtime), ...sources.search, ...sources.oneapi];
   const syclLs = folders.map((folder) => path.join(folder, 'sycl-ls.exe')).find(isFile);
-  if (syclLs === undefined) throw new Failure(NO_SYCL_LS);
+  if (syclLs === undefined) throw new Failure('tool-missing', NO_SYCL_LS);
   await stage([[RUNTIME.bin, [syclLs]]]);
 }
 
-/** The project's own stay in their places, and the others go into one folder. Returns the former's folders. */
+/** The project's libraries stay in place, and their folders are returned. All others go into one folder. */
 function addSharedObjects(
   binaries: readonly string[],
   collector: Collector,
   { search, exclude, targets }: LibraryRequest,
   context: Context,
 ): string[] {
-  const installs = [
-    ...search.flatMap((folder) => [folder, ...componentsOf(folder, context)]),
-    ...findComponents(context),
-  ];
+  const searchedInstalls = search.flatMap((folder) => [folder, ...componentsOf(folder, context)]);
+  const installs = [...searchedInstalls, ...findComponents(context)];
   const elsewhere = [
     ...collector.searched,
     ...search,
@@ -116,7 +114,7 @@ function addSharedObjects(
     const name = path.basename(library);
     if (LINUX_RUNTIME.test(name)) {
       const syclLs = path.resolve(library, '../../bin/sycl-ls');
-      if (!isFile(syclLs)) throw new Failure(NO_SYCL_LS);
+      if (!isFile(syclLs)) throw new Failure('tool-missing', NO_SYCL_LS);
       const loaded = pathsIn(path.dirname(library)).filter((file) => LOADED_BY_RUNTIME.test(path.basename(file)));
       return [...[library, ...loaded].flatMap((file) => addRuntime(file)), ...addRuntime(syclLs, RUNTIME.bin)];
     }
@@ -127,21 +125,19 @@ function addSharedObjects(
 
   reachableFrom(binaries, (file) => {
     const { loads = [], runPath = [] } = Bytes.withFile(file, (bytes) => ({ ...readBinary(bytes) }));
-    const folders = [
-      ...runPath.map((entry) => entry.replace(/\$(ORIGIN|\{ORIGIN\})/, () => path.dirname(file))),
-      ...elsewhere,
-    ];
+    const ownPath = runPath.map((entry) => entry.replace(/\$(ORIGIN|\{ORIGIN\})/, () => path.dirname(file)));
+    const folders = [...ownPath, ...elsewhere];
     return loads.flatMap((name) => {
       const isExcluded = exclude.some((pattern) => matchesWildcard(name.toLowerCase(), pattern));
       if (isExcluded || MACHINE_LIBRARY.test(name)) return [];
       const library = folders.map((folder) => path.resolve(folder, name)).find(isFile);
       if (library === undefined) {
         if (LOADED_BY_RUNTIME.test(path.basename(file))) return [];
-        throw new Failure(
-          `${showPath(file, context)} needs ${name}, which was not found. Name its folder in "search", or the library in "exclude".`,
-        );
+        const found = `${showPath(file, context)} needs ${name}, which was not found.`;
+        const advice = 'Name its folder in "search", or the library in "exclude".';
+        throw new Failure('pack-library-not-found', `${found} ${advice}`);
       }
-      // The machine that tests may be a bare one, but has the C++ library of its system.
+      // Even a bare test machine has its system's C++ library.
       const isBase = /^lib(stdc\+\+|gcc_s|z)\./.test(name) && SYSTEM_FOLDERS.includes(path.dirname(library));
       return isBase ? [] : add(library);
     });

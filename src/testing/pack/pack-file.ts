@@ -1,49 +1,57 @@
 // A pack's plan. pack-tests/README.md gives the format.
 import { chmod } from 'node:fs/promises';
 import path from 'node:path';
-import { Failure } from '../../core/errors.js';
+import * as v from 'valibot';
 import { isFile, readTextFile } from '../../system/files.js';
-import type { KernelInventory } from '../harness.js';
+import { parseStoredJson } from '../../system/stored-json.js';
 
 export const PACK_FILE = 'sycl-test-pack.json';
 export const PACK_VERSION = 1;
 /** The test actions put the files here, as the tests expect them. */
 export const RUN_FOLDER = 'run';
-/** The folders of sycl-ls, and on Linux of the libraries that are not the project's. */
+/** `bin` holds sycl-ls. On Linux, `lib` holds the libraries from outside the project. */
 export const RUNTIME = { bin: 'runtime/bin', lib: 'runtime/lib' };
 /** Stands for the folder that the files are put in. */
 export const ROOT = '${pack}';
 const PLACEHOLDER = /\$\{(?:pack|program:([^}]+))\}/g;
 const MAX_BYTES = 500_000_000;
 
-/** Every path is relative, with forward slashes. */
-export interface Pack {
-  readonly version: number;
-  readonly system: 'meson' | 'cmake';
-  readonly platform: 'windows' | 'linux';
-  readonly buildDir: string;
-  /** In the form of the build system's adapter. */
-  readonly tests: unknown;
-  readonly files: readonly PackedFile[];
-  /** Those that may be empty. */
-  readonly folders: readonly string[];
-  /** Those of the project's shared libraries. */
-  readonly libraryFolders: readonly string[];
-  /** The programs that the machine must have. */
-  readonly programs: readonly string[];
-  /** Of the whole build, so that kernel coverage has the same total. */
-  readonly inventory: KernelInventory;
-}
+const NAMES = v.pipe(v.array(v.string()), v.readonly());
+/** A relative path with forward slashes, which must stay inside the pack. */
+const PLACE = v.pipe(v.string(), v.check(staysInside));
+const FILE = v.object({
+  path: PLACE,
+  /** Where the content is, if not at `path`. Equal files are stored once, and artifacts leave out some names. */
+  stored: v.optional(PLACE),
+  sha256: v.string(),
+  executable: v.optional(v.boolean()),
+  /** The file is text with placeholders. */
+  template: v.optional(v.boolean()),
+});
+const PACK = v.object({
+  version: v.number(),
+  system: v.picklist(['meson', 'cmake']),
+  platform: v.picklist(['windows', 'linux']),
+  buildDir: PLACE,
+  /** The build system's adapter decides the form of this field. */
+  tests: v.unknown(),
+  files: v.array(FILE),
+  /** The folders that must exist even if they are empty. */
+  folders: v.array(PLACE),
+  /** The folders of the project's shared libraries. */
+  libraryFolders: v.array(PLACE),
+  /** The programs that the test machine must have. */
+  programs: NAMES,
+  /** The kernels of the whole build, so that kernel coverage has the same total. */
+  inventory: v.object({
+    kernels: NAMES,
+    binaries: v.pipe(v.array(v.object({ name: v.string(), kernels: NAMES })), v.readonly()),
+    unbuilt: NAMES,
+  }),
+});
 
-export interface PackedFile {
-  readonly path: string;
-  /** Where the pack has its content, if that is elsewhere: a copy is stored once, and artifacts leave out some names. */
-  readonly stored?: string;
-  readonly sha256: string;
-  readonly executable?: boolean;
-  /** It is text with placeholders. */
-  readonly template?: boolean;
-}
+export type Pack = v.InferOutput<typeof PACK>;
+export type PackedFile = v.InferOutput<typeof FILE>;
 
 export function programPlaceholder(name: string): string {
   return `\${program:${name}}`;
@@ -59,7 +67,7 @@ export function isPack(folder: string): boolean {
   return isFile(path.join(folder, PACK_FILE));
 }
 
-/** For a pack, the folder of its sycl-ls, made ready to run. Any other folder is itself. */
+/** Makes a pack's sycl-ls executable and returns its folder. Any other folder is returned unchanged. */
 export async function withSyclLs(folder: string): Promise<string> {
   if (!isPack(folder)) return folder;
   const program = path.join(folder, RUNTIME.bin, 'sycl-ls');
@@ -69,29 +77,10 @@ export async function withSyclLs(folder: string): Promise<string> {
 
 export async function readPack(folder: string): Promise<Pack> {
   const file = path.join(folder, PACK_FILE);
-  const text = await readTextFile(file, MAX_BYTES);
-  let version: unknown;
-  try {
-    const pack = JSON.parse(text) as Pack;
-    version = pack.version;
-    if (version === PACK_VERSION && isWhole(pack)) return pack;
-  } catch {
-    // A value of another shape throws too.
-  }
-  throw new Failure(
-    typeof version === 'number' && version > PACK_VERSION
-      ? `${file} has format version ${version}, and this release reads ${PACK_VERSION}. Update sycl-windows-ci.`
-      : `${file} is damaged. Run pack-tests again.`,
-  );
+  const format = { version: PACK_VERSION, schema: PACK, ifDamaged: 'is damaged. Run pack-tests again.' };
+  return parseStoredJson(file, await readTextFile(file, MAX_BYTES), format);
 }
 
-function isWhole({ buildDir, files, folders, libraryFolders, programs, inventory, tests }: Pack): boolean {
-  const places = [
-    buildDir,
-    ...folders,
-    ...libraryFolders,
-    ...files.flatMap(({ path, stored = path }) => [path, stored]),
-  ];
-  const staysInside = (place: string): boolean => !path.win32.isAbsolute(place) && !place.split(/[\\/]/).includes('..');
-  return places.every(staysInside) && [programs, inventory.kernels].every(Array.isArray) && tests !== undefined;
+function staysInside(place: string): boolean {
+  return !path.win32.isAbsolute(place) && !place.split(/[\\/]/).includes('..');
 }

@@ -14,24 +14,16 @@ import type { TestedBuild } from '../harness.js';
 import { findBuiltInPaths } from './built-in-paths.js';
 import { Collector, isExecutable } from './collector.js';
 import { addLibraries, type LibraryRequest } from './libraries.js';
-import {
-  isPack,
-  type Pack,
-  PACK_FILE,
-  PACK_VERSION,
-  type PackedFile,
-  readPack,
-  RUN_FOLDER,
-  RUNTIME,
-} from './pack-file.js';
+import type { Pack, PackedFile } from './pack-file.js';
+import { isPack, PACK_FILE, PACK_VERSION, readPack, RUN_FOLDER, RUNTIME } from './pack-file.js';
 
-/** What a build system's adapter says of the selected tests. */
+/** The selected tests, as a build system's adapter describes them. */
 export interface TestsToPack {
   readonly system: Pack['system'];
   readonly sourceDir: string;
   readonly build: TestedBuild;
   readonly count: number;
-  /** Passes each of their paths through the collector. */
+  /** Returns the tests as data, after passing each of their paths through the collector. */
   describe(collector: Collector): Pack['tests'];
 }
 
@@ -42,7 +34,7 @@ export interface PackOptions extends Omit<LibraryRequest, 'targets'> {
 
 export interface Packed {
   readonly problems: readonly Problem[];
-  /** Absent if nothing was written. */
+  /** Undefined if nothing was written. */
   readonly pack?: Pack;
   readonly bytes: number;
 }
@@ -54,7 +46,7 @@ export async function packTests(tests: TestsToPack, options: PackOptions, contex
   const described = tests.describe(collector);
   const targets = (await build.readTargets()) ?? [];
   const libraries = await addLibraries(collector, { ...options, targets }, context);
-  const problems = findBuiltInPaths(collector, context);
+  const problems = context.allow(findBuiltInPaths(collector, context));
   if (problems.some(isError)) return { problems, bytes: 0 };
 
   const plan = {
@@ -86,9 +78,8 @@ async function requireReplaceable(folder: string, context: Context): Promise<voi
   const others = filesBelow(folder).filter((name) => !known.has(name) && !name.startsWith(`${RUN_FOLDER}/`));
   if (isPack(folder) && others.length === 0) return;
   const held = others.length > 0 ? `holds ${listSome(others, 3)}` : 'exists';
-  throw new Failure(
-    `${showPath(folder, context)} ${held}, which pack-tests did not make. Give "to" a new or empty folder.`,
-  );
+  const found = `${showPath(folder, context)} ${held}, which pack-tests did not make.`;
+  throw new Failure('pack-folder-not-empty', `${found} Set "to" to a new or empty folder.`);
 }
 
 function filesBelow(folder: string): string[] {
@@ -97,7 +88,8 @@ function filesBelow(folder: string): string[] {
 }
 
 async function storeFiles({ files }: Collector, folder: string): Promise<PackedFile[]> {
-  const [byHash, taken] = [new Map<string, string>(), new Set<string>()];
+  const byHash = new Map<string, string>();
+  const taken = new Set<string>();
   const packed: PackedFile[] = [];
   // sycl-ls must start from the pack as it is, so a DLL that it shares with the tests is stored beside it.
   const isRuntime = (place: string): number => Number(Object.values(RUNTIME).includes(path.posix.dirname(place)));
@@ -105,12 +97,13 @@ async function storeFiles({ files }: Collector, folder: string): Promise<PackedF
     const name = storableName(place, taken);
     const target = path.join(folder, name);
     const known = template === undefined ? await hashFile(source) : undefined;
-    const earlier = isRuntime(place) ? undefined : byHash.get(known ?? '');
+    const earlier = known === undefined || isRuntime(place) ? undefined : byHash.get(known);
     if (earlier === undefined) {
       await mkdir(path.dirname(target), { recursive: true });
       await (template === undefined ? copyFile(source, target) : writeFile(target, template));
     }
-    const [sha256, stored] = [known ?? (await hashFile(target)), earlier ?? name];
+    const sha256 = known ?? (await hashFile(target));
+    const stored = earlier ?? name;
     byHash.set(sha256, stored);
     packed.push({
       path: place,
@@ -123,7 +116,7 @@ async function storeFiles({ files }: Collector, folder: string): Promise<PackedF
   return packed;
 }
 
-/** upload-artifact leaves out hidden files and refuses some characters, and Windows knows no letter case. */
+/** upload-artifact leaves out hidden files and refuses some characters, and Windows ignores letter case. */
 function storableName(place: string, taken: Set<string>): string {
   let name = place.replace(/(?<=^|\/)\.|["<>:|*?\r\n\\]/g, '_');
   while (taken.has(name.toLowerCase())) name += '_';

@@ -1,7 +1,8 @@
-// Makes a build directory of a pack, in which the build system's own harness finds the tests.
+// Turns a pack into a build directory, in which the test harness finds the tests.
 import { constants } from 'node:fs';
 import { chmod, copyFile, link, mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import type { ActionResult } from '../../core/action-result.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { listSome } from '../../core/wording.js';
@@ -9,8 +10,8 @@ import { hasModuleName } from '../../dlls/modules.js';
 import { isFile, removePath, showPath } from '../../system/files.js';
 import { hashFile } from '../../system/hashes.js';
 import { withInstallLock } from '../../system/lock.js';
-import { findProgram } from '../../system/programs.js';
-import { runTests, type TestReport } from '../run.js';
+import { findProgram, findPythons } from '../../system/programs.js';
+import { runTests } from '../run.js';
 import type { TestOptions } from '../options.js';
 import type { PlannedTest, TestHarness } from '../harness.js';
 import { fillIn, type Pack, readPack, RUN_FOLDER, RUNTIME } from './pack-file.js';
@@ -20,7 +21,7 @@ export interface Unpacker<Test extends PlannedTest> {
   readonly system: Pack['system'];
   /** Defines `tests`, as its adapter described them, in `buildDir`. It may keep files of its own in `root`. */
   defineTests(tests: Pack['tests'], buildDir: string, root: string, context: Context): Promise<TestHarness<Test>>;
-  /** Where it has a Python that is not on PATH. */
+  /** Returns the build system's own Python, which need not be on PATH. */
   findPython?(context: Context): string | undefined;
 }
 
@@ -28,12 +29,12 @@ export async function runPackedTests<Test extends PlannedTest>(
   unpacker: Unpacker<Test>,
   options: TestOptions,
   caller: Context,
-): Promise<TestReport> {
+): Promise<ActionResult> {
   const folder = options.buildDir;
   const pack = await readPack(folder);
-  requireFit(pack, unpacker.system, showPath(folder, caller), caller);
+  requireCompatible(pack, unpacker.system, showPath(folder, caller), caller);
   await requireIntact(pack, folder, caller);
-  const programs = findPrograms(pack.programs, unpacker.findPython?.(caller), caller);
+  const programs = locatePrograms(pack.programs, unpacker.findPython?.(caller), caller);
 
   const root = path.join(folder, RUN_FOLDER);
   const inRoot = (place: string): string => path.join(root, place);
@@ -53,17 +54,18 @@ export async function runPackedTests<Test extends PlannedTest>(
   });
 }
 
-function requireFit({ system, platform }: Pack, expected: Pack['system'], name: string, context: Context): void {
-  if (system !== expected)
-    throw new Failure(`${name} holds the tests of another build system. Run it with ${system}-test.`);
+function requireCompatible({ system, platform }: Pack, expected: Pack['system'], name: string, context: Context): void {
+  if (system !== expected) {
+    throw new Failure('wrong-pack', `${name} holds the tests of another build system. Run it with ${system}-test.`);
+  }
   if ((platform === 'windows') === (context.platform === 'win32')) return;
-  throw new Failure(
-    `${name} holds programs for ${platform === 'windows' ? 'Windows' : 'Linux'}. Test it on such a machine.`,
-  );
+  const shown = platform === 'windows' ? 'Windows' : 'Linux';
+  throw new Failure('wrong-pack', `${name} holds programs for ${shown}. Test it on such a machine.`);
 }
 
 async function requireIntact({ files }: Pack, folder: string, context: Context): Promise<void> {
-  const [missing, changed]: [string[], string[]] = [[], []];
+  const missing: string[] = [];
+  const changed: string[] = [];
   for (const [stored, sha256] of new Map(files.map(({ path, stored = path, sha256 }) => [stored, sha256]))) {
     const file = path.join(folder, stored);
     if (!isFile(file)) missing.push(stored);
@@ -75,20 +77,19 @@ async function requireIntact({ files }: Pack, folder: string, context: Context):
     ...(missing.length > 0 ? [`Missing: ${listSome(missing)}`] : []),
     ...(changed.length > 0 ? [`Changed: ${listSome(changed)}`] : []),
   ];
-  throw new Failure(lines.join('\n'));
+  throw new Failure('pack-changed', lines.join('\n'));
 }
 
-function findPrograms(names: readonly string[], python: string | undefined, context: Context): Map<string, string> {
-  const find = (name: string): string | undefined => findProgram(name, context);
-  const pythons = context.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python'];
-  return new Map(
-    names.map((name) => {
-      const found = name === 'python' ? (python ?? pythons.flatMap((it) => find(it) ?? [])[0]) : find(name);
-      if (found === undefined)
-        throw new Failure(`The packed tests run ${name}, which is not on PATH. Install it on this machine.`);
-      return [name, found.replaceAll(path.sep, '/')];
-    }),
-  );
+function locatePrograms(names: readonly string[], python: string | undefined, context: Context): Map<string, string> {
+  const locate = (name: string): string => {
+    const found = name === 'python' ? (python ?? findPythons(context)[0]) : findProgram(name, context);
+    if (found !== undefined) return found.replaceAll(path.sep, '/');
+    throw new Failure(
+      'tool-missing',
+      `The packed tests run ${name}, which is not on PATH. Install it on this machine.`,
+    );
+  };
+  return new Map(names.map((name) => [name, locate(name)]));
 }
 
 /** Tests may write to their files, so they get copies. */
@@ -98,7 +99,8 @@ async function restoreFiles(pack: Pack, folder: string, root: string, fill: (tex
   for (const place of folders) await mkdir(path.join(root, place), { recursive: true });
   const libraries = new Map<string, string>();
   for (const { path: place, stored = place, executable, template } of pack.files) {
-    const [source, target] = [path.join(folder, stored), path.join(root, place)];
+    const source = path.join(folder, stored);
+    const target = path.join(root, place);
     // A library under two names must be one file, or it would be loaded twice.
     const sameLibrary = hasModuleName(place) || /\.so(\.|$)/.test(place) ? libraries.get(stored) : undefined;
     if (template) await writeFile(target, fill(await readFile(source, 'utf8')));

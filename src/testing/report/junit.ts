@@ -3,7 +3,7 @@ import type { Context } from '../../core/context.js';
 import type { Location } from '../../core/problem.js';
 import { printable, splitLines } from '../../core/text.js';
 import { showPath, writeReport } from '../../system/files.js';
-import type { TestResult, TestRun } from '../results.js';
+import { onDevice, type TestResult } from '../results.js';
 import type { HarnessWording } from '../harness.js';
 import type { TestVerdict } from '../verdict.js';
 
@@ -25,10 +25,9 @@ type StatusKind = 'failure' | 'error' | 'skipped';
 
 const KINDS = { failed: 'failure', missing: 'error', skipped: 'skipped' } as const;
 
-/** Writes a file that has a failure or an error exactly if the verdict is red, and returns its path. */
+/** Writes the JUnit file and returns its path. The file has a failure or an error only if the verdict is red. */
 export function writeJunit(
-  { batches, spread }: TestRun,
-  { runErrors }: TestVerdict,
+  { run: { batches, spread }, runErrors }: TestVerdict,
   { command, testAction }: HarnessWording,
   context: Context,
 ): Promise<string> {
@@ -44,41 +43,38 @@ export function writeJunit(
     }
   }
   const errorCases = runErrors.map(({ message }, index) => {
-    const status = { kind: 'error', message: splitLines(message)[0] ?? '', text: message } as const;
-    return { name: `problem ${index + 1}`, className: testAction, seconds: 0, status };
+    return { name: `problem ${index + 1}`, className: testAction, seconds: 0, status: statusOf('error', message) };
   });
   if (errorCases.length > 0) suites.push({ name: 'the run', cases: errorCases });
   return writeReport('junit.xml', junitXml(suites), context);
 }
 
 function caseOf({ test, outcome, reason, detail, seconds }: TestResult, device: string | undefined): JunitCase {
-  const className = device === undefined ? test.project : `${test.project} on ${device}`;
+  const className = test.project + onDevice(device);
   const status = outcome === 'passed' ? undefined : { kind: KINDS[outcome], message: reason, text: detail };
   return { name: test.label, className, seconds, status };
 }
 
-/** The cases inside a test, as far as its output names them. */
-function suiteOfCases({ test, cases }: TestResult, device: string | undefined, context: Context): JunitSuite {
-  const className = device === undefined ? test.label : `${test.label} on ${device}`;
-  return {
-    name: `cases of ${className}`,
-    cases: (cases?.named ?? []).map(({ name, outcome, seconds = 0, message = '', location }) => ({
-      name,
-      className,
-      seconds,
-      location: location && { ...location, file: showPath(location.file, context) },
-      status:
-        outcome === 'passed'
-          ? undefined
-          : { kind: KINDS[outcome], message: splitLines(message)[0] ?? '', text: message },
-    })),
-  };
+/** Returns the cases that a test's output names. If `allow` let the test pass, its failed cases appear as skipped. */
+function suiteOfCases(result: TestResult, device: string | undefined, context: Context): JunitSuite {
+  const className = result.test.label + onDevice(device);
+  const cases = (result.cases?.named ?? []).map(({ name, outcome, seconds = 0, message = '', location }): JunitCase => {
+    const kind = outcome === 'failed' && result.outcome === 'failed' ? 'failure' : 'skipped';
+    const status = outcome === 'passed' ? undefined : statusOf(kind, message);
+    const place = location && { ...location, file: showPath(location.file, context) };
+    return { name, className, seconds, location: place, status };
+  });
+  return { name: `cases of ${className}`, cases };
 }
 
-/** A JUnit file, a case at a time. It is well-formed whatever the names and texts hold. */
+function statusOf(kind: StatusKind, text: string): JunitCase['status'] {
+  return { kind, message: splitLines(text)[0] ?? '', text };
+}
+
+/** Yields a JUnit file one case at a time. It is well-formed whatever the names and texts contain. */
 export function* junitXml(suites: readonly JunitSuite[]): Generator<string> {
   const pending: string[] = [];
-  // The line ends are ours, since the library's pretty mode would indent a test's output as well.
+  // We write the line ends ourselves, since the library's pretty mode would indent a test's output as well.
   const xml = xmlbuilder.begin({ invalidCharReplacement: '\ufffd' }, (chunk: string) => pending.push(chunk));
   xml.declaration('1.0', 'UTF-8');
   xml.element('testsuites', totals(suites.flatMap(({ cases }) => cases))).text('\n');
@@ -87,12 +83,8 @@ export function* junitXml(suites: readonly JunitSuite[]): Generator<string> {
     xml.element('testsuite', { name: printable(name), ...totals(cases), skipped: count(cases, 'skipped') }).text('\n');
     for (const { name, className, seconds, location, status } of cases) {
       const place = location && { file: printable(location.file), line: location.line };
-      xml.element('testcase', {
-        name: printable(name),
-        classname: printable(className),
-        time: seconds.toFixed(3),
-        ...place,
-      });
+      const names = { name: printable(name), classname: printable(className) };
+      xml.element('testcase', { ...names, time: seconds.toFixed(3), ...place });
       if (status !== undefined) {
         xml.element(status.kind, { message: printable(status.message) }, printable(status.text)).up();
       }

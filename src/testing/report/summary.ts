@@ -3,14 +3,8 @@ import type { Block, Cell } from '../../core/report.js';
 import { plural } from '../../core/wording.js';
 import { showPath } from '../../system/files.js';
 import type { Cases } from '../cases/framework.js';
-import {
-  type DeviceResults,
-  resultsByDevice,
-  skippedCases,
-  type TestResult,
-  type TestRun,
-  withOutcome,
-} from '../results.js';
+import type { DeviceResults, TestResult, TestRun } from '../results.js';
+import { allResults, resultsByDevice, skippedCases, titleOf, withOutcome } from '../results.js';
 import { type TestOutcome, OUTCOMES } from '../harness.js';
 
 const MARKS: Readonly<Record<TestOutcome, string>> = { failed: '❌', missing: '❓', skipped: '⏭️', passed: '✅' };
@@ -21,10 +15,11 @@ interface TestRow {
   readonly cells: readonly Cell[];
 }
 
-export function headlineOf(results: readonly TestResult[], { coverage }: TestRun): string {
+export function headlineOf(run: TestRun): string {
+  const results = allResults(run);
   const skipped = skippedCases(results);
   const ofCases = skipped > 0 ? [`${plural(skipped, 'case')} skipped`] : [];
-  return [countTests(results), ...ofCases, ...(coverage?.headlines ?? [])].join('; ');
+  return [countTests(results), ...ofCases, ...(run.coverage?.headlines ?? [])].join('; ');
 }
 
 function countTests(results: readonly TestResult[]): string {
@@ -37,7 +32,7 @@ function countTests(results: readonly TestResult[]): string {
   return `${count('passed')} of ${planned} passed: ${counts.join(', ')}`;
 }
 
-/** The output of failed tests is not here, but in their problems. */
+/** The output of a failed test is left out, because its problem already quotes it. */
 export function summarize(run: TestRun, where: Pick<Context, 'workspace'>): Block[] {
   const { batches, leftOut } = run;
   const byDevice = resultsByDevice(run);
@@ -50,7 +45,7 @@ export function summarize(run: TestRun, where: Pick<Context, 'workspace'>): Bloc
   const blocks: Block[] = [];
   if (batches.some(({ device }) => device !== undefined)) blocks.push(countsTable(batches));
   if (others.length > 0) blocks.push(table(others));
-  blocks.push(...casesTable(batches, where), ...(run.coverage?.details ?? []));
+  blocks.push(...casesTable(allResults(run), where), ...(run.coverage?.details ?? []));
   if (passed.length > 0) blocks.push({ details: `${plural(passed.length, 'test')} passed`, blocks: [table(passed)] });
   if (leftOut.length > 0) {
     const list = leftOut.map((label) => ({ code: label }));
@@ -59,16 +54,15 @@ export function summarize(run: TestRun, where: Pick<Context, 'workspace'>): Bloc
   return blocks;
 }
 
-/** The failed cases, then the skipped ones. */
-function casesTable(batches: readonly DeviceResults[], where: Pick<Context, 'workspace'>): Block[] {
-  const results = batches.flatMap((batch) => batch.results);
+/** Lists the failed cases and then the skipped ones. */
+function casesTable(results: readonly TestResult[], where: Pick<Context, 'workspace'>): Block[] {
   const rows = (['failed', 'skipped'] as const).flatMap((shown) =>
-    results.flatMap(({ test, device, cases }) =>
-      (cases?.named ?? [])
+    results.flatMap((result) =>
+      (result.cases?.named ?? [])
         .filter(({ outcome }) => outcome === shown)
         .map(({ name, message = '', location }): Cell[] => [
           { code: name },
-          { code: device === undefined ? test.label : `${test.label} on ${device}` },
+          { code: titleOf(result) },
           `${MARKS[shown]} ${message.replace(/\s+/g, ' ').slice(0, 200) || shown}`,
           location ? `${showPath(location.file, where)}:${location.line ?? 1}` : '',
         ]),
@@ -84,7 +78,7 @@ function countsTable(batches: readonly DeviceResults[]): Block {
   };
 }
 
-/** A row for each test, the worst first, with a cell for each device. All devices list the tests in one order. */
+/** Returns a row for each test, worst first, with a cell for each device. Every device lists the tests in the same order. */
 function rowsOf(byDevice: readonly DeviceResults[]): TestRow[] {
   const [first] = byDevice;
   if (first === undefined) return [];

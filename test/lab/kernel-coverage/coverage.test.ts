@@ -34,7 +34,7 @@ const TESTS = {
 };
 const USUAL = 'direct, children, quits, host';
 
-const RUNNERS = [
+const HARNESSES = [
   {
     action: 'meson-test',
     launcher: 'meson test',
@@ -82,7 +82,7 @@ function kernelsByTest(outputs: Record<string, unknown>) {
   );
 }
 
-describe.each(RUNNERS)('$action', ({ action, launcher, configure }) => {
+describe.each(HARNESSES)('$action', ({ action, launcher, configure }) => {
   let project: Awaited<ReturnType<typeof configure>>;
   const measure = (inputs: Record<string, string>) => project.test({ 'min-kernel-coverage': '0', ...inputs });
   beforeAll(async () => {
@@ -141,7 +141,7 @@ describe.each(RUNNERS)('$action', ({ action, launcher, configure }) => {
     expect([headline, outputs['kernel-coverage'], warnings]).toEqual([
       '2 tests passed; 0 of 8 kernels ran on opencl:cpu; 1 of 8 kernels ran on *:cpu',
       0,
-      [expect.stringContaining('under another ONEAPI_DEVICE_SELECTOR than opencl:cpu do not count')],
+      [expect.stringContaining('under a different ONEAPI_DEVICE_SELECTOR do not count on opencl:cpu')],
     ]);
   });
 

@@ -84,7 +84,7 @@ describe('the newest Meson', () => {
   ])('a test that chooses its own device does not pass for the one asked for: %s', async (tests, errors) => {
     const result = await onGpuAndCpu({ tests, devices: 'level_zero:0' });
     expect(result.errors).toMatch(errors);
-    expect(result.warnings).toEqual([expect.stringContaining('1 test ran under another ONEAPI_DEVICE_SELECTOR')]);
+    expect(result.warnings).toEqual([expect.stringContaining('1 test ran under a different ONEAPI_DEVICE_SELECTOR')]);
   });
 });
 

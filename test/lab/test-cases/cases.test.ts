@@ -1,4 +1,4 @@
-// The real frameworks, each built once, under both runners.
+// The real frameworks, each built once, under both test harnesses.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -81,7 +81,7 @@ const ROWS: [name: string, script: string, kind: string, reason?: string, skips?
   ['other words', 'echo ok; echo 1..10; echo "test cases: none"; echo "not ok, retrying"', 'passed'],
 ];
 
-const RUNNERS = [
+const HARNESSES = [
   {
     action: 'meson-test',
     configure: (rows: string[][]) =>
@@ -100,7 +100,7 @@ const RUNNERS = [
   },
 ];
 
-describe.each(RUNNERS)('$action', ({ action, configure }) => {
+describe.each(HARNESSES)('$action', ({ action, configure }) => {
   let project: Awaited<ReturnType<typeof configure>>;
   let result: Awaited<ReturnType<typeof project.test>>;
   const caseNamed = (name: string) => result.junit.cases.find((one) => meson.shortName(one.name) === name);
@@ -109,7 +109,7 @@ describe.each(RUNNERS)('$action', ({ action, configure }) => {
     result = await project.test({ 'skip-pattern': '^\\[SKIP\\]', 'max-skipped-cases': '0' });
   });
 
-  test('the runner alone is green', async () => {
+  test('the test harness alone is green', async () => {
     expect(await project.bare()).toBe(0);
   });
 

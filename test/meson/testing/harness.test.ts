@@ -71,7 +71,7 @@ test.each([
   expect(readFileSync(String(result.outputs.junit), 'utf8')).toMatch(/<(error|failure) /);
 });
 
-test('a missing DLL is named, also behind a wrapper', async () => {
+test('a missing DLL is named, also behind a test wrapper', async () => {
   const crash = { result: 'FAIL', returncode: 0xc0000135, command: ['absent.exe', 'app.exe'] };
   expect((await replay('p:a\n', entry('p:a', crash))).errors).toContain('Not found: sycl8.dll (needed by app.exe).');
 });
@@ -83,14 +83,27 @@ test('a lost kernel is explained, even from the middle of a huge output', async 
   expect(errors).toMatch(/"No kernel named _ZTS3Add" means.*check-kernels.*\n(more output\n){14}the end\nbye$/);
 });
 
+test('an allowed crash takes the outcome that Meson logged, and a pattern may be the plain test name', async () => {
+  const crash = { result: 'EXPECTEDFAIL', returncode: -11 };
+  const log = entry('p:a', crash) + entry('p:b', crash);
+  const partly = await replay('p:a\np:b\n', log, { allow: 'hidden-test-crash: a' });
+  expect(partly).toMatchObject({ errors: expect.stringMatching(/^p:b crashed/), outputs: { passed: 1, failed: 1 } });
+  const wholly = await replay('p:a\np:b\n', log, { allow: 'hidden-test-crash: a\nhidden-test-crash: p:b' });
+  expect(wholly).toMatchObject({ errors: '', headline: '2 tests passed', exitCode: 0 });
+  expect(wholly.warnings).toHaveLength(2);
+});
+
+const ENDED_EARLY = { id: 'test-ended-early', outcomeIfAllowed: 'skipped' };
+
 test.each([
-  ['tap', 'SKIP', '1..2\n', 'fell short of its TAP plan, though Meson logged SKIP'],
-  ['tap', 'SKIP', '1..2\nok 1 # SKIP\n', 'fell short of its TAP plan, though Meson logged SKIP'],
-  ['exitcode', 'FAIL', '', 'exited with 0, not its expected_exitcode'],
-])('under the protocol %s, %s with %j has failed', (protocol, result, stdout, reason) => {
+  ['tap', 'SKIP', '1..2\n', 'fell short of its TAP plan, though Meson logged SKIP', ENDED_EARLY],
+  ['tap', 'SKIP', '1..2\nok 1 # SKIP\n', 'fell short of its TAP plan, though Meson logged SKIP', ENDED_EARLY],
+  ['exitcode', 'FAIL', '', 'exited with 0, not its expected_exitcode', {}],
+])('under the protocol %s, %s with %j has failed', (protocol, result, stdout, reason, rule) => {
   expect(judge({ name: 't', result, returncode: 0, duration: 0, stdout }, protocol)).toEqual({
     outcome: 'failed',
     reason,
+    ...rule,
   });
 });
 
