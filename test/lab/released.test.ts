@@ -3,7 +3,7 @@ import { appendFileSync, cpSync, existsSync, readdirSync, readFileSync } from 'n
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { released } from '../released/workspace.js';
+import { extracted, forTarget, KERNELS, released } from '../released/workspace.js';
 import { step, succeed } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
 import { serve, sha256 } from '../support/server.js';
@@ -13,8 +13,6 @@ import { Project } from './meson-project.js';
 type Inputs = Record<string, string>;
 
 const RELOCATE = fileURLToPath(new URL('../released/relocate.py', import.meta.url));
-const KERNELS = ['add_one', 'add_two', 'twice'];
-const forTarget = (target: string, names = KERNELS) => names.map((name) => `${target} ${name}`);
 
 describe('meson-build', () => {
   test('builds for the GPUs that ocloc accepts, and counts only the device links that ran', async () => {
@@ -98,7 +96,7 @@ test('an install with its receipt is reused, and gives the same outputs and vari
 describe('a build directory, with the store that it was built with,', () => {
   async function unpack() {
     const project = new Project({});
-    await project.run('tar', '--zstd', '-xf', released('project.tar.zst'));
+    await extracted('project.tar.zst', project.folder);
     cpSync(released('device-code'), project.store, { recursive: true });
     const paths = {
       '@WORKSPACE@': project.folder,

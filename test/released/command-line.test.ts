@@ -1,9 +1,9 @@
-// A script written against the CLI of release 1.0.0.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+// A script written against the CLI of any release.
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@jest/globals';
 import { cli, DIST } from '../support/bundle.js';
-import { released, workspace } from './workspace.js';
+import { RELEASED_ACTIONS, workspace } from './workspace.js';
 
 const typed = (line: string, cwd = workspace()) => cli(line.split(' ').filter(Boolean), { cwd });
 
@@ -14,10 +14,13 @@ test.each([
   ['check-kernels --path windows/good.exe --require add_one --require twice', 0],
   ['check-kernels --path windows/good.exe --require thrice --require twice', 1],
   ['check-kernels --path windows/good.exe --require twice --require thrice', 1],
-  // A value may start with a dash, and hold an equals sign. These fail later, over the missing meson.build.
+  // A value may start with a dash, and hold an equals sign. These fail later, over the missing project.
   ['meson-build --options -Dx=1', 1],
   ['meson-build --options --buildtype=release', 1],
   ['meson-build --options=-Dx=1', 1],
+  ['cmake-build --options -DX=1', 1],
+  ['cmake-test --args -LE', 1],
+  ['sum-coverage --reports coverage/meson-1.json --reports coverage/meson-2.json --min-kernel-coverage=75%', 0],
   ['env', 1],
   ['env --help', 0],
   ['', 2],
@@ -43,7 +46,7 @@ test.each([
 });
 
 test.each(['--help', '-h', 'help'])('`%s` lists the commands', async (line) => {
-  const commands = [...readdirSync(released('manifests')).map((file) => path.parse(file).name), 'env'];
+  const commands = [...RELEASED_ACTIONS.map(({ action }) => action), 'env'];
   const { status, stdout } = await typed(line);
   expect([status, stdout.split(/\s+/)]).toEqual([0, expect.arrayContaining(commands)]);
 });

@@ -1,10 +1,10 @@
-// A workflow written against release 1.0.0 finds every action, input, default and output that it names.
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+// A workflow written against any release finds every action, input, default and output that it names.
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'yaml';
 import { cli, DIST } from '../support/bundle.js';
-import { released } from './workspace.js';
+import { RELEASED_ACTIONS } from './workspace.js';
 
 type Inputs = Record<string, { default?: string; required?: boolean }>;
 
@@ -15,9 +15,9 @@ const terms = (inputs: Inputs) =>
   );
 const requiredOf = (inputs: Inputs) => Object.keys(inputs).filter((name) => inputs[name].required);
 
-describe.each(readdirSync(released('manifests')).map((file) => path.parse(file).name))('%s', (action) => {
+describe.each(RELEASED_ACTIONS)('$action of $release', ({ action, manifest }) => {
   const folder = path.join(DIST, '..', action === 'run' ? '.' : action);
-  const before = read(released(`manifests/${action}.yml`));
+  const before = read(manifest);
   const now = () => read(path.join(folder, 'action.yml'));
 
   test('keeps its inputs and their defaults', () => {

@@ -1,10 +1,10 @@
-// What release 1.0.0 stored still opens. The files that need a compiler are in test/lab/released.test.ts.
+// What the releases stored still opens. The files that need a compiler are in test/lab/released*.test.ts.
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { cli, step, succeed } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/folders.js';
 import { sha256 } from '../support/server.js';
-import { released, REPORTED_RUNS, workspace } from './workspace.js';
+import { extracted, released, REPORTED_RUNS, workspace } from './workspace.js';
 
 const read = (file: string) => readFileSync(file, 'utf8');
 
@@ -46,6 +46,18 @@ test.each(Object.entries(REPORTED_RUNS))("today's report holds every field of %s
   );
   const { outputs } = await step(action, inputs, { cwd: workspace() });
   expect(JSON.parse(read(outputs.report))).toMatchObject(expected);
+});
+
+describe('a static library', () => {
+  test.each<[Record<string, string>, number]>([
+    [{ path: 'portable/libkernels.a', require: 'add_one, add_two, twice' }, 0],
+    [{ path: 'portable/libkernels.a', gpus: 'dg1' }, 1],
+    [{ path: 'native/libkernels.a', gpus: 'dg1' }, 0],
+    [{ path: 'native/libkernels.a', gpus: 'bmg-g21' }, 1],
+  ])('is read by check-kernels, which with %j exits with %i', async (inputs, status) => {
+    const cwd = await extracted('c85513e/libraries.tar.gz');
+    expect(await step('check-kernels', inputs, { cwd })).toMatchObject({ status, outputs: { count: '3' } });
+  });
 });
 
 describe("the CLI's environment record", () => {

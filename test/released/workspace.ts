@@ -1,24 +1,45 @@
-// What the tests of release 1.0.0 share. test/fixtures/released/README.md says how its files were made.
-import { cpSync } from 'node:fs';
+// What the tests of the releases share. test/fixtures/released/README.md says how their files were made.
+import { cpSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { succeed } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
 
 const FIXTURES = fileURLToPath(new URL('../fixtures', import.meta.url));
 
 export const released = (name: string) => path.join(FIXTURES, 'released', name);
 
-/** A new folder with `files`, the binaries of fixtures/kernels, and the release's results, baseline and tolerances. */
+/** Every action of every release, with the copy of its action.yml. */
+export const RELEASED_ACTIONS = Object.entries({ f16de6f: 'manifests', c85513e: 'c85513e/manifests' }).flatMap(
+  ([release, folder]) =>
+    readdirSync(released(folder)).map((file) => ({
+      release,
+      action: path.parse(file).name,
+      manifest: released(`${folder}/${file}`),
+    })),
+);
+
+/** Extracts a stored archive into `folder`, and returns that. */
+export async function extracted(archive: string, folder = scratch()) {
+  await succeed(['tar', '-xf', released(archive), '-C', folder]);
+  return folder;
+}
+
+/** A new folder with `files`, the binaries of fixtures/kernels, and the releases' small stored files. */
 export function workspace(files: Record<string, string | Uint8Array> = {}) {
   const folder = scratch(files);
   const copy = (from: string) => cpSync(from, path.join(folder, path.basename(from)), { recursive: true });
   for (const system of ['windows', 'linux']) copy(path.join(FIXTURES, 'kernels', system));
-  for (const name of ['results', 'baseline.txt', 'tolerances.yml']) copy(released(name));
+  for (const name of ['results', 'baseline.txt', 'tolerances.yml', 'c85513e/coverage']) copy(released(name));
   return folder;
 }
 
 export const flagsOf = (inputs: Record<string, string>) =>
   Object.entries(inputs).flatMap(([name, value]) => [`--${name}`, value]);
+
+/** The kernels of the lab's sample, and the lines by which a program shows that it registers them. */
+export const KERNELS = ['add_one', 'add_two', 'twice'];
+export const forTarget = (target: string, names = KERNELS) => names.map((name) => `${target} ${name}`);
 
 const PARITY = { reference: 'results/cpu', candidate: 'results/gpu' };
 
