@@ -11,7 +11,8 @@ const layers = [
   ['toolchain'],
   ['meson', 'cmake'],
   ['building', 'testing'],
-  ['wrapper', 'ninja'],
+  ['ninja'],
+  ['wrapper'],
   ['kernels'],
   ['dlls'],
   ['devices'],
@@ -35,6 +36,9 @@ const zones = layers.flatMap((layer, index) =>
     message: `Imports go one way: ${layers.map((names) => names.join(' | ')).join(' → ')}.`,
   })),
 );
+// The rooms of the wrapper have an order too. Each may import the files at the top of wrapper/.
+const rooms = ['roles', 'link', 'compile', 'driver', 'cache', 'objects'].map((room) => `./src/wrapper/${room}`);
+zones.push(...rooms.slice(1).map((room, index) => ({ target: room, from: rooms.slice(0, index + 1) })));
 const actionsAreOnTop = { target: folders.map((folder) => `./src/${folder}`), from: './actions' };
 
 export default defineConfig(

@@ -19,6 +19,7 @@ const SLOWEST = [
   'lab/kernel-coverage/coverage',
   'lab/building',
   'lab/released',
+  'lab/released-libraries',
 ];
 
 /** A slow file that starts last leaves the other cores idle. On a new machine, jest would go by the files' sizes. */

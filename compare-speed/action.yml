@@ -2,13 +2,13 @@ name: Compare speed
 description: Times two commands in turns, and fails if the candidate is slower than allowed.
 inputs:
   reference:
-    description: The command to compare against. It runs without a shell, and may start with NAME=value words.
+    description: The command to compare against. It runs without a shell, and may start with NAME=value assignments.
     required: true
   candidate:
     description: The command to check, in the same form.
     required: true
   runs:
-    description: How often each command is timed after its warm-up, at least 3. More runs follow if these cannot tell.
+    description: How many times each command is timed after its warm-up, at least 3. More runs follow if these cannot tell.
     default: "10"
   sizes:
     description: Two amounts of work, such as "2, 48", that replace {n} in both commands. The cost per unit is then compared, so that start-up and JIT cancel.

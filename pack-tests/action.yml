@@ -13,7 +13,7 @@ inputs:
   search:
     description: More folders in which to look for DLLs and shared libraries, one a line.
   exclude:
-    description: Names or patterns of libraries that the machine that tests provides.
+    description: Names or patterns of libraries that the test machine provides.
   suites:
     description: For Meson, pack only these suites. Each must exist.
   labels:

@@ -49,7 +49,7 @@ async function runAction(name: string, runner: Runner, { manifests, distDir }: S
     const inputs = new Inputs(name, runner.readInputs(report), manifests, runner.places.workspace);
     const env = await runner.readEnvironment();
     const context = { ...runner.places, log: runner.log, report, env, platform, arch, distDir, signal };
-    return perform(await loadAction(name), inputs, context);
+    return Promise.race([perform(await loadAction(name), inputs, context), lostRejection()]);
   });
   const declared = Object.entries(result.outputs).filter(([output]) => output in manifestOf(name, manifests).outputs);
   const page = troubleshootingAddress({ env: new Environment(process.env, platform), distDir });
@@ -67,6 +67,11 @@ async function exitWith(work: () => Promise<number>): Promise<void> {
     process.stderr.write(`error: ${problemOf(error).message}\n`);
     process.exitCode = error instanceof UsageError ? 2 : 1;
   }
+}
+
+/** If a program cannot be started at all, @actions/exec never settles its promise, and the error is lost. */
+function lostRejection(): Promise<never> {
+  return new Promise((_resolve, reject) => process.once('unhandledRejection', reject));
 }
 
 function watchForCancellation(): AbortSignal {

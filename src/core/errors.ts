@@ -4,12 +4,11 @@ import { error, type Problem } from './problem.js';
 
 /** A fault that stops the work, and that the user can fix. It is shown without a stack trace; any other error is our bug. */
 export class Failure extends Error {
-  readonly id: ProblemId;
-  constructor(id: ProblemId, message: string);
-  constructor(message: string); // TRANSITION
-  constructor(id: string, message?: string) {
-    super(message ?? id);
-    this.id = message === undefined ? 'internal-error' : (id as ProblemId);
+  constructor(
+    readonly id: ProblemId,
+    message: string,
+  ) {
+    super(message);
   }
 }
 

@@ -8,7 +8,7 @@ export interface Location {
 
 /** Something to tell the user: what was expected, what was found and what to do. An error makes the step red. */
 export interface Problem extends ProblemDetails {
-  readonly id?: ProblemId; // TRANSITION
+  readonly id: ProblemId;
   readonly severity: 'error' | 'warning';
   readonly message: string;
 }
@@ -24,11 +24,8 @@ export function error(id: ProblemId, message: string, details?: ProblemDetails):
   return { id, severity: 'error', message, ...details };
 }
 
-export function warning(id: ProblemId, message: string, details?: ProblemDetails): Problem;
-export function warning(message: string, location?: Location): Problem; // TRANSITION
-export function warning(id: string, message?: string | Location, details?: ProblemDetails): Problem {
-  if (typeof message !== 'string') return { severity: 'warning', message: id, location: message }; // TRANSITION
-  return { id: id as ProblemId, severity: 'warning', message, ...details };
+export function warning(id: ProblemId, message: string, details?: ProblemDetails): Problem {
+  return { id, severity: 'warning', message, ...details };
 }
 
 export function isError({ severity }: Problem): boolean {
@@ -41,6 +38,7 @@ export function isWarning({ severity }: Problem): boolean {
 
 /** Drops repeats. For example, a faulty DLL is reported for each program that loads it. */
 export function distinctProblems(problems: readonly Problem[]): Problem[] {
-  const keyOf = ({ severity, message, location }: Problem): string => JSON.stringify([severity, message, location]);
+  const keyOf = ({ id, severity, message, location }: Problem): string =>
+    JSON.stringify([id, severity, message, location]);
   return [...new Map(problems.map((problem) => [keyOf(problem), problem])).values()];
 }

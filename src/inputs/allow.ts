@@ -53,16 +53,19 @@ function parseEntry(line: string): Entry {
   }
   if (pattern?.trim() === '')
     throw new UsageError(`The input "allow" has "${line}". Add a pattern, or drop the colon.`);
-  return { line, id, pattern: pattern && fold(pattern.trim().replace(/^(["'])(.*)\1$/, '$2')) };
+  return { line, id, pattern: pattern?.trim().replace(/^(["'])(.*)\1$/, '$2') };
 }
 
 function isProblemId(id: string): id is ProblemId {
   return Object.hasOwn(PROBLEMS, id);
 }
 
-/** A pattern may leave out a file's leading folders. */
+/** For a file, the pattern may leave out leading folders, and may use either slash and either letter case. */
 function isMatch({ pattern }: Entry, names: readonly string[]): boolean {
-  return pattern === undefined || names.some((name) => matchesWildcard(`/${fold(name)}`, `*/${pattern}`));
+  if (pattern === undefined) return true;
+  const isFileMatch = (name: string): boolean =>
+    /\.[a-z]\w*(\.\d+)*$/i.test(name) && matchesWildcard(`/${fold(name)}`, `*/${fold(pattern)}`);
+  return names.some((name) => matchesWildcard(name, pattern) || isFileMatch(name));
 }
 
 function fold(text: string): string {

@@ -5,7 +5,8 @@ import { Failure } from '../core/errors.js';
 import { splitLines } from '../core/text.js';
 import { readTextFile } from '../system/files.js';
 
-export const MAX_NINJA_BYTES = 500_000_000;
+export const NINJA_FILE = 'build.ninja';
+const MAX_NINJA_BYTES = 500_000_000;
 const WORD = /(?:\$.|[^ :$])+|:/g;
 
 export interface Edge {
@@ -24,15 +25,19 @@ export interface NinjaFile {
   readonly files: readonly string[];
 }
 
+export function readNinjaText(file: string): Promise<string> {
+  return readTextFile(file, MAX_NINJA_BYTES);
+}
+
 /** Reads the included files too. Variables are not expanded, since neither Meson nor CMake puts one in a path. */
-export async function readNinjaFile(buildDir: string, name = 'build.ninja'): Promise<NinjaFile> {
+export async function readNinjaFile(buildDir: string, name = NINJA_FILE): Promise<NinjaFile> {
   const edges: Edge[] = [];
   const defaults: string[] = [];
   // The loop also visits what it adds.
   const files = new Set([path.join(buildDir, name)]);
   for (const file of files) {
     let variables: Edge['variables'] = {};
-    for (const line of splitLines(await readTextFile(file, MAX_NINJA_BYTES))) {
+    for (const line of splitLines(await readNinjaText(file))) {
       const [, variable, value = ''] = /^ +(\w+) = (.*)/.exec(line) ?? [];
       if (variable !== undefined) {
         variables[variable] = unescape(value);

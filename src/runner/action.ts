@@ -33,13 +33,16 @@ export async function perform<Options>(
   caller: Omit<Context, 'allow'>,
 ): Promise<ActionResult> {
   const allowList = new AllowList(inputs.has('allow') ? inputs.lines('allow') : []);
-  const context = { ...caller, allow: allowList.apply };
-  const options = action.readInputs(inputs, context);
-  const result = await attempt((report) => action.run(options, { ...context, report }));
+  const report = (problem: Problem): void => {
+    allowList.apply([problem]);
+    caller.report(problem);
+  };
+  const context = { ...caller, report, allow: allowList.apply };
+  const result = await action.run(action.readInputs(inputs, context), context);
   const { problems = [] } = result;
-  // An entry that names a warning has matched too. Errors are allowed only by the gate, which knows if it can go on.
+  // An entry that names a warning has matched too. Only the gate allows errors, since only it knows if it can go on.
   allowList.apply(problems);
-  const stoppedEarly = problems.some((problem) => isError(problem) && PROBLEMS[problem.id!]?.kind === 'fatal');
+  const stoppedEarly = problems.some((problem) => isError(problem) && PROBLEMS[problem.id].kind === 'fatal');
   return stoppedEarly ? result : { ...result, problems: [...problems, ...allowList.unusedEntries()] };
 }
 

@@ -114,7 +114,7 @@ async function makeTempFolder(name: string, { tempDir }: Pick<Context, 'tempDir'
 
 /** Runs `work` in a new folder, and removes that afterwards. */
 export async function withScratchFolder<T>(
-  context: Pick<Context, 'tempDir' | 'log'>,
+  context: Pick<Context, 'tempDir'>,
   work: (folder: string) => Promise<T>,
 ): Promise<T> {
   const folder = await makeTempFolder('scratch', context);
@@ -122,9 +122,7 @@ export async function withScratchFolder<T>(
     return await work(folder);
   } finally {
     // `removePath` may wait for a minute, which a scratch folder is not worth.
-    await rm(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 500 }).catch(() => {
-      context.log.debug(`Could not remove ${folder}.`);
-    });
+    await rm(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 500 }).catch(() => undefined);
   }
 }
 

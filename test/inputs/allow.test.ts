@@ -19,6 +19,8 @@ test.each([
   [['no-native-code: pp.exe'], TWO, 'error'],
   [['no-native-code: ns::Add<int>'], about(['ns::Add<int>']), 'warning'],
   [['# a reason', '- [No-Native-Code]: "Add" # another'], about(['Add']), 'warning'],
+  [['no-native-code: 8'], about(['BM_add/8']), 'error'],
+  [['no-native-code: add'], about(['Add']), 'error'],
   [['no-native-code: *'], about(), 'error'],
 ])('the entries %j allow a problem only if they cover all that it is about', (lines, problem, severity) => {
   expect(new AllowList(lines).apply([problem])).toEqual([{ ...problem, severity }]);

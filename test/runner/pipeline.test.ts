@@ -50,7 +50,7 @@ test("a green stage's warning is kept, and marks its row", async () => {
 
 test('a cancelled run is red', async () => {
   const result = await runPipeline([setUp], testContext({ signal: AbortSignal.abort() }));
-  expect(result.problems).toEqual([{ severity: 'error', message: 'Cancelled.' }]);
+  expect(result.problems).toEqual([{ id: 'cancelled', severity: 'error', message: 'Cancelled.' }]);
 });
 
 test.each([

@@ -8,12 +8,12 @@ import { C11_ATOMICS } from '../../compiler/options.js';
 import { parseResponseFile } from '../../compiler/response-file.js';
 import { quoteForShell } from '../../core/arguments.js';
 import type { Context } from '../../core/context.js';
-import { readTextFile, statOf, writeAtomically } from '../../system/files.js';
+import { statOf, writeAtomically } from '../../system/files.js';
 import { findProgram } from '../../system/programs.js';
 import { ccacheOptions, ccacheProgram } from '../../wrapper/compile/ccache.js';
 import { withOurFlags } from '../../wrapper/roles/compile.js';
 import type { WrapperSettings } from '../../wrapper/wrapper.js';
-import { MAX_NINJA_BYTES, readNinjaFile, unescape } from '../../ninja/build-file.js';
+import { NINJA_FILE, readNinjaFile, readNinjaText, unescape } from '../../ninja/build-file.js';
 
 const SUFFIX = '_WITHOUT_WRAPPER';
 const RULE = /^rule (\S+)\r?\n((?: +.*\r?\n)+)/gm;
@@ -40,9 +40,9 @@ export interface NinjaEdits extends Pick<Context, 'env' | 'platform'> {
 }
 
 export async function editNinjaFile(buildDir: string, edits: NinjaEdits): Promise<void> {
-  const file = path.join(buildDir, 'build.ninja');
+  const file = path.join(buildDir, NINJA_FILE);
   const { files } = await readNinjaFile(buildDir);
-  const texts = await Promise.all(files.map((it) => readTextFile(it, MAX_NINJA_BYTES)));
+  const texts = await Promise.all(files.map(readNinjaText));
   const [before = '', ...included] = texts;
   const after = withEdits(before, included.join('\n'), edits);
   const stats = statOf(file);

@@ -22,7 +22,7 @@ import { bestMatches, NOTABLE_TAP_OUTPUT, resultOf } from './judge.js';
 import { runLauncher } from './launcher.js';
 import { type LogEntry, parseProgressLine, TestLogs } from './log.js';
 import { type MesonTest, planTests } from './plan.js';
-import { isStale } from '../../ninja/staleness.js';
+import { isStale } from '../../ninja/run.js';
 
 export interface MesonTestOptions extends TestOptions {
   readonly args: TestArguments;

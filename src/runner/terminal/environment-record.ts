@@ -13,7 +13,7 @@ const CHANGE = v.object({
 const FORMAT = {
   version: 1,
   schema: v.object({ entries: v.array(v.object({ action: v.string(), changes: v.array(CHANGE) })) }),
-  ifDamaged: 'is a damaged record of the environment. Delete it, and set up again.',
+  ifDamaged: 'is damaged. Delete this record of the environment, and set up again.',
 };
 
 type Entry = v.InferOutput<typeof FORMAT.schema>['entries'][number];

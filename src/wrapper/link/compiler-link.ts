@@ -11,7 +11,7 @@ import { gpuFlags, nativeTargets } from '../../compiler/gpu-flags.js';
 import { parseArguments } from '../../compiler/options.js';
 import { compiledKernels, type Part, readContents, registeredKernels } from '../../kernels/scan/contents.js';
 import { isFile } from '../../system/files.js';
-import { linkThroughCache } from '../cache/compiler-link.js';
+import { linkThroughCache } from './compiler-link-cache.js';
 import { record } from '../journal.js';
 import { relay, runCommand } from '../tool.js';
 import { isProbe, type Wrapper } from '../wrapper.js';

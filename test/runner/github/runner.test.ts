@@ -7,7 +7,7 @@ import { scratch } from '../../support/folders.js';
 
 /** Runs `body` with a real GitHubRunner as `runner`, in a process of its own. */
 function onRunner(body: string, env = {}) {
-  const script = `import { GitHubRunner } from ${JSON.stringify(path.join(ROOT, 'src/runner/github.ts'))};
+  const script = `import { GitHubRunner } from ${JSON.stringify(path.join(ROOT, 'src/runner/github/runner.ts'))};
     const runner = new GitHubRunner('demo', {});
     ${body}`;
   const file = path.join(scratch({ 'step.mjs': script }), 'step.mjs');
@@ -77,7 +77,9 @@ test('a misspelt input fails the step, and an unrelated INPUT_ variable does not
   expect(await step('setup-tools', { ...none, 'release-notes': 'x' })).toMatchObject({ status: 0 });
   const misspelt = await step('setup-tools', { ...none, mesno: '1.12' });
   expect(misspelt.status).toBe(2);
-  expect(obeyed(misspelt.stdout)).toEqual(['::error::There is no input "mesno". Did you mean "meson"?']);
+  expect(obeyed(misspelt.stdout)).toEqual([
+    expect.stringContaining('::error::There is no input "mesno". Did you mean "meson"?%0A[bad-input]'),
+  ]);
 });
 
 test("the user's own INPUT_ variables reach a child, and the action's inputs do not", async () => {

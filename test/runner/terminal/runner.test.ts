@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { ROOT } from '../../../scripts/manifests.js';
 import { EnvironmentRecord } from '../../../src/runner/terminal/environment-record.js';
 import { shellScript } from '../../../src/runner/terminal/shell-script.js';
 import { cli, succeed } from '../../support/bundle.js';
@@ -50,7 +51,7 @@ test('PowerShell gets literal strings, and Git Bash a PATH in its own form', () 
 
 test.each([
   ['{"version":1,"entries":[{"action":"run","changes":[{"set":{"CC":"icx"}}]}]}', 0, "export CC='icx'"],
-  ['{"version":2,"entries":[]}', 1, 'from a newer release'],
+  ['{"version":2,"entries":[]}', 1, 'has format version 2'],
   ['{"version":1,', 1, 'is damaged'],
 ])('the record %s exits with %i', async (content, status, text) => {
   const where = await recorded({ run: {} });
@@ -62,7 +63,12 @@ test.each([
 test.each([
   [['env'], 1, 'error: No environment is recorded for this folder. Run setup-oneapi first.\n'],
   [['setup-tool'], 2, 'error: There is no command "setup-tool". Did you mean "setup-tools"? --help lists them.\n'],
-  [['setup-tools', '--meson', '1.9'], 2, 'error: The input "meson" must be 1.11 or newer, but is "1.9".\n'],
-])('%j exits with %i and one plain line', async (args, status, stderr) => {
+  [
+    ['setup-tools', '--meson', '1.9'],
+    2,
+    'error: The input "meson" must be 1.11 or newer, but is "1.9".\n' +
+      `[bad-input] See ${ROOT}docs/troubleshooting.md#bad-input\n`,
+  ],
+])('%j exits with %i and a plain message', async (args, status, stderr) => {
   expect(await cli(args)).toMatchObject({ status, stderr });
 });

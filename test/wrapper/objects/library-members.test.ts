@@ -31,7 +31,11 @@ test('a tied member asks for the symbol, keeps its directives, and shows the com
 
 test.each(['add.obj', 'no-rdc.obj'])('%s gives back its original device code once it is tied', (name) => {
   const tied = bytes(withRegistrationRef(TIE, windows(name), new Map()));
-  expect(readDeviceObject(tied, 'x.obj')).toEqual({ ...readDeviceObject(windows(name), 'x.obj'), registration: TIE });
+  expect(readDeviceObject(tied, 'x.obj')).toEqual({
+    ...readDeviceObject(windows(name), 'x.obj'),
+    registration: TIE,
+    symbols: expect.any(Function),
+  });
 });
 
 test('device code that a newer release has kept is refused', () => {

@@ -17,8 +17,8 @@ import { type DriverSteps, withDriverSteps } from '../driver/steps.js';
 import type { DeviceLinkRecord } from '../journal.js';
 import type { ToolResult } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
-import { Store } from './store.js';
-import { compilerIdentity, oclocIdentity } from './toolchain-identity.js';
+import { Store } from '../cache/store.js';
+import { compilerIdentity, oclocIdentity } from '../cache/toolchain-identity.js';
 
 const BUNDLER = 'clang-offload-bundler';
 const LINKER = /^(.+-)?(ld(\.\w+)?|mold)$/;
