@@ -1,7 +1,7 @@
 // The table of all problems at the end of the troubleshooting page.
-import { PROBLEMS } from '../src/core/problem-ids.js';
+import PROBLEMS from '../data/problems.json' with { type: 'json' };
 
-const GENERATED = /(<!-- generated from data\/problems -->\n)[^]*?(<!-- end of generated -->)/;
+const GENERATED = /(<!-- generated from problems\.json -->\n)[^]*?(<!-- end of generated -->)/;
 const KINDS: Readonly<Record<string, string>> = { error: 'error; can be allowed', fatal: 'error', warning: 'warning' };
 
 /** An id with a section of its own links to it. Any other id's anchor is its row. */

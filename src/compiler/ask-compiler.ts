@@ -28,7 +28,7 @@ export async function askCompiler(program: string, where: Where): Promise<Compil
   if (version === undefined)
     return TARGET_LINE.test(output) ? new Compiler({ program, syntax, hasSycl: false }) : undefined;
 
-  const toolsFolder = syntax === 'msvc' ? await askToolsFolder(program, where) : undefined;
+  const toolsFolder = syntax === 'msvc' ? await askToolsFolder(program, where) : '';
   return new Compiler({
     program,
     syntax,

@@ -7,41 +7,29 @@ export const FP_MODELS = ['precise', 'strict', 'fast', 'none'] as const;
 export type FpModel = (typeof FP_MODELS)[number];
 
 /** The answers are plain data, so that the wrapper can read them from its settings. */
-export interface CompilerAnswers {
-  /** The absolute path. */
-  readonly program: string;
-  readonly syntax: Syntax;
-  /** Whether it is Intel's SYCL compiler. We add no flags to any other. */
-  readonly hasSycl: boolean;
-  readonly isMicrosoft?: boolean;
-  /** This is true for dpcpp, and for a compiler whose configuration file has -fsycl. */
-  readonly syclByDefault?: boolean;
-  /** The oneAPI version, such as 2025.3.2. */
-  readonly version?: string;
-  /** The folder with llvm-link. Only our own device link for Windows needs it. */
-  readonly toolsFolder?: string;
-}
+export type CompilerAnswers = Partial<
+  Pick<Compiler, 'program' | 'syntax' | 'hasSycl' | 'isMicrosoft' | 'syclByDefault' | 'version' | 'toolsFolder'>
+>;
 
-export class Compiler implements CompilerAnswers {
+export class Compiler {
   /** Stands for the program of a command in which nothing answered as a compiler does. */
-  static readonly UNKNOWN = new Compiler({ program: '', syntax: 'gnu', hasSycl: false });
+  static readonly UNKNOWN = new Compiler({});
 
-  readonly program: string;
-  readonly syntax: Syntax;
-  readonly hasSycl: boolean;
-  readonly isMicrosoft: boolean;
-  readonly syclByDefault: boolean;
-  readonly version: string;
-  readonly toolsFolder: string;
+  /** The absolute path. */
+  readonly program: string = '';
+  readonly syntax: Syntax = 'gnu';
+  /** Whether it is Intel's SYCL compiler. We add no flags to any other. */
+  readonly hasSycl: boolean = false;
+  readonly isMicrosoft: boolean = false;
+  /** This is true for dpcpp, and for a compiler whose configuration file has -fsycl. */
+  readonly syclByDefault: boolean = false;
+  /** The oneAPI version, such as 2025.3.2. */
+  readonly version: string = '';
+  /** The folder with llvm-link. Only our own device link for Windows needs it. */
+  readonly toolsFolder: string = '';
 
   constructor(answers: CompilerAnswers) {
-    this.program = answers.program;
-    this.syntax = answers.syntax;
-    this.hasSycl = answers.hasSycl;
-    this.isMicrosoft = answers.isMicrosoft ?? false;
-    this.syclByDefault = answers.syclByDefault ?? false;
-    this.version = answers.version ?? 'unknown';
-    this.toolsFolder = answers.toolsFolder ?? '';
+    Object.assign(this, answers);
   }
 
   tool(name: string): string {

@@ -1,6 +1,5 @@
 import { types } from 'node:util';
-import type { ProblemId } from './problem-ids.js';
-import { error, type Problem } from './problem.js';
+import { error, type Problem, type ProblemId } from './problem.js';
 
 /** A fault that stops the work, and that the user can fix. It is shown without a stack trace; any other error is our bug. */
 export class Failure extends Error {

@@ -1,4 +1,10 @@
-import type { ProblemId } from './problem-ids.js';
+import type problems from '../../data/problems.json';
+
+/**
+ * Users write ids in `allow`, so a released id is never renamed. Its `kind` is `error` if `allow` can turn it into a
+ * warning, `fatal` if it cannot, or `warning`.
+ */
+export type ProblemId = keyof typeof problems;
 
 /** Where in the user's sources a message belongs. */
 export interface Location {

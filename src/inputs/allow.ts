@@ -1,7 +1,7 @@
 // The input `allow`: the problems that the user has accepted, which become warnings.
+import PROBLEMS from '../../data/problems.json' with { type: 'json' };
 import { UsageError } from '../core/errors.js';
-import { PROBLEMS, type ProblemId } from '../core/problem-ids.js';
-import { type Problem, warning } from '../core/problem.js';
+import { type Problem, warning, type ProblemId } from '../core/problem.js';
 import { matchesWildcard } from '../core/text.js';
 import { didYouMean } from '../core/wording.js';
 

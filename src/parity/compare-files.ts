@@ -1,6 +1,6 @@
 import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
-import type { ProblemId } from '../core/problem-ids.js';
+import type { ProblemId } from '../core/problem.js';
 import { isFile, showPath } from '../system/files.js';
 import { type ByteComparison, compareBytes } from './compare-bytes.js';
 import { compareData, type DataComparison } from './compare-data.js';

@@ -1,6 +1,5 @@
 import type { Context } from '../core/context.js';
-import type { ProblemId } from '../core/problem-ids.js';
-import { error, isError, type Problem, warning } from '../core/problem.js';
+import { error, isError, type Problem, warning, type ProblemId } from '../core/problem.js';
 import { formatCount, listSome, plural } from '../core/wording.js';
 import { describeBound, showNumber, ulpDistance } from './bound.js';
 import { type ByteComparison, bytesDiffer } from './compare-bytes.js';

@@ -1,7 +1,7 @@
+import PROBLEMS from '../../data/problems.json' with { type: 'json' };
 import type { ActionResult } from '../core/action-result.js';
 import type { Context } from '../core/context.js';
 import { problemOf, UsageError } from '../core/errors.js';
-import { PROBLEMS } from '../core/problem-ids.js';
 import { distinctProblems, isError, type Problem } from '../core/problem.js';
 import { AllowList } from '../inputs/allow.js';
 import type { Inputs } from '../inputs/inputs.js';

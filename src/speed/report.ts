@@ -1,7 +1,6 @@
 import type { ActionResult } from '../core/action-result.js';
 import { showCommand } from '../core/arguments.js';
-import type { ProblemId } from '../core/problem-ids.js';
-import { error, warning } from '../core/problem.js';
+import { error, warning, type ProblemId } from '../core/problem.js';
 import type { Block } from '../core/report.js';
 import { formatDuration } from '../core/wording.js';
 import type { SpeedComparison } from './sequential.js';

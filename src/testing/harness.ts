@@ -1,8 +1,7 @@
 // The interface to a test harness: `meson test` or ctest. The flow decides what runs where, and what is green.
 import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
-import type { ProblemId } from '../core/problem-ids.js';
-import { isError, type Problem } from '../core/problem.js';
+import { isError, type Problem, type ProblemId } from '../core/problem.js';
 import type { Target } from '../kernels/subjects/build-directory.js';
 import { describeEnd, type ProcessResult } from '../system/process.js';
 import { lastLines } from './output.js';

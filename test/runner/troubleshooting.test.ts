@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
+import PROBLEMS from '../../data/problems.json' with { type: 'json' };
 import { ROOT } from '../../scripts/manifests.js';
 import { withProblemTable } from '../../scripts/problem-table.js';
-import { PROBLEMS } from '../../src/core/problem-ids.js';
 import { TROUBLESHOOTING_PAGE } from '../../src/runner/troubleshooting.js';
 import { cli, step } from '../support/bundle.js';
 
@@ -15,11 +15,7 @@ const textsIn = (folder: string, ending: string) =>
 const source = [...textsIn('src', '.ts'), ...textsIn('actions', '.ts')].join('\n');
 
 test('every id is declared once, and the source uses it', () => {
-  expect(
-    textsIn('data/problems', '.json')
-      .flatMap((text) => Object.keys(JSON.parse(text)))
-      .sort(),
-  ).toEqual(ids.toSorted());
+  expect(readFileSync(`${ROOT}/data/problems.json`, 'utf8').match(/(?<=^ {2}")[^"]+/gm)).toEqual(ids);
   expect(ids.filter((id) => !source.includes(`'${id}'`) || !/^[a-z0-9]+(-[a-z0-9]+)*$/.test(id))).toEqual([]);
 });
 

@@ -109,7 +109,7 @@ function withWrapper(program: string, edits: NinjaEdits): string {
 function knownCompiler(word: string, edits: NinjaEdits): Compiler | undefined {
   const [name = ''] = parseResponseFile(Buffer.from(unescape(word)), edits.platform === 'win32' ? 'msvc' : 'gnu');
   const program = (findProgram(name, edits) ?? name).replaceAll('\\', '/');
-  const answers = edits.settings.compilers.find((known) => known.program.replaceAll('\\', '/') === program);
+  const answers = edits.settings.compilers.find((known) => known.program?.replaceAll('\\', '/') === program);
   return answers && new Compiler(answers);
 }
 

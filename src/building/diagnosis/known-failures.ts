@@ -1,4 +1,4 @@
-import type { ProblemId } from '../../core/problem-ids.js';
+import type { ProblemId } from '../../core/problem.js';
 import { MISSING_OCLOC_ADVICE } from '../tools/ocloc.js';
 
 interface KnownFailure {

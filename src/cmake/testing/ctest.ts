@@ -1,7 +1,7 @@
 // Finds ctest, and asks it about a build's tests without running them.
 import { splitLines } from '../../core/text.js';
 import { Failure, UsageError } from '../../core/errors.js';
-import type { ProblemId } from '../../core/problem-ids.js';
+import type { ProblemId } from '../../core/problem.js';
 import { compareVersions } from '../../core/version.js';
 import { didYouMean } from '../../core/wording.js';
 import { outputOf } from '../../system/ask.js';

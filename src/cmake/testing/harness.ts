@@ -2,8 +2,7 @@
 import { groupBy } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
-import type { ProblemId } from '../../core/problem-ids.js';
-import { warning } from '../../core/problem.js';
+import { warning, type ProblemId } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { withScratchFolder } from '../../system/files.js';
 import { type ProcessResult, runProcess } from '../../system/process.js';

@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { ProblemId } from '../../core/problem-ids.js';
+import type { ProblemId } from '../../core/problem.js';
 import { statOf } from '../../system/files.js';
 import { crashedOrDidNotStart, describeExit } from '../../testing/diagnosis/exit-codes.js';
 import { type LoggedResult, overrule, type TestJudgement } from '../../testing/harness.js';

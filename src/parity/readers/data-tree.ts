@@ -1,5 +1,5 @@
 import { Failure } from '../../core/errors.js';
-import type { ProblemId } from '../../core/problem-ids.js';
+import type { ProblemId } from '../../core/problem.js';
 import { plural } from '../../core/wording.js';
 
 /** What a data file holds. */

@@ -1,5 +1,5 @@
 import { quoteForShell } from '../../core/arguments.js';
-import { UsageError } from '../../core/errors.js';
+import { Failure } from '../../core/errors.js';
 
 export const SHELLS = ['bash', 'powershell', 'cmd'] as const;
 export type Shell = (typeof SHELLS)[number];
@@ -23,6 +23,7 @@ function bashLine(name: string, value: string, platform: NodeJS.Platform): strin
 }
 
 function cmdLine(name: string, value: string): string {
-  if (/[\r\n]/.test(value)) throw new UsageError(`cmd cannot set ${name}, which holds a line break. Use another shell.`);
+  if (/[\r\n]/.test(value))
+    throw new Failure('bad-input', `cmd cannot set ${name}, which holds a line break. Use another shell.`);
   return `@set ${`${name}=${value}`.replace(/[\^&|<>()"]/g, '^$&').replaceAll('%', '%%')}`;
 }

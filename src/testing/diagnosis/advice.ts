@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { Environment } from '../../core/environment.js';
 import { Failure } from '../../core/errors.js';
-import type { ProblemId } from '../../core/problem-ids.js';
+import type { ProblemId } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { findMissingDlls } from '../../dlls/missing-dlls.js';
 import { DLL_NOT_FOUND } from '../../system/exit-status.js';
