@@ -83,12 +83,12 @@ async function prepareNinja(
 }
 
 /** A build without kernels passes this check. */
-async function checkBuild(
+export async function checkBuild(
   reader: BuildDirectoryReader,
   buildDir: string,
   gpus: readonly Gpu[],
   context: Context,
-  guardedKernels: readonly string[],
+  guardedKernels: readonly string[] = [],
 ): Promise<readonly Problem[]> {
   const subject = buildSubject(buildDir, await reader.readTargets(buildDir), new Scanner(context), context);
   return (await checkKernels([subject], { min: 0, require: [], gpus, guardedKernels }, context)).problems;

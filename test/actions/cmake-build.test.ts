@@ -19,12 +19,12 @@ async function attempt(inputs: Record<string, string>, tools = {}) {
 const cmake = (version: string) => ({ cmake: `#!/bin/sh\necho "cmake version ${version}"\n` });
 
 test.each([
-  [{ options: '-B other' }, {}, /free of -B, which has the input "build-dir"/],
+  [{ options: '-B other' }, {}, /must not contain -B, which has the input "build-dir"/],
   [{ options: '--preset=x' }, {}, /the input "preset"/],
   [{ options: '-G "Unix Makefiles"' }, {}, /any generator but Ninja/],
   [{ options: '-G "Visual Studio 17 2022" -A x64' }, {}, /"Visual Studio 17 2022" cannot be used/],
   [{ options: '-G"Visual Studio 16 2019"' }, {}, /"Visual Studio 16 2019" cannot be used/],
-  [{ install: 'out', options: '-D CMAKE_INSTALL_PREFIX:PATH=x' }, {}, /free of a prefix/],
+  [{ install: 'out', options: '-D CMAKE_INSTALL_PREFIX:PATH=x' }, {}, /must not contain a prefix/],
   [{ source: 'absent' }, {}, /absent has no CMakeLists\.txt/],
   [{}, {}, /CMake is not on PATH.*cmake: true/],
   [{}, cmake('3.24.3'), /CMake 3\.24\.3 .*Use CMake 3\.25 or newer/],

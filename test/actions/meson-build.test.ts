@@ -31,7 +31,7 @@ test.each([
   [{ targets: '--clean' }, /names of targets/],
   [{ jobs: '0' }, /1 or more/],
   [{ install: 'true' }, /the folder to install into/],
-  [{ install: 'out', compile: 'false' }, /true when "install" is given/],
+  [{ install: 'out', compile: 'false' }, /true when "install" is set/],
   [{ install: 'out', options: '--prefix /opt' }, /must not contain a prefix/],
   [{ options: '--wipe' }, /delete the link wrapper/],
 ])('%j is bad usage', async (inputs, message) => {

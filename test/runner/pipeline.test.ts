@@ -25,7 +25,7 @@ test('each stage gets the environment and the outputs of the earlier ones', asyn
 });
 
 test('the first red stage ends the run, and the summary shows what did not run', async () => {
-  const build: Stage = { name: 'build', run: () => Promise.reject(new Failure('No ocloc.')) };
+  const build: Stage = { name: 'build', run: () => Promise.reject(new Failure('ocloc-missing', 'No ocloc.')) };
   const result = await runPipeline([setUp, build, check, { name: 'test' }], testContext());
   expect(result).toMatchObject({ problems: [{ message: 'No ocloc.' }], outputs: { dir: 'out' } });
   expect(toPlainText(result.details ?? [])).toMatch(/✅ set-up.*\n❌ build.*\n➖ check +not run\n➖ test +turned off/);

@@ -14,7 +14,7 @@ import { jobSummary } from './job-summary.js';
 import { manifestOf, type Manifests } from '../../inputs/manifest.js';
 
 /** The runner passes inputs and the job's variables alike. Projects use these names for variables, as in INPUT_PATH. */
-const EVERYDAY_NAMES = ['candidate', 'driver', 'path', 'reference', 'report', 'reports', 'size', 'sizes', 'test', 'to'];
+const EVERYDAY_NAMES = ['candidate', 'path', 'reference', 'report', 'reports', 'size', 'sizes', 'test', 'to'];
 
 export class GitHubRunner implements Runner {
   readonly places: Runner['places'];

@@ -89,11 +89,8 @@ test("the user's own INPUT_ variables reach a child, and the action's inputs do 
   expect(readFileSync(`${cwd}/seen`, 'utf8').match(/^INPUT_.*/gm)).toEqual(['INPUT_VIDEO=a.yuv']);
 });
 
-test.each(['INPUT_PATH', 'INPUT_DRIVER', 'INPUT_TEST'])(
-  "a job's variable %s does not stop the one-step action",
-  async (name) => {
-    const { stdout } = await step('run', {}, { env: { [name]: 'x' } });
-    expect(stdout).toMatch(/^::error::.*has no meson\.build or CMakeLists\.txt/m);
-    expect(stdout).toContain(`::warning::${name} is taken for a variable of your own`);
-  },
-);
+test.each(['INPUT_PATH', 'INPUT_TEST'])("a job's variable %s does not stop the one-step action", async (name) => {
+  const { stdout } = await step('run', {}, { env: { [name]: 'x' } });
+  expect(stdout).toMatch(/^::error::.*has no meson\.build or CMakeLists\.txt/m);
+  expect(stdout).toContain(`::warning::${name} is taken for a variable of your own`);
+});
