@@ -1,6 +1,6 @@
 // The job summary and the JSON report. docs/kernel-check.md gives the report's format.
 import { isError } from '../core/problem.js';
-import { type Block, cappedRows } from '../core/report.js';
+import { type Block, cappedRows, type Cell } from '../core/report.js';
 import { formatBytes, listSome, plural } from '../core/wording.js';
 import { gpuNameOf } from '../devices/gpus.js';
 import type { BaselineChange } from './baseline/check.js';
@@ -67,7 +67,7 @@ function baselineDifference({ lost, added }: BaselineChange): Block[] {
   return lines.length === 0 ? [] : [{ heading: 'Difference from the baseline' }, { preformatted: lines.join('\n') }];
 }
 
-function fileRow(file: ScannedFile): (string | number | { code: string })[] {
+function fileRow(file: ScannedFile): Cell[] {
   const registered = registeredKernels(file.parts);
   const images = imagesOf(file);
   const unregistered = [...compiledKernels(file.parts)].filter((kernel) => !registered.has(kernel)).length;

@@ -8,7 +8,7 @@ import { type Problem, warning } from '../../core/problem.js';
 import { plural } from '../../core/wording.js';
 import { unmetRequirements } from '../../devices/abilities.js';
 import { findGpu, type Gpu } from '../../devices/gpus.js';
-import { compiledKernels, registeredKernels } from '../scan/contents.js';
+import { compiledKernels, kernelsOf } from '../scan/contents.js';
 import { listKernels } from '../names.js';
 import { examineBundles } from '../scan/reopen.js';
 import type { ScannedFile, ScannedPart } from '../scan/scanner.js';
@@ -27,34 +27,34 @@ export interface LeftOut {
   readonly requirements?: Requirements;
 }
 
-/** `inputs` are the parts that were linked into the file. `running` are the parts whose images it can use. */
+/**
+ * `inputs` are the parts that were linked into the file. `running` are the parts whose images it can use. `kept` are
+ * the inputs as if they had been compiled without the kernels that were left out.
+ */
 export function findLeftOut(
   file: ScannedFile,
-  inputs: readonly ScannedPart[],
-  running: readonly ScannedPart[],
-): LeftOut[] {
+  inputs = file.parts,
+  running = file.parts,
+): { leftOut: LeftOut[]; kept: readonly ScannedPart[] } {
   const absent = absentForGpus(inputs, running);
-  if (absent.length === 0) return [];
+  if (absent.length === 0) return { leftOut: [], kept: inputs };
   const known = readRequirements(new Set(absent.map(({ kernel }) => kernel)), inputs, running);
-  return absent.flatMap(({ wasLinked, ...found }) => {
+  const leftOut = absent.flatMap(({ wasLinked, ...found }) => {
     const requirements = known.get(found.kernel);
     const unmet = requirements && unmetRequirements(requirements, found.gpu);
     const isExplained = unmet ? unmet.lacks.length + unmet.undecided.length > 0 : wasLinked;
     return isExplained ? { file, ...found, requirements } : [];
   });
-}
 
-/** Returns the parts as if they had been compiled without the kernels that were left out. */
-export function withoutLeftOut(inputs: readonly ScannedPart[], leftOut: readonly LeftOut[]): readonly ScannedPart[] {
-  if (leftOut.length === 0) return inputs;
   const keys = new Set(leftOut.map(({ target, kernel }) => `${target} ${kernel}`));
-  return inputs.map((part) => ({
+  const kept = inputs.map((part) => ({
     ...part,
     compiled: part.compiled.map(({ target, kernels }) => ({
       target,
       kernels: kernels.filter((it) => !keys.has(`${target} ${it}`)),
     })),
   }));
+  return { leftOut, kept };
 }
 
 export function warnOfLeftOut(leftOut: readonly LeftOut[]): Problem[] {
@@ -83,14 +83,12 @@ function absentForGpus(
   running: readonly ScannedPart[],
 ): (Pick<LeftOut, 'kernel' | 'target' | 'gpu'> & { wasLinked: boolean })[] {
   const images = running.flatMap((part) => part.images);
-  const byTarget = groupBy(
-    inputs.flatMap(({ compiled }) => compiled),
-    ({ target }) => target,
-  );
+  const deviceCode = inputs.flatMap(({ compiled }) => compiled);
+  const byTarget = groupBy(deviceCode, ({ target }) => target);
   // One command that compiles and links leaves no list of kernels, but another target's images have them.
   if (byTarget.size === 0) {
     const own = inputs.flatMap((part) => part.images);
-    const kernels = [...registeredKernels([{ images: own }])];
+    const kernels = [...kernelsOf(own)];
     for (const target of new Set(own.flatMap(({ onlyFor }) => onlyFor ?? [])))
       byTarget.set(target, [{ target, kernels }]);
   }
@@ -98,8 +96,8 @@ function absentForGpus(
     const gpu = findGpu(ONE_GPU.exec(target)?.[1] ?? target);
     if (gpu === undefined || images.length === 0) return [];
     const own = images.filter(({ onlyFor }) => onlyFor && findGpu(onlyFor)?.ipVersion === gpu.ipVersion);
-    const present = registeredKernels([{ images: own }]);
-    const absent = [...compiledKernels([{ compiled }])].filter((kernel) => !present.has(kernel));
+    const present = kernelsOf(own);
+    const absent = [...kernelsOf(compiled)].filter((kernel) => !present.has(kernel));
     return absent.map((kernel) => ({ kernel, target, gpu, wasLinked: own.length > 0 }));
   });
 }

@@ -2,7 +2,7 @@
 import type { Context } from '../../core/context.js';
 import { error, type Problem, warning } from '../../core/problem.js';
 import { parseBoolean } from '../../core/text.js';
-import { registeredKernels } from '../scan/contents.js';
+import { kernelsOf } from '../scan/contents.js';
 import { listKernels, namesForAllow } from '../names.js';
 import { imagesOf, type ScannedFile, type ScannedImage } from '../scan/scanner.js';
 
@@ -38,7 +38,7 @@ export function driverOfEnvironment({ env, report }: Pick<Context, 'env' | 'repo
 export function judgeForLts(file: ScannedFile): Problem[] {
   return REJECTED.flatMap((rule) => {
     const images = imagesOf(file).filter(({ spirv }) => spirv !== undefined && rule.applies(spirv));
-    const kernels = registeredKernels([{ images }]);
+    const kernels = kernelsOf(images);
     if (kernels.size === 0) return [];
     const message = `${file.name} has ${rule.what}, which Intel's LTS driver rejects. It holds:\n${listKernels(kernels)}\n${rule.advice}`;
     const details = { title: 'The LTS driver would reject an image', subjects: namesForAllow(kernels, file.name) };

@@ -2,7 +2,7 @@
 import { groupBy } from '../../core/collections.js';
 import { unmetRequirements } from '../../devices/abilities.js';
 import { findGpu, type Gpu, gpuNameOf, isSameGpu, runsOn } from '../../devices/gpus.js';
-import { registeredKernels } from '../scan/contents.js';
+import { kernelsOf } from '../scan/contents.js';
 import { GPU_TARGET, PORTABLE_TARGET } from '../scan/image-code.js';
 import { describeNeeds, type LeftOut } from './left-out.js';
 import { imagesOf, type ScannedFile, type ScannedImage } from '../scan/scanner.js';
@@ -52,7 +52,7 @@ function supportOf(file: ScannedFile, gpu: Gpu, leftOut: readonly LeftOut[], gua
   const excused = new Set([...unmet.keys(), ...forThisGpu.map(({ kernel }) => kernel)].filter((it) => guarded.has(it)));
   for (const kernel of guarded) for (const table of [unmet, undecided]) table.delete(kernel);
   const classified = classifyKernels(images, gpu);
-  const registered = registeredKernels([{ images }]);
+  const registered = kernelsOf(images);
   const unregistered = leftOut.map(({ kernel }) => kernel).filter((kernel) => !registered.has(kernel));
   const canRun = (kernel: string): boolean => !unmet.has(kernel) && !excused.has(kernel);
   const native = classified.native.filter(canRun);
@@ -66,7 +66,6 @@ export function classifyKernels(
   images: readonly ScannedImage[],
   gpu: Gpu,
 ): Pick<GpuSupport, 'native' | 'jit' | 'cannotRun'> {
-  const kernelsOf = (chosen: readonly ScannedImage[]): Set<string> => new Set(chosen.flatMap(({ kernels }) => kernels));
   const offered = images.filter((image) => image.target === GPU_TARGET && isOfferedTo(image, gpu));
   const aheadOfTime = kernelsOf(offered);
   const native = kernelsOf(offered.filter(({ ipVersions }) => ipVersions.some((version) => runsOn(version, gpu))));

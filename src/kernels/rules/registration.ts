@@ -1,9 +1,9 @@
 // Is every kernel that was compiled also registered, and under the name that the host asks for?
 import { error, type Problem, warning } from '../../core/problem.js';
 import { plural } from '../../core/wording.js';
-import { compiledKernels, registeredKernels } from '../scan/contents.js';
+import { compiledKernels, kernelsOf, registeredKernels } from '../scan/contents.js';
 import { GPU_TARGET } from '../scan/image-code.js';
-import { findLeftOut, type LeftOut, withoutLeftOut } from '../gpus/left-out.js';
+import { findLeftOut, type LeftOut } from '../gpus/left-out.js';
 import { listKernels, namesForAllow } from '../names.js';
 import type { ScannedFile, ScannedPart } from '../scan/scanner.js';
 
@@ -24,9 +24,7 @@ export function judgeLinked(
   linkAdvice: LinkAdvice = LINK_ADVICE,
 ): { problems: Problem[]; leftOut: LeftOut[] } {
   const running = [file, ...loaded].flatMap(({ parts }) => parts);
-  const inputs = [...file.parts, ...objects];
-  const leftOut = findLeftOut(file, inputs, running);
-  const kept = withoutLeftOut(inputs, leftOut);
+  const { leftOut, kept } = findLeftOut(file, [...file.parts, ...objects], running);
   const compiled = compiledKernels(kept);
   const registered = registeredKernels(running);
   const lost = [...compiled].filter((name) => !registered.has(name));
@@ -54,8 +52,8 @@ export function droppedNativeCode(
 ): Problem[] {
   const compiled = inputs.flatMap((part) => part.compiled.filter(({ target }) => target.startsWith(GPU_TARGET)));
   const images = running.flatMap((part) => part.images.filter(({ target }) => target === GPU_TARGET));
-  const native = registeredKernels([{ images }]);
-  const dropped = [...compiledKernels([{ compiled }])].filter((kernel) => !native.has(kernel));
+  const native = kernelsOf(images);
+  const dropped = [...kernelsOf(compiled)].filter((kernel) => !native.has(kernel));
   if (dropped.length === 0) return [];
   const message =
     `${name} has no native GPU code for ${plural(dropped.length, 'kernel')} compiled for ${GPU_TARGET}:\n` +
@@ -74,7 +72,7 @@ function judgeStartUp({ name, source, images, neverInitialized, unaccountedImage
   if (neverInitialized) {
     const message =
       `${name} has no entry point, so its initializers never run and these kernels are never registered:\n` +
-      `${listKernels(registeredKernels([{ images }]))}\nLink it without /NOENTRY.`;
+      `${listKernels(kernelsOf(images))}\nLink it without /NOENTRY.`;
     problems.push(error('no-entry-point', message, { title: 'Initializers never run', subjects }));
   }
   if (unaccountedImages > 0) {

@@ -73,13 +73,18 @@ export function readPart(bytes: Bytes, binary = readBinary(bytes)): Part | undef
   return { name, system, compiled, images: readImages(binary.registration(), bytes), linkage, loads };
 }
 
-/** Returns the mangled names of the kernels that `sycl::get_kernel_ids()` would list. */
+/** Returns the mangled names of the kernels in images, or in code that needs a device link. */
+export function kernelsOf(holders: readonly { readonly kernels: readonly string[] }[]): Set<string> {
+  return new Set(holders.flatMap(({ kernels }) => kernels));
+}
+
+/** Returns the kernels that `sycl::get_kernel_ids()` would list. */
 export function registeredKernels(parts: readonly { images: readonly Pick<DeviceImage, 'kernels'>[] }[]): Set<string> {
-  return new Set(parts.flatMap(({ images }) => images.flatMap(({ kernels }) => kernels)));
+  return kernelsOf(parts.flatMap(({ images }) => images));
 }
 
 export function compiledKernels(parts: readonly Pick<Part, 'compiled'>[]): Set<string> {
-  return new Set(parts.flatMap(({ compiled }) => compiled.flatMap(({ kernels }) => kernels)));
+  return kernelsOf(parts.flatMap(({ compiled }) => compiled));
 }
 
 function notABinary(bytes: Bytes): Failure {

@@ -1,16 +1,16 @@
 // Judges a whole build directory. It shows what was linked into what, which no single file does.
 import type { Context } from '../../core/context.js';
-import { error, type Problem, warning } from '../../core/problem.js';
+import { error, warning } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { isFile, showPath } from '../../system/files.js';
 import { registeredKernels } from '../scan/contents.js';
-import { findLeftOut, type LeftOut, withoutLeftOut } from '../gpus/left-out.js';
+import { findLeftOut } from '../gpus/left-out.js';
 import { LinkerSearch } from './linker-search.js';
 import { judgeHostSide, judgeLinked, type LinkAdvice } from '../rules/registration.js';
 import { ObjectBodies } from '../rules/same-name.js';
-import { type ScannedFile, type ScannedPart, Scanner } from '../scan/scanner.js';
+import { type ScannedFile, Scanner } from '../scan/scanner.js';
 import { judgeBuiltLibrary, kernelsOfBuiltLibrary } from './static-library.js';
-import type { Subject } from './subject.js';
+import { joinSubjects, type Subject } from './subject.js';
 
 /** A binary of the build, with the objects and libraries behind it. */
 export interface Target {
@@ -38,55 +38,45 @@ export function buildSubject(
   where: Pick<Context, 'workspace'>,
 ): Subject {
   const name = showPath(buildDir, where);
-  const { problems, ...judged } = new BuildCheck(targets, scanner).judge();
+  const check = new BuildCheck(targets, scanner);
+  const built = targets
+    .filter(({ file }) => isFile(file))
+    .map((target) => ({ target, file: scanner.scan(target.file) }));
+  const members = built.map(({ target, file }) =>
+    target.isStaticLibrary ? check.judgeStaticLibrary(target, file) : check.judgeProgram(target, file),
+  );
+  const subject = joinSubjects(name, members);
   const unbuilt = targets.filter(({ file, builtByDefault }) => builtByDefault && !isFile(file));
-  if (unbuilt.length > 0) {
-    const files = unbuilt.map(({ file }) => showPath(file, where));
-    const message =
-      `${name} is not fully built, so these could not be checked: ${listSome(files)}. ` +
-      'Build it first, or name the files to check in "path".';
-    const details = { title: 'Targets are not built', subjects: files.map((file) => [file]) };
-    const mayBeIntended = unbuilt.every(({ mayBeDeselected }) => mayBeDeselected);
-    problems.unshift((mayBeIntended ? warning : error)('targets-not-built', message, details));
-  }
-  return { name, ...judged, problems };
+  if (unbuilt.length === 0) return subject;
+
+  const files = unbuilt.map(({ file }) => showPath(file, where));
+  const message =
+    `${name} is not fully built, so these could not be checked: ${listSome(files)}. ` +
+    'Build it first, or name the files to check in "path".';
+  const details = { title: 'Targets are not built', subjects: files.map((file) => [file]) };
+  const mayBeIntended = unbuilt.every(({ mayBeDeselected }) => mayBeDeselected);
+  const problem = (mayBeIntended ? warning : error)('targets-not-built', message, details);
+  return { ...subject, problems: [problem, ...subject.problems] };
 }
 
 class BuildCheck {
-  private readonly built: readonly Target[];
   /** The libraries and objects that some program or shared library is linked from. */
   private readonly used: ReadonlySet<string>;
   /** A search is cached for each list of libraries, since a project's tests often share one list. */
-  private readonly searches = new Map<string, LinkerSearch<ScannedPart>>();
+  private readonly searches = new Map<string, LinkerSearch>();
   private readonly bodies = new ObjectBodies();
-  private readonly leftOut: LeftOut[] = [];
 
   constructor(
     targets: readonly Target[],
     private readonly scanner: Scanner,
   ) {
-    this.built = targets.filter(({ file }) => isFile(file));
     const linked = targets.filter(({ isStaticLibrary }) => !isStaticLibrary);
     const libraries = new Set(linked.flatMap(({ staticLibraries }) => staticLibraries));
     const users = [...linked, ...targets.filter(({ file }) => libraries.has(file))];
     this.used = new Set([...libraries, ...users.flatMap(({ objects }) => objects)]);
   }
 
-  judge(): { files: ScannedFile[]; kernels: Set<string>; leftOut: LeftOut[]; problems: Problem[] } {
-    const files = this.built.map(({ file }) => this.scanner.scan(file));
-    const problems = this.built.flatMap((target) =>
-      target.isStaticLibrary ? this.judgeStaticLibrary(target) : this.judgeProgram(target),
-    );
-    const kernels = this.built.flatMap((target) => {
-      const file = this.scanner.scan(target.file);
-      if (!target.isStaticLibrary) return [...registeredKernels(file.parts)];
-      return [...kernelsOfBuiltLibrary(file, target.installed, this.isUsed(target))];
-    });
-    return { files, problems, kernels: new Set(kernels), leftOut: this.leftOut };
-  }
-
-  private judgeProgram(target: Target): Problem[] {
-    const file = this.scanner.scan(target.file);
+  judgeProgram(target: Target, file: ScannedFile): Subject {
     const objects = target.objects.flatMap((object) => this.scanner.scanIfBinary(object) ?? []);
     const parts = objects.flatMap(({ parts }) => parts);
     // A library's member is sure to be linked only if every other source of its symbols is known.
@@ -96,23 +86,21 @@ class BuildCheck {
     const inputs = isCertain ? [...parts, ...likely] : parts;
     const doubtful = isCertain ? [] : likely;
     const { problems, leftOut } = judgeLinked(file, this.scanner.loadedWith(file), inputs, target.linkAdvice);
-    this.leftOut.push(...leftOut);
-    return [...problems, ...[file, ...objects].flatMap(judgeHostSide), ...this.bodies.judge(inputs, doubtful)];
+    const others = [...[file, ...objects].flatMap(judgeHostSide), ...this.bodies.judge(inputs, doubtful)];
+    const kernels = registeredKernels(file.parts);
+    return { name: file.name, files: [file], kernels, leftOut, problems: [...problems, ...others] };
   }
 
-  private judgeStaticLibrary(target: Target): Problem[] {
-    const file = this.scanner.scan(target.file);
-    const leftOut = findLeftOut(file, file.parts, file.parts);
-    this.leftOut.push(...leftOut);
-    return [
-      ...judgeBuiltLibrary(
-        { ...file, parts: withoutLeftOut(file.parts, leftOut) },
-        target.installed,
-        this.isUsed(target),
-      ),
+  judgeStaticLibrary(target: Target, file: ScannedFile): Subject {
+    const { leftOut, kept } = findLeftOut(file);
+    const isUsed = this.isUsed(target);
+    const problems = [
+      ...judgeBuiltLibrary({ ...file, parts: kept }, target.installed, isUsed),
       ...judgeHostSide(file),
       ...this.bodies.judge(file.parts),
     ];
+    const kernels = kernelsOfBuiltLibrary(file, target.installed, isUsed);
+    return { name: file.name, files: [file], kernels, leftOut, problems };
   }
 
   /** `link_whole` and `both_libraries` use a library's objects in its place. */
@@ -120,7 +108,7 @@ class BuildCheck {
     return this.used.has(file) || (objects.length > 0 && objects.every((object) => this.used.has(object)));
   }
 
-  private searchOf({ staticLibraries }: Target): LinkerSearch<ScannedPart> {
+  private searchOf({ staticLibraries }: Target): LinkerSearch {
     const key = staticLibraries.join('\n');
     const search =
       this.searches.get(key) ??

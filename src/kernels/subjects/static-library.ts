@@ -10,8 +10,6 @@ import { listKernels, namesForAllow } from '../names.js';
 import { droppedNativeCode } from '../rules/registration.js';
 import type { ScannedFile, ScannedPart } from '../scan/scanner.js';
 
-type MemberSearch = LinkerSearch<ScannedPart>;
-
 const DEFERRAL = v.object({ reason: v.string(), isAskedFor: v.optional(v.boolean()) });
 
 /** `isUsed` says whether a program or shared library of the build is linked from it. */
@@ -77,7 +75,7 @@ export function judgeLibrary({ name, parts }: ScannedFile): Problem[] {
   return [...problems, ...droppedNativeCode(name, parts, parts)];
 }
 
-function judgeReferences(library: string, members: readonly ScannedPart[], search: MemberSearch): Problem[] {
+function judgeReferences(library: string, members: readonly ScannedPart[], search: LinkerSearch): Problem[] {
   const needed = new Set(members.flatMap((member) => search.neededBy(member).filter((other) => other !== member)));
   // A registering object defines at most one symbol, for members to refer to. One with more was merged into real code.
   const reachable = registeredKernels(members.filter((it) => needed.has(it) || it.linkage.defines.length > 1));
@@ -92,7 +90,7 @@ function judgeReferences(library: string, members: readonly ScannedPart[], searc
   return [error('registration-unreferenced', message, details)];
 }
 
-function warnIfPartlyReferenced(library: string, members: readonly ScannedPart[], search: MemberSearch): Problem[] {
+function warnIfPartlyReferenced(library: string, members: readonly ScannedPart[], search: LinkerSearch): Problem[] {
   const conditional = new Set(conditionallyRegistered(members, search));
   if (conditional.size === 0) return [];
   const message =
@@ -102,7 +100,7 @@ function warnIfPartlyReferenced(library: string, members: readonly ScannedPart[]
 }
 
 /** Returns the kernels whose member does not pull in, directly or indirectly, a member that registers them. */
-function conditionallyRegistered(members: readonly ScannedPart[], search: MemberSearch): string[] {
+function conditionallyRegistered(members: readonly ScannedPart[], search: LinkerSearch): string[] {
   const registeredBy = new Map(members.map((member) => [member, registeredKernels([member])]));
   const missingFrom = (taken: readonly ScannedPart[], kernels: readonly string[]): string[] => {
     const registering = taken.filter(({ images }) => images.length > 0);

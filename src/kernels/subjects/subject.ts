@@ -7,7 +7,7 @@ import { Failure } from '../../core/errors.js';
 import type { Problem } from '../../core/problem.js';
 import { hasModuleName } from '../../dlls/modules.js';
 import { registeredKernels } from '../scan/contents.js';
-import { findLeftOut, type LeftOut, withoutLeftOut } from '../gpus/left-out.js';
+import { findLeftOut, type LeftOut } from '../gpus/left-out.js';
 import { judgeHostSide, judgeLinked } from '../rules/registration.js';
 import { ObjectBodies } from '../rules/same-name.js';
 import type { ScannedFile, Scanner } from '../scan/scanner.js';
@@ -38,9 +38,11 @@ export function fileSubject(path: string, scanner: Scanner): Subject {
 }
 
 function judgeByItself(library: ScannedFile): Pick<Subject, 'leftOut' | 'problems'> {
-  const leftOut = findLeftOut(library, library.parts, library.parts);
-  const kept = { ...library, parts: withoutLeftOut(library.parts, leftOut) };
-  return { leftOut, problems: [...judgeLibrary(kept), ...new ObjectBodies().judge(library.parts)] };
+  const { leftOut, kept } = findLeftOut(library);
+  return {
+    leftOut,
+    problems: [...judgeLibrary({ ...library, parts: kept }), ...new ObjectBodies().judge(library.parts)],
+  };
 }
 
 /** Returns each file once, although several programs may load it. */
@@ -65,6 +67,10 @@ export function folderSubject(
     const message = `${name} holds no program or shared library. Build it first, or name a static library in "path".`;
     throw new Failure('no-binaries', message);
   }
+  return joinSubjects(name, members);
+}
+
+export function joinSubjects(name: string, members: readonly Subject[]): Subject {
   return {
     name,
     files: filesOf(members),
