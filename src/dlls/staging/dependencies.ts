@@ -1,5 +1,5 @@
 import path from 'node:path';
-import { groupBy, reachableFrom } from '../../core/collections.js';
+import { groupBy } from '../../core/collections.js';
 import { matchesWildcard } from '../../core/text.js';
 import type { Destination } from './destinations.js';
 import { isDriverDll, isIntelRuntime, isRuntime, isSyclBackend, isWindowsDll } from '../dll-names.js';
@@ -48,11 +48,6 @@ interface Load {
 /** A longer chain of forwarders must be a cycle. */
 const MAX_HOPS = 32;
 
-/** A dependency is visited a second time if it turns out to be needed at start-up, since its imports then are too. */
-interface Visit {
-  readonly dependency: Dependency;
-}
-
 /** Finds the dependencies of each destination in turn, and collects the files that are missing or left out. */
 export class DependencyWalk {
   readonly missing = new MissingFiles();
@@ -61,6 +56,8 @@ export class DependencyWalk {
   readonly assumed = new MissingFiles();
   readonly missingExports = new Map<string, MissingExports>();
   private found = new Map<string, Dependency>();
+  /** A dependency is visited a second time if it turns out to be needed at start-up, since its imports then are too. */
+  private toVisit: Dependency[] = [];
   private destination = '';
 
   constructor(
@@ -75,19 +72,18 @@ export class DependencyWalk {
     // Runtime files from an earlier run come last, so that the installed files are found first and compared with them.
     const earlier = new Set(roots.filter((root) => placed.has(root) && isRuntime(root.name)));
     const own = roots.filter((root) => !earlier.has(root) && (placed.has(root) || !this.isExcluded(root.name)));
-    const addRoot = (root: WindowsModule, atStart: boolean): Visit | undefined =>
+    const addRoot = (root: WindowsModule, atStart: boolean): void =>
       this.add(this.originalOf(root), undefined, atStart, placed.has(root) ? root.file : undefined);
-    const visits = own.map((root) => addRoot(root, true));
+    for (const root of own) addRoot(root, true);
     for (const pattern of this.options.include) {
-      for (const binary of this.findIncluded(pattern, roots[0]?.machine)) {
-        visits.push(this.add(binary, '"include"', binary.isProgram));
-      }
+      for (const binary of this.findIncluded(pattern, roots[0]?.machine))
+        this.add(binary, '"include"', binary.isProgram);
     }
-    this.walk(visits);
+    this.walk();
 
     const reached = new Set(Array.from(this.found.values(), ({ binary }) => binary.name.toLowerCase()));
-    const unreached = [...earlier].filter((root) => !reached.has(root.name.toLowerCase()));
-    this.walk(unreached.map((root) => addRoot(root, false)));
+    for (const root of earlier) if (!reached.has(root.name.toLowerCase())) addRoot(root, false);
+    this.walk();
     return [...this.found.values()];
   }
 
@@ -100,51 +96,45 @@ export class DependencyWalk {
     return matches.filter(({ name }) => !this.isExcluded(name));
   }
 
-  private walk(visits: readonly (Visit | undefined)[]): void {
-    reachableFrom(
-      visits.filter((visit) => visit !== undefined),
-      ({ dependency }) => this.loadsOf(dependency).flatMap((load) => this.resolve(load, dependency)),
-    );
+  private walk(): void {
+    // The loop also visits what it adds.
+    for (const dependency of this.toVisit) for (const load of this.loadsOf(dependency)) this.resolve(load, dependency);
+    this.toVisit = [];
   }
 
   private loadsOf({ binary, atStart }: Dependency): Load[] {
     const imports = binary.imports
       .filter(({ dll }) => !isWindowsDll(dll))
       // An adapter without its driver just finds no device, and a shipped loader would hide the driver's newer one.
-      .filter(({ dll, delayed }) => !isDriverDll(dll) || (atStart && !delayed));
+      .filter(({ dll, delayed }) => !isDriverDll(dll) || (atStart && !delayed))
+      .map(({ dll, delayed, symbols }): Load => ({ name: dll, kind: delayed ? 'delayed' : 'import', symbols }));
     const neighbours = this.finder.lowerCaseNames(path.dirname(binary.file));
     const { beside, elsewhere } = loadedByName(binary.name.toLowerCase(), neighbours);
     return [
-      ...imports.map(({ dll, delayed, symbols }): Load => ({
-        name: dll,
-        kind: delayed ? 'delayed' : 'import',
-        symbols,
-      })),
+      ...imports,
       ...beside.map((name): Load => ({ name, kind: 'beside' })),
       ...elsewhere.map((name): Load => ({ name, kind: 'elsewhere' })),
     ];
   }
 
-  private resolve(load: Load, { binary: importer, atStart }: Pick<Dependency, 'binary' | 'atStart'>): Visit[] {
+  private resolve(load: Load, { binary: importer, atStart }: Pick<Dependency, 'binary' | 'atStart'>): void {
     const { name, kind } = load;
     if (this.isExcluded(name)) {
       this.excluded.add(name, importer.name);
       // The user's own copy is not staged, but it is the one that will be loaded.
       const kept = load.symbols?.length ? this.finder.find(name, [this.destination], importer.machine) : undefined;
       if (kept) this.checkExports(load, kept, importer);
-      return [];
+      return;
     }
     const found = this.find(load, importer);
     if (found) {
       const forwarding = { binary: found, atStart: atStart && kind === 'import' };
-      const visit = this.add(found, importer.name, forwarding.atStart);
-      const forwarded = this.checkExports(load, found, importer).flatMap((next) => this.resolve(next, forwarding));
-      return visit ? [visit, ...forwarded] : forwarded;
+      this.add(found, importer.name, forwarding.atStart);
+      for (const forwarded of this.checkExports(load, found, importer)) this.resolve(forwarded, forwarding);
+    } else if (kind !== 'elsewhere') {
+      const list = kind !== 'beside' && this.isExpectedOnTarget(name) ? this.assumed : this.missing;
+      list.add(name, importer.name);
     }
-    if (kind === 'elsewhere') return [];
-    if (kind !== 'beside' && this.isExpectedOnTarget(name)) this.assumed.add(name, importer.name);
-    else this.missing.add(name, importer.name);
-    return [];
   }
 
   /** Records what `dll` lacks. Returns the imports that it forwards to other DLLs. */
@@ -173,13 +163,8 @@ export class DependencyWalk {
     return this.locate(name, importer.machine, importer);
   }
 
-  /** Records a dependency. Returns a visit if its own imports have yet to be followed. */
-  private add(
-    binary: WindowsModule,
-    neededBy: string | undefined,
-    atStart: boolean,
-    placedAt?: string,
-  ): Visit | undefined {
+  /** Records a dependency. It is queued if its own imports have yet to be followed. */
+  private add(binary: WindowsModule, neededBy: string | undefined, atStart: boolean, placedAt?: string): void {
     const isShared = isRuntime(binary.name) && !isSyclBackend(binary.name);
     const key = isShared ? runtimeKey(binary.name, binary.machine) : binary.file;
     const known = this.found.get(key);
@@ -188,7 +173,7 @@ export class DependencyWalk {
     dependency.atStart ||= atStart;
     if (neededBy !== undefined) dependency.neededBy.add(neededBy);
     this.found.set(key, dependency);
-    return needsVisit ? { dependency } : undefined;
+    if (needsVisit) this.toVisit.push(dependency);
   }
 
   private locate(name: string, machine: number | undefined, importer?: WindowsModule): WindowsModule | undefined {

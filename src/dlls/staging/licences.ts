@@ -8,30 +8,26 @@ import { listSome } from '../../core/wording.js';
 import { isFile, isFolder, readTextFile } from '../../system/files.js';
 import { isIntelRuntime } from '../dll-names.js';
 import type { WindowsModule } from '../modules.js';
+import type { StagedFile } from './copies.js';
 
-interface Licences {
-  /** Maps the path of each licence text in the package to its source. */
-  readonly texts: ReadonlyMap<string, string>;
-  readonly warnings: readonly Problem[];
-}
-
-/** Finds the licence texts for `files`, and warns about files that Intel may not allow to be shipped. */
-export async function findLicences(files: readonly WindowsModule[]): Promise<Licences> {
-  const texts = new Map<string, string>();
+/** Finds the licence texts to stage with `files`, and warns about files that Intel may not allow to be shipped. */
+export async function findLicences(
+  files: readonly WindowsModule[],
+  folder: string,
+): Promise<{ texts: StagedFile[]; warnings: Problem[] }> {
+  const texts = new Map<string, StagedFile>();
   const warnings: Problem[] = [];
   for (const [home, group] of groupBy(files.filter(isFromIntel), componentHome)) {
     const names = group.map(({ name }) => name);
     const own = licenceTexts(home);
-    for (const [target, source] of own) if (!texts.has(target)) texts.set(target, source);
-    if (own.length === 0) {
-      warnings.push(
-        warning('licence-missing', `${home} has no licence text for ${listSome(names)}. Add Intel's yourself.`),
-      );
-    } else {
-      warnings.push(...(await redistributionWarnings(home, names)));
+    for (const [text, source] of own) {
+      if (!texts.has(text)) texts.set(text, { source, target: path.join(folder, text), neededBy: [] });
     }
+    const lacksText = `${home} has no licence text for ${listSome(names)}. Add Intel's yourself.`;
+    if (own.length === 0) warnings.push(warning('licence-missing', lacksText));
+    else warnings.push(...(await redistributionWarnings(home, names)));
   }
-  return { texts, warnings };
+  return { texts: [...texts.values()], warnings };
 }
 
 function isFromIntel(binary: WindowsModule): boolean {

@@ -113,16 +113,12 @@ async function planFolder(destination: Destination, walk: DependencyWalk, finder
     else others.push(path.basename(file));
   }
 
-  const licences = await findLicences(binaries.filter(({ file }) => path.dirname(file) !== folder));
-  const texts = [...licences.texts].map(([text, source]) => ({
-    source,
-    target: path.join(folder, text),
-    neededBy: [],
-  }));
+  const fromElsewhere = binaries.filter(({ file }) => path.dirname(file) !== folder);
+  const licences = await findLicences(fromElsewhere, folder);
   return {
     record,
     programs,
-    files: [...dependencies.map((dependency) => place(dependency, folder)), ...texts],
+    files: [...dependencies.map((dependency) => place(dependency, folder)), ...licences.texts],
     leftovers,
     clash: findRuntimeClash(folder, dependencies, others),
     warnings: [...licences.warnings, ...vcRuntimeWarnings(binaries)],
