@@ -6,7 +6,7 @@ import { plural } from '../src/core/wording.js';
 import { findGpu } from '../src/devices/gpus.js';
 import { comparePair, type FileComparison } from '../src/parity/compare-files.js';
 import { pairFiles } from '../src/parity/file-pairs.js';
-import { parseFile } from '../src/parity/readers/parse-file.js';
+import { withFileName } from '../src/parity/readers/malformed.js';
 import { jsonNumber, parityBlocks, parityHeadline, parityReport } from '../src/parity/report.js';
 import { ruleProblems } from '../src/parity/rule-review.js';
 import { Rulebook } from '../src/parity/rulebook.js';
@@ -14,6 +14,7 @@ import { parseTolerances, type ToleranceRule } from '../src/parity/tolerances-fi
 import { comparisonErrors, comparisonWarnings, totalsOf } from '../src/parity/verdict.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { writeJsonReport } from '../src/system/files.js';
+import { readUserFile } from '../src/system/user-files.js';
 
 export interface Options {
   readonly reference: string;
@@ -62,8 +63,10 @@ export async function run(options: Options, context: Context): Promise<ActionRes
 /** Reads the tolerances file, and leaves out the rules for other devices. */
 async function readRules({ tolerances, device }: Options, context: Context): Promise<ToleranceRule[]> {
   if (tolerances === undefined) return [];
-  const all = await parseFile(tolerances, parseTolerances, MAX_TOLERANCES_BYTES, context);
-  const rules = all.filter(({ devices }) => devices.length === 0 || devices.some((name) => isDevice(name, device)));
+  const text = await readUserFile(tolerances, MAX_TOLERANCES_BYTES);
+  const all = withFileName(tolerances, context, () => parseTolerances(text));
+  const fits = (names: readonly string[]): boolean => names.length === 0 || names.some((it) => isDevice(it, device));
+  const rules = all.filter(({ patterns }) => fits(patterns.device));
   const skipped = plural(all.length - rules.length, 'rule');
   if (rules.length === all.length) return rules;
   if (device !== undefined) context.log.info(`Left out ${skipped} for devices other than ${device}.`);

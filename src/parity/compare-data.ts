@@ -6,7 +6,6 @@ import {
   cursorOf,
   type Data,
   type DataFile,
-  excerpt,
   DataObject,
   isList,
   isValue,
@@ -15,6 +14,7 @@ import {
   textOf,
   type Scalar,
 } from './readers/data-tree.js';
+import { excerpt } from './readers/malformed.js';
 import type { Rulebook } from './rulebook.js';
 
 /** A place where the two files do not have the same shape. */

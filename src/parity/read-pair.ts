@@ -4,9 +4,10 @@ import { Failure } from '../core/errors.js';
 import { warning } from '../core/problem.js';
 import { listSome } from '../core/wording.js';
 import { showPath } from '../system/files.js';
+import { readUserFile } from '../system/user-files.js';
 import { type DataFile, DataObject, isList } from './readers/data-tree.js';
 import { readJson } from './readers/lenient-json.js';
-import { parseFile, withFileName } from './readers/parse-file.js';
+import { withFileName } from './readers/malformed.js';
 import { Table } from './readers/table.js';
 import { readXml, type XmlFile } from './readers/xml.js';
 
@@ -44,11 +45,16 @@ export async function readPair(
   if ((readReference === readXml) !== (readCandidate === readXml)) {
     throw new Failure('formats-differ', `XML can only be compared with XML, since its keys differ. ${USE_ONE_FORMAT}`);
   }
-  const a = await parseFile(reference, readReference, MAX_DATA_BYTES, context);
-  const b = await parseFile(candidate, readCandidate, MAX_DATA_BYTES, context);
+  const a = await parseFile(reference, readReference, context);
+  const b = await parseFile(candidate, readCandidate, context);
   const pair: [DataFile, DataFile] = [dataOf(reference, a, b, context), dataOf(candidate, b, a, context)];
   refuseHiddenDifference(a, b, showPath(candidate, context));
   return pair;
+}
+
+async function parseFile(file: string, parse: FileParser, context: Context): Promise<ParsedFile> {
+  const text = await readUserFile(file, MAX_DATA_BYTES);
+  return withFileName(file, context, () => parse(text));
 }
 
 function dataOf(file: string, own: ParsedFile, other: ParsedFile, context: Context): DataFile {

@@ -43,7 +43,7 @@ export class Rulebook {
     );
     const winner = matching.pop();
     // A rule for one device is meant to take the place of others.
-    if (winner?.devices.length === 0) for (const rule of matching) this.overridden.add(rule);
+    if (winner?.patterns.device.length === 0) for (const rule of matching) this.overridden.add(rule);
     return winner;
   }
 
@@ -68,12 +68,12 @@ export class Rulebook {
   }
 
   private unmatchedIn(rule: ToleranceRule, kind: UnmatchedPattern['kind']): UnmatchedPattern[] {
-    const patterns = patternsOf(rule, kind).filter((pattern) => !this.matched.get(rule)?.[kind].has(pattern));
+    const patterns = rule.patterns[kind].filter((pattern) => !this.matched.get(rule)?.[kind].has(pattern));
     return patterns.map((pattern) => ({ line: rule.line, kind, pattern }));
   }
 
   private matches(rule: ToleranceRule, kind: UnmatchedPattern['kind'], name: string): boolean {
-    const patterns = patternsOf(rule, kind);
+    const patterns = rule.patterns[kind];
     const matching = patterns.filter((pattern) =>
       kind === 'key' ? matchesWildcard(name, pattern) : matchesWildcard(foldPath(name), foldPath(pattern)),
     );
@@ -82,12 +82,8 @@ export class Rulebook {
   }
 }
 
-function patternsOf(rule: ToleranceRule, kind: UnmatchedPattern['kind']): readonly string[] {
-  return kind === 'key' ? rule.keys : rule.files;
-}
-
-function ignoresWholeFiles({ treatment, keys, files }: ToleranceRule): boolean {
-  return treatment === 'ignore' && keys.length === 0 && files.length > 0;
+function ignoresWholeFiles({ treatment, patterns }: ToleranceRule): boolean {
+  return treatment === 'ignore' && patterns.key.length === 0 && patterns.file.length > 0;
 }
 
 function foldPath(name: string): string {

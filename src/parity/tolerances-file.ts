@@ -2,15 +2,13 @@ import { isMap, isScalar, isSeq, LineCounter, type ParsedNode, parseDocument } f
 import { splitLines } from '../core/text.js';
 import { didYouMean } from '../core/wording.js';
 import type { Bound } from './bound.js';
-import { excerpt, Malformed } from './readers/data-tree.js';
+import { excerpt, Malformed } from './readers/malformed.js';
 import { readNumber } from './readers/printed-number.js';
 
 export interface ToleranceRule {
   readonly line: number;
-  /** These three are patterns. An empty list matches everything. */
-  readonly keys: readonly string[];
-  readonly files: readonly string[];
-  readonly devices: readonly string[];
+  /** An empty list matches everything. */
+  readonly patterns: Readonly<Record<'key' | 'file' | 'device', readonly string[]>>;
   /** It is undefined in a rule that only renames. */
   readonly treatment?: Bound | 'ignore';
   /** The candidate's name for the last part of the key. */
@@ -51,9 +49,7 @@ export function parseTolerances(text: string): ToleranceRule[] {
 
 function readRule(rule: YamlMapping): ToleranceRule {
   rule.refuseUnknownFields(RULE_FIELDS);
-  const keys = rule.texts('key');
-  const files = rule.texts('file');
-  const devices = rule.texts('device');
+  const patterns = { key: rule.texts('key'), file: rule.texts('file'), device: rule.texts('device') };
   const bound = readBound(rule);
   const ignore = rule.flag('ignore');
   const renamedTo = rule.text('renamed-to');
@@ -62,10 +58,10 @@ function readRule(rule: YamlMapping): ToleranceRule {
     const advice = 'Set absolute, relative, ulp, renamed-to, "text: true" or "ignore: true".';
     throw rule.error(`This rule does nothing. ${advice}`);
   }
-  if (keys.length === 0 && (renamedTo !== undefined || files.length + devices.length === 0)) {
+  if (patterns.key.length === 0 && (renamedTo !== undefined || patterns.file.length + patterns.device.length === 0)) {
     throw rule.error('This rule names no key. Add "key:", with "*" for all keys.');
   }
-  return { line: rule.line, keys, files, devices, treatment: ignore ? 'ignore' : bound, renamedTo };
+  return { line: rule.line, patterns, treatment: ignore ? 'ignore' : bound, renamedTo };
 }
 
 function readBound(rule: YamlMapping): Bound | undefined {

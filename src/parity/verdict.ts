@@ -7,7 +7,7 @@ import type { Mismatch } from './compare-data.js';
 import type { FileComparison } from './compare-files.js';
 import type { KeyTally } from './key-tally.js';
 import { DATA_EXTENSIONS } from './read-pair.js';
-import { excerpt } from './readers/data-tree.js';
+import { excerpt } from './readers/malformed.js';
 import { readNumber } from './readers/printed-number.js';
 
 export interface Totals {

@@ -1,7 +1,3 @@
-import { Failure } from '../../core/errors.js';
-import type { ProblemId } from '../../core/problem.js';
-import { plural } from '../../core/wording.js';
-
 /** What a data file holds. */
 export type Data = Scalar | List | DataObject;
 /** A value keeps the text that was printed, so that no digit is lost. */
@@ -51,33 +47,6 @@ export interface DataFile {
   readonly format: 'json' | 'table' | 'xml';
 }
 
-/** An error in a file's text. The caller knows the file's name. */
-export class Malformed extends Failure {
-  constructor(
-    id: ProblemId,
-    readonly line: number,
-    message: string,
-  ) {
-    super(id, message);
-  }
-}
-
-/** This limits the time that a comparison takes. */
-export const MAX_VALUES = 10_000_000;
-export const MAX_DEPTH = 200;
-
-export function tooDeep(line: number): Malformed {
-  return new Malformed('unreadable-file', line, `The nesting exceeds the limit of ${MAX_DEPTH} levels.`);
-}
-
-export function tooManyValues(line: number): Malformed {
-  return new Malformed(
-    'unreadable-file',
-    line,
-    `The file exceeds the limit of ${plural(MAX_VALUES, 'value')}. Split it.`,
-  );
-}
-
 export function isValue(data: Data): data is Scalar {
   return typeof data === 'string' || data instanceof Quoted;
 }
@@ -105,9 +74,4 @@ export function firstRepeated(names: readonly string[]): string | undefined {
     seen.add(name);
   }
   return undefined;
-}
-
-/** Quotes a user's text for a message, shortened and on one line. */
-export function excerpt(text: string): string {
-  return JSON.stringify(text.length > 60 ? `${text.slice(0, 60)}…` : text);
 }

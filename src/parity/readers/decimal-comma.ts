@@ -1,4 +1,4 @@
-import { excerpt, Malformed } from './data-tree.js';
+import { excerpt, Malformed } from './malformed.js';
 import type { TableRow } from './delimited.js';
 
 export type Mark = 'point' | 'comma';

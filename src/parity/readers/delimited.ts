@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { splitLines } from '../../core/text.js';
-import { Malformed, MAX_VALUES, tooManyValues } from './data-tree.js';
+import { Malformed, MAX_VALUES, tooManyValues } from './malformed.js';
 
 export interface TableRow {
   readonly line: number;

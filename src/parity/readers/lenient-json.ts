@@ -3,20 +3,15 @@ import {
   cursorOf,
   type Data,
   type DataFile,
-  excerpt,
   DataObject,
   firstRepeated,
   isList,
   type List,
   LongList,
-  Malformed,
-  MAX_DEPTH,
-  MAX_VALUES,
   Quoted,
   sameNames,
-  tooDeep,
-  tooManyValues,
 } from './data-tree.js';
+import { excerpt, Malformed, MAX_DEPTH, MAX_VALUES, tooDeep, tooManyValues } from './malformed.js';
 import { readNumber } from './printed-number.js';
 
 /** This many characters are kept as values at a time. Lists beyond them are only checked, and are read again later. */

@@ -52,18 +52,15 @@ function readDecimal(text: string): PrintedNumber | undefined {
 }
 
 function readLossless(text: string): PrintedNumber | undefined {
-  const magnitude = readNonFinite(text) ?? readHexadecimal(text);
+  const magnitude = readMagnitude(text);
   if (magnitude === undefined) return undefined;
   return { value: text.startsWith('-') ? -magnitude : magnitude, place: -Infinity, digits: Infinity };
 }
 
-function readNonFinite(text: string): number | undefined {
+/** Reads NaN, infinity, and what printf's %a prints. */
+function readMagnitude(text: string): number | undefined {
   if (NOT_A_NUMBER.test(text)) return NaN;
-  return INFINITE.test(text) ? Infinity : undefined;
-}
-
-/** Reads the magnitude of what printf's %a prints. */
-function readHexadecimal(text: string): number | undefined {
+  if (INFINITE.test(text)) return Infinity;
   const [, , whole, fraction = '', exponent] = HEXADECIMAL.exec(text) ?? [];
   if (whole === undefined) return undefined;
   const magnitude = (Number(BigInt(`0x${whole}${fraction}`)) / 16 ** fraction.length) * 2 ** Number(exponent);

@@ -1,15 +1,7 @@
 import { plural } from '../../core/wording.js';
 import { pairNames } from '../pair-names.js';
-import {
-  type ListCursor,
-  type DataFile,
-  excerpt,
-  DataObject,
-  firstRepeated,
-  LongList,
-  Malformed,
-  Quoted,
-} from './data-tree.js';
+import { type ListCursor, type DataFile, DataObject, firstRepeated, LongList, Quoted } from './data-tree.js';
+import { excerpt, Malformed } from './malformed.js';
 import { chooseMark, type ColumnNotation, type Mark, surveyColumns, withPoint } from './decimal-comma.js';
 import { type TableRow, splitRows } from './delimited.js';
 import { readNumber } from './printed-number.js';

@@ -1,7 +1,8 @@
 // XML is rewritten as compact JSON, whose reader keeps only a little of it in memory at a time.
 import sax from 'sax';
 import { splitLines } from '../../core/text.js';
-import { type DataFile, excerpt, Malformed, MAX_DEPTH, MAX_VALUES, tooDeep, tooManyValues } from './data-tree.js';
+import { type DataFile } from './data-tree.js';
+import { excerpt, Malformed, MAX_DEPTH, MAX_VALUES, tooDeep, tooManyValues } from './malformed.js';
 import { readOwnJson } from './lenient-json.js';
 
 /** Short strings are joined in batches of this size, because one flat string takes far less memory. */

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { MAX_VALUES } from '../../../src/parity/readers/data-tree.js';
+import { MAX_VALUES } from '../../../src/parity/readers/malformed.js';
 import { readJson } from '../../../src/parity/readers/lenient-json.js';
 import { errorOf, linesOf, plain } from './plain-data.js';
 

@@ -1,12 +1,5 @@
-import {
-  cursorOf,
-  type Data,
-  DataObject,
-  isValue,
-  type List,
-  Malformed,
-  textOf,
-} from '../../../src/parity/readers/data-tree.js';
+import { cursorOf, type Data, DataObject, isValue, type List, textOf } from '../../../src/parity/readers/data-tree.js';
+import { Malformed } from '../../../src/parity/readers/malformed.js';
 
 /** With ordinary objects, to compare against a literal. */
 export function plain(data: Data) {

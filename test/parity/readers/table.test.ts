@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { MAX_VALUES } from '../../../src/parity/readers/data-tree.js';
+import { MAX_VALUES } from '../../../src/parity/readers/malformed.js';
 import { splitRows } from '../../../src/parity/readers/delimited.js';
 import { Table } from '../../../src/parity/readers/table.js';
 import { errorOf, itemsOf, linesOf, plain } from './plain-data.js';
