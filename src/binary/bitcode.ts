@@ -29,12 +29,6 @@ export function isBitcode(bytes: Bytes): boolean {
   return bytes.startsWith('BC\xc0\xde');
 }
 
-/** Names the functions that a module defines with the calling convention of a kernel. */
-export function kernelsOfBitcode(bytes: Bytes): string[] {
-  const kernels = symbolsOfBitcode(bytes).filter(({ role }) => role === 'kernel');
-  return kernels.map(({ name }) => name);
-}
-
 export function symbolsOfBitcode(bytes: Bytes): BitcodeSymbol[] {
   const { module, strings } = readModule(bytes);
   return Array.from(recordsOf(module)).flatMap(({ values: [code = 0, nameOffset = 0, nameSize = 0, , ...fields] }) => {

@@ -8,21 +8,13 @@ export const OP = { extension: 10, entryPoint: 15, function: 54, functionEnd: 56
 const DECORATION = { builtIn: 11, linkage: 41 };
 const LINKAGE_IMPORT = 1;
 /** From the Khronos registry of generators, spir-v.xml. */
-const GENERATORS: Readonly<Record<number, 'khronos-translator' | 'llvm-backend'>> = {
-  6: 'khronos-translator',
-  43: 'llvm-backend',
-};
+const GENERATORS: Readonly<Record<number, SpirvModule['generator']>> = { 6: 'khronos-translator', 43: 'llvm-backend' };
 
 /** A table that holds 1 for each wanted opcode. */
 type Opcodes = Readonly<Uint8Array>;
 export const ALL_OPCODES: Opcodes = new Uint8Array(0x10000).fill(1);
-const OUTLINE = opcodeTable(Object.values(OP));
-
-function opcodeTable(opcodes: readonly number[]): Opcodes {
-  const table = new Uint8Array(0x10000);
-  for (const opcode of opcodes) table[opcode] = 1;
-  return table;
-}
+const OUTLINE = new Uint8Array(0x10000);
+for (const opcode of Object.values(OP)) OUTLINE[opcode] = 1;
 
 export interface SpirvModule {
   readonly generator: 'khronos-translator' | 'llvm-backend' | 'other';

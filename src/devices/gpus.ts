@@ -51,11 +51,9 @@ export function resolveGpu(typed: string): Gpu {
         'an alias (intel_gpu_bmg_g21), a product (Arc B580), a family (xe2) or, for a newer GPU, its IP version (20.1.0).',
     );
   }
-  if (others.length > 0) {
-    const names = [only, ...others].map(({ name }) => name).join(', ');
-    throw new UsageError(`"${typed}" is the name of several GPUs. List the ones that you mean: ${names}.`);
-  }
-  return only;
+  if (others.length === 0) return only;
+  const names = [only, ...others].map(({ name }) => name).join(', ');
+  throw new UsageError(`"${typed}" is the name of several GPUs. List the ones that you mean: ${names}.`);
 }
 
 /** The revision is ignored, since steppings of one GPU differ in it alone. */

@@ -24,9 +24,6 @@ export interface Device {
   readonly pciId?: number;
 }
 
-type Description = Pick<Device, 'name' | 'version' | 'driver'>;
-type VerboseFields = ReadonlyMap<string, string>;
-
 /** `[backend:type:index]` in early 2024, then `[backend:type][backend:index]`. A filter drops the index. */
 const TAGS = /^\[(?:ext_oneapi_)?(\w+):(\w+)(?::(\d+))?\](?:\[\w+:(\d+)\])? /;
 
@@ -42,15 +39,31 @@ export function parseSyclLs(text: string): Device[] {
     const [tags, backend = '', type = '', oldIndex, newIndex] = match;
     const index = Number(oldIndex ?? newIndex ?? counts.get(backend) ?? 0);
     counts.set(backend, index + 1);
-    const description = splitDescription(line.slice(tags.length).trimEnd());
-    const details = readDetails(sections[devices.length] ?? new Map(), description);
-    devices.push({ backend, type: type === 'acc' ? 'fpga' : type, index, selector: `${backend}:${index}`, ...details });
+    const plain = splitDescription(line.slice(tags.length).trimEnd());
+    const fields = sections[devices.length] ?? new Map<string, string>();
+    const number = (key: string): number => Number(fields.get(key)) || 0;
+    const architecture = fields.get('Architecture');
+    devices.push({
+      backend,
+      type: type === 'acc' ? 'fpga' : type,
+      index,
+      selector: `${backend}:${index}`,
+      name: fields.get('Name') ?? plain.name,
+      version: fields.get('Version') ?? plain.version,
+      driver: fields.get('Driver') ?? plain.driver,
+      subDevices: number('Num SubDevices'),
+      subSubDevices: number('Num SubSubDevices'),
+      aspects: fields.get('Aspects')?.match(/\S+/g) ?? [],
+      architecture: architecture === 'unknown' ? undefined : architecture,
+      // A CPU reports its CPUID signature there.
+      pciId: fields.get('Type') === 'gpu' ? number('DeviceID') || undefined : undefined,
+    });
   }
   return devices;
 }
 
 /** Reads the `Key : value` lines that `--verbose` prints for each device, in the order of the plain lines. */
-function deviceSections(lines: readonly string[]): VerboseFields[] {
+function deviceSections(lines: readonly string[]): Map<string, string>[] {
   const sections: Map<string, string>[] = [];
   let current: Map<string, string> | undefined;
   for (const line of lines) {
@@ -67,7 +80,7 @@ function deviceSections(lines: readonly string[]): VerboseFields[] {
 }
 
 /** Splits `platform, name version [driver]`. No separator marks the end of the name. */
-function splitDescription(text: string): Description {
+function splitDescription(text: string): Pick<Device, 'name' | 'version' | 'driver'> {
   const driverAt = text.endsWith(']') ? text.lastIndexOf(' [') : -1;
   const driver = driverAt < 0 ? '' : text.slice(driverAt + 2, -1);
   const device = text.slice(text.indexOf(', ') + 1, driverAt < 0 ? undefined : driverAt).trim();
@@ -75,23 +88,4 @@ function splitDescription(text: string): Description {
   const versionAt = openClAt < 0 ? device.lastIndexOf(' ') : openClAt;
   if (versionAt < 0) return { name: device, version: '', driver };
   return { name: device.slice(0, versionAt).trim(), version: device.slice(versionAt + 1), driver };
-}
-
-function readDetails(
-  fields: VerboseFields,
-  plain: Description,
-): Omit<Device, 'backend' | 'type' | 'index' | 'selector'> {
-  const number = (key: string): number => Number(fields.get(key)) || 0;
-  const architecture = fields.get('Architecture');
-  return {
-    name: fields.get('Name') ?? plain.name,
-    version: fields.get('Version') ?? plain.version,
-    driver: fields.get('Driver') ?? plain.driver,
-    subDevices: number('Num SubDevices'),
-    subSubDevices: number('Num SubSubDevices'),
-    aspects: fields.get('Aspects')?.match(/\S+/g) ?? [],
-    architecture: architecture === 'unknown' ? undefined : architecture,
-    // A CPU reports its CPUID signature there.
-    pciId: fields.get('Type') === 'gpu' ? number('DeviceID') || undefined : undefined,
-  };
 }

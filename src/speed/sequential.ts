@@ -1,15 +1,7 @@
 // Decides when to stop measuring. Each look at the timings is another chance of a false alarm, so all looks share the
 // rate that the first would have alone. The second gets a quarter of it, the third an eighth, and so on.
 import { ratioRange } from './signed-ranks.js';
-import {
-  estimateWork,
-  isUnsure,
-  judge,
-  type RatioVerdict,
-  medianTest,
-  MIN_WORK_MS,
-  type Samples,
-} from './statistics.js';
+import { estimateWork, judge, type RatioVerdict, medianTest, MIN_WORK_MS, type Samples } from './statistics.js';
 import type { Side, TimedRounds, Timing } from './timed-runs.js';
 
 type Rounds = Pick<TimedRounds, 'timings' | 'count' | 'hasTimeFor' | 'extendTo'>;
@@ -74,7 +66,7 @@ export function compareTimings(timings: readonly Timing[], maxRatio?: number, er
 /** More rounds do not make a run longer. But with sizes, noise alone can make the work look too short at first. */
 function needsMoreRuns({ verdict, timings }: SpeedComparison): boolean {
   const mayBeLong = (side: Side): boolean => estimateWork(samplesOf(timings, side)).high >= MIN_WORK_MS;
-  return verdict === 'too-short' ? mayBeLong('reference') && mayBeLong('candidate') : isUnsure(verdict);
+  return verdict === 'too-short' ? mayBeLong('reference') && mayBeLong('candidate') : verdict === 'too-noisy';
 }
 
 function workByRound(timings: readonly Timing[], side: Side): Samples {

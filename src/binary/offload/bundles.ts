@@ -2,7 +2,7 @@
 // "Clang Offload Packager"; .tgtsym is Intel's addition.
 import { groupBy } from '../../core/collections.js';
 import { type Binary, readBinary } from '../binary.js';
-import { isBitcode, kernelsOfBitcode } from '../bitcode.js';
+import { isBitcode, symbolsOfBitcode } from '../bitcode.js';
 import type { Bytes } from '../bytes.js';
 import { isSpirv, readSpirv } from '../spirv.js';
 import { isServiceKernel, readImages, unknownLayout } from './descriptor.js';
@@ -144,13 +144,16 @@ function readPackages(section: Bytes): Bundle[] {
 }
 
 function listKernels({ target, code }: Bundle): DeviceCode {
-  return { target, kernels: kernelsIn(code) };
+  return { target, kernels: kernelsIn(code).filter((name) => !isServiceKernel(name)) };
 }
 
 /** Device code is bitcode, SPIR-V or, under -fno-sycl-rdc, a whole registering object. */
 function kernelsIn(code: Bytes): string[] {
-  if (isBitcode(code)) return kernelsOfBitcode(code).filter((name) => !isServiceKernel(name));
-  if (isSpirv(code)) return [...readSpirv(code).entryPoints.values()].filter((name) => !isServiceKernel(name));
+  if (isBitcode(code)) {
+    const kernels = symbolsOfBitcode(code).filter(({ role }) => role === 'kernel');
+    return kernels.map(({ name }) => name);
+  }
+  if (isSpirv(code)) return [...readSpirv(code).entryPoints.values()];
   const object = readBinary(code);
   if (object === undefined) throw unknownLayout(code, 'device code in an unknown form');
   return readImages(object.registration(), code).flatMap(({ kernels }) => kernels);
