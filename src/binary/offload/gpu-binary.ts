@@ -25,7 +25,7 @@ const CORE_FAMILIES: Readonly<Record<number, readonly string[]>> = {
   0x0c08: ['12.60.7'],
 };
 
-interface GpuBinary {
+export interface GpuBinary {
   /** The IP versions of the GPUs that it has native code for. It is empty if they are recorded in an unknown way. */
   readonly ipVersions: readonly string[];
   /** It was built for just one of `ipVersions`, and does not say which. */

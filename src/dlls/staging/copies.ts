@@ -10,9 +10,7 @@ export interface StagedFile {
   readonly neededBy: readonly string[];
 }
 
-export interface Conflict {
-  readonly source: string;
-  readonly target: string;
+export interface Conflict extends StagedFile {
   /** The different file that is at the target, or that would be copied there too. */
   readonly other: string;
 }

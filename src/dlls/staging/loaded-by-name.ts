@@ -39,14 +39,11 @@ const RULES: readonly LoadRule[] = [
 /** The `d` that ends the name of a debug build: sycl8d.dll, mkl_sycl_blasd.5.dll, but not ur_loader_shared.dll. */
 const DEBUG_SUFFIX = /(?<!share|offloa|threa)d(\.\d+)?\.dll$/;
 
-interface LoadedByName {
-  /** A required name is listed even if it is absent. */
-  readonly beside: readonly string[];
-  readonly elsewhere: readonly string[];
-}
-
-/** Returns what `library` loads by name, given the names of the files beside it. All names are in lower case. */
-export function loadedByName(library: string, neighbours: readonly string[]): LoadedByName {
+/**
+ * Returns what `library` loads by name, given the names of the files beside it. All names are in lower case. A required
+ * name is listed even if it is absent.
+ */
+export function loadedByName(library: string, neighbours: readonly string[]): Record<'beside' | 'elsewhere', string[]> {
   const rules = RULES.filter(({ loaders }) => loaders.test(library));
   // A debug runtime gets both kinds, since some releases load the release loader from it (intel/llvm PR 21245).
   const isUnwanted = (name: string): boolean => DEBUG_SUFFIX.test(name) && !DEBUG_SUFFIX.test(library);

@@ -1,9 +1,9 @@
 // The input `gpus`: what each GPU would do with each kernel.
+import { GPU_TARGET, PORTABLE_TARGET } from '../../compiler/device-flags.js';
 import { groupBy } from '../../core/collections.js';
 import { unmetRequirements } from '../../devices/abilities.js';
 import { findGpu, type Gpu, gpuNameOf, isSameGpu, runsOn } from '../../devices/gpus.js';
 import { kernelsOf } from '../scan/contents.js';
-import { GPU_TARGET, PORTABLE_TARGET } from '../scan/image-code.js';
 import { describeNeeds, type LeftOut } from './left-out.js';
 import { imagesOf, type ScannedFile, type ScannedImage } from '../scan/scanner.js';
 

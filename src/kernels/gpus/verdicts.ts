@@ -1,10 +1,10 @@
 // The inputs `gpus` and `guarded-kernels`: can each GPU run each kernel, and does it have native code for it?
+import { GPU_TARGET } from '../../compiler/device-flags.js';
 import { error, type Problem, warning } from '../../core/problem.js';
 import { listSome, plural } from '../../core/wording.js';
 import { listKernels, namesForAllow } from '../names.js';
 import { findMatches } from '../rules/expectations.js';
 import { registeredKernels } from '../scan/contents.js';
-import { GPU_TARGET } from '../scan/image-code.js';
 import { imagesOf, type ScannedFile, type ScannedImage } from '../scan/scanner.js';
 import { GUARD_ADVICE } from './left-out.js';
 import { classifyKernels, gpusOf, type GpuSupport } from './support.js';

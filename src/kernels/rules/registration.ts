@@ -1,8 +1,8 @@
 // Is every kernel that was compiled also registered, and under the name that the host asks for?
+import { GPU_TARGET } from '../../compiler/device-flags.js';
 import { error, type Problem, warning } from '../../core/problem.js';
 import { plural } from '../../core/wording.js';
 import { compiledKernels, kernelsOf, registeredKernels } from '../scan/contents.js';
-import { GPU_TARGET } from '../scan/image-code.js';
 import { findLeftOut, type LeftOut } from '../gpus/left-out.js';
 import { listKernels, namesForAllow } from '../names.js';
 import type { ScannedFile, ScannedPart } from '../scan/scanner.js';

@@ -1,24 +1,21 @@
 // What is compiled into a file, and what it registers. The wrapper loads this on every link, so it must stay light.
 import { isArchive, mapMembers } from '../../binary/archive.js';
-import { type Binary, type Linkage, readBinary } from '../../binary/binary.js';
+import { type Binary, readBinary } from '../../binary/binary.js';
 import { Bytes } from '../../binary/bytes.js';
 import { type DeviceCode, isBundleFile, readBundleFile, readDeviceCode } from '../../binary/offload/bundles.js';
 import { type DeviceImage, readImages } from '../../binary/offload/descriptor.js';
 import { Failure } from '../../core/errors.js';
 
 /** A program, a shared library, an object, or one member of a static library. */
-export interface Part {
+export interface Part extends Pick<Binary, 'system' | 'linkage' | 'loads'> {
   /** The name in messages, such as `build/app.exe` or `libx.a(add.obj)`. */
   readonly name: string;
-  readonly system: Binary['system'];
   /** Its host code is bitcode, so its linkage is not known. */
   readonly opaque?: boolean;
   /** Code that needs a device link, whether or not it has had one. */
   readonly compiled: readonly DeviceCode[];
   /** The images that it registers at start-up. Their `code` can be read only inside `examineContents`. */
   readonly images: readonly DeviceImage[];
-  readonly linkage: Linkage;
-  readonly loads: readonly string[];
 }
 
 export interface Contents<P = Part> {

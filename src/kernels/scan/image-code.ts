@@ -2,22 +2,18 @@
 import { isBitcode } from '../../binary/bitcode.js';
 import { Bytes } from '../../binary/bytes.js';
 import { type DeviceImage, unknownLayout } from '../../binary/offload/descriptor.js';
-import { isGpuBinary, readGpuBinary, undefinedSymbolsOf } from '../../binary/offload/gpu-binary.js';
+import { type GpuBinary, isGpuBinary, readGpuBinary, undefinedSymbolsOf } from '../../binary/offload/gpu-binary.js';
 import { SpirvGraph } from '../../binary/spirv-graph.js';
 import { isSpirv, readSpirv, type SpirvModule } from '../../binary/spirv.js';
 import { decompressFrame } from '../../binary/zstd.js';
+import { GPU_TARGET, PORTABLE_TARGET } from '../../compiler/device-flags.js';
 import { isSupplied } from '../rules/supplied.js';
 
-export const PORTABLE_TARGET = 'spir64';
-export const GPU_TARGET = 'spir64_gen';
 const MAX_UNPACKED_BYTES = 1_000_000_000;
 /** Each import costs a search of the call graph, and a message shows fewer than this. */
 const MAX_TRACED_IMPORTS = 1000;
 
-export interface ImageCode {
-  /** The IP versions of the Intel GPUs that the image has native code for. */
-  readonly ipVersions: readonly string[];
-  readonly namesOnlyFamily?: boolean;
+export interface ImageCode extends Pick<GpuBinary, 'ipVersions' | 'namesOnlyFamily'> {
   /** Whether a driver can compile it at run time. */
   readonly jit: boolean;
   readonly spirv?: Pick<SpirvModule, 'generator' | 'extensions'>;
