@@ -39,7 +39,7 @@ export function installerSource(request: OneapiRequest, context: Context): Insta
         const file = path.join(scratch, fileNameOf(address, context));
         await fetchVerified(installer, file, context);
         // Two installs at once would conflict in the installer's own records, whatever their folders.
-        await withInstallLock('oneAPI', context, () => installSilently({ file, folder, componentIds }, context));
+        await withInstallLock('oneAPI', context, () => installSilently(file, folder, componentIds, context));
         const hasCompiler = (root: string): boolean => isFolder(path.join(root, 'compiler'));
         return [folder, ...usualRoots(context)].find(hasCompiler) ?? folder;
       }),

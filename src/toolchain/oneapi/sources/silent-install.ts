@@ -8,32 +8,27 @@ import { isFile, isFolder, isSamePath, readTextFile } from '../../../system/file
 import { isEmptyOrAbsent } from '../../../system/folders.js';
 import { describeEnd, runProcess } from '../../../system/process.js';
 
-interface SilentInstall {
-  /** A verified installer, in a scratch folder. */
-  readonly file: string;
-  readonly folder: string;
-  /** An empty list installs everything that the installer has. */
-  readonly componentIds: readonly string[];
-}
-
 const TIMEOUT_MS = 45 * 60_000;
 const LOG_LINES = 200;
 const ADVICE = 'To avoid the installer, set "from: conda". If this release is already installed, set "from: existing".';
 const STUDIO_YEARS = [2017, 2019, 2022, 2026];
 
-/** Runs Intel's installer, and shows its logs if it fails or leaves no compiler folder. */
-export async function installSilently({ file, folder, componentIds }: SilentInstall, context: Context): Promise<void> {
+/**
+ * Runs Intel's installer, and shows its logs if it fails or leaves no compiler folder. `file` is a verified installer
+ * in a scratch folder. With no `ids` of components, it installs everything that it has.
+ */
+export async function installSilently(file: string, folder: string, ids: string[], context: Context): Promise<void> {
   const scratch = path.dirname(file);
   const logs = path.join(scratch, 'logs');
   await mkdir(logs);
   const options = [
     ...['-s', '--action', 'install', '--eula=accept', `--log-dir=${logs}`, ...folderOptions(folder, context)],
-    ...(componentIds.length > 0 ? [`--components=${componentIds.join(':')}`] : []),
+    ...(ids.length > 0 ? [`--components=${ids.join(':')}`] : []),
   ];
   const run = (command: string[], env = context.env): Promise<void> =>
     runStage(command, logs, { ...context, env, workspace: scratch });
 
-  context.log.info(`Installing ${componentIds.join(', ') || path.basename(file)} into ${folder}. This takes minutes.`);
+  context.log.info(`Installing ${ids.join(', ') || path.basename(file)} into ${folder}. This takes minutes.`);
   if (context.platform === 'win32') {
     const unpacked = path.join(scratch, 'unpacked');
     await run([file, '-s', '-x', '-f', unpacked, '--log', path.join(logs, 'extract.log')]);

@@ -17,7 +17,7 @@ import { seriesOf } from '../version.js';
 import { removeLatestLinks, restoreLatestLinks, useHardLinks } from './archiving.js';
 import { type CachedInstall, restoreInstall, saveInstall } from './install-cache.js';
 import { findDamage, writeInstallManifest } from './install-manifest.js';
-import { Pruning } from './pruning.js';
+import { pruneAndActivate } from './pruning.js';
 
 /** A way to install one particular set of files. */
 export interface InstallSource {
@@ -122,14 +122,15 @@ export class InstallDirectory<T> {
       throw error;
     });
     const installation = await this.inspect(root);
+    const activate = (): Promise<T> => this.activate(installation, this.source.name);
     if (root !== this.folder) {
       const message = `Intel's installer used its earlier root ${root} instead of ${this.folder}.`;
       this.context.report(warning('install-dir-ignored', message));
-      return this.activate(installation, this.source.name);
+      return activate();
     }
     const { activated, isPruned } = cacheKey
-      ? await this.pruneAndActivate(installation)
-      : { activated: await this.activate(installation, this.source.name), isPruned: false };
+      ? await pruneAndActivate(installation, activate, this.context)
+      : { activated: await activate(), isPruned: false };
     try {
       if (cacheKey && isPruned) await this.save(installation, cacheKey);
       else await writeInstallManifest(root, this.id, isOurs ? root : installation.home);
@@ -138,24 +139,6 @@ export class InstallDirectory<T> {
       this.context.report(warning('install-not-saved', `Later runs cannot reuse this install: ${messageOf(error)}`));
     }
     return activated;
-  }
-
-  private async pruneAndActivate(installation: Installation): Promise<{ activated: T; isPruned: boolean }> {
-    const pruning = new Pruning(installation, this.context.platform);
-    let activated: T;
-    try {
-      await pruning.start();
-      activated = await this.activate(installation, this.source.name);
-    } catch (error) {
-      this.context.signal.throwIfAborted();
-      await pruning.undo();
-      activated = await this.activate(installation, this.source.name);
-      const message = `oneAPI is not cached, since it could not be pruned: ${messageOf(error)}`;
-      this.context.report(warning('install-not-saved', message));
-      return { activated, isPruned: false };
-    }
-    await pruning.finish().catch(() => this.context.log.info('Some unused files are locked, so they are kept.'));
-    return { activated, isPruned: true };
   }
 
   private async save(installation: Installation, key: string): Promise<void> {

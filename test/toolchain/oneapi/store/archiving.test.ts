@@ -2,13 +2,12 @@ import { lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { useHardLinks } from '../../../../src/toolchain/oneapi/store/archiving.js';
 import type { Installation } from '../../../../src/toolchain/oneapi/installation.js';
-import { Pruning } from '../../../../src/toolchain/oneapi/store/pruning.js';
+import { pruneAndActivate } from '../../../../src/toolchain/oneapi/store/pruning.js';
+import { testContext } from '../../../support/context.js';
 import { scratch } from '../../../support/folders.js';
 
 async function prune(installation: Installation, platform: NodeJS.Platform) {
-  const pruning = new Pruning(installation, platform);
-  await pruning.start();
-  await pruning.finish();
+  await pruneAndActivate(installation, () => Promise.resolve(), testContext({ platform }));
   await useHardLinks(installation.root, platform);
 }
 
