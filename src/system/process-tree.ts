@@ -1,7 +1,8 @@
 import { execFile } from 'node:child_process';
-import { readdirSync, readFileSync, readlinkSync } from 'node:fs';
+import { readFileSync, readlinkSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { namesIn, pathsIn } from './folders.js';
 import { childEnvironment } from './launch.js';
 import { type ProgramContext, systemProgram } from './programs.js';
 
@@ -41,15 +42,12 @@ export function processesWith(part: 'environ' | 'cmdline', text: string): number
 
 /** Whether any process has a file of this name open, in any folder. It works on Linux only. */
 export function isHeldOpen(fileName: string): boolean {
-  return allProcesses().some((pid) =>
-    ignoringErrors(() => readdirSync(`/proc/${pid}/fd`))?.some((descriptor) =>
-      ignoringErrors(() => readlinkSync(`/proc/${pid}/fd/${descriptor}`).endsWith(`/${fileName}`)),
-    ),
-  );
+  const targetOf = (link: string): string => ignoringErrors(() => readlinkSync(link)) ?? '';
+  return allProcesses().some((pid) => pathsIn(`/proc/${pid}/fd`).some((fd) => targetOf(fd).endsWith(`/${fileName}`)));
 }
 
 function allProcesses(): number[] {
-  return (ignoringErrors(() => readdirSync('/proc')) ?? []).map(Number).filter(Number.isInteger);
+  return namesIn('/proc').map(Number).filter(Number.isInteger);
 }
 
 function signalAll(pids: readonly number[], signal: NodeJS.Signals): void {
