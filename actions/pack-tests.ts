@@ -11,7 +11,6 @@ import { mesonTestsToPack } from '../src/meson/testing/pack.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { isFile, isInside, resolveUserPath, showPath } from '../src/system/files.js';
 import { expandGlobs } from '../src/system/globs.js';
-import { PLAN_ONLY_OPTIONS } from '../src/testing/options.js';
 import { type PackOptions, packTests, type TestsToPack } from '../src/testing/pack/pack.js';
 
 interface Options extends PackOptions {
@@ -41,7 +40,7 @@ function readSelection(inputs: Inputs, buildDir: string, context: Context): Opti
   const other = isMeson ? 'labels' : 'suites';
   if (inputs.optional(other)) throw new UsageError(`This build has no "${other}". Use the input "${groups}".`);
   const selection = [inputs.words(groups), inputs.arguments('args'), inputs.words('tests')] as const;
-  const common = { ...PLAN_ONLY_OPTIONS, buildDir, source: context.workspace, isBuildDirSet: true };
+  const common = { buildDir, source: context.workspace, isBuildDirSet: true };
   return (runContext) =>
     isMeson
       ? mesonTestsToPack({ ...common, args: readTestArguments(...selection) }, runContext)

@@ -1,8 +1,10 @@
 // The interface to a test harness: `meson test` or ctest. The flow decides what runs where, and what is green.
+import { realpathSync } from 'node:fs';
 import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
 import { isError, type Problem, type ProblemId } from '../core/problem.js';
 import type { Target } from '../kernels/subjects/build-directory.js';
+import { isFolder, isSamePath } from '../system/files.js';
 import { describeEnd, type ProcessResult } from '../system/process.js';
 import { lastLines } from './output.js';
 
@@ -13,7 +15,7 @@ export interface TestHarness<Test extends PlannedTest = PlannedTest> {
   /** Returns one test for each result that the batch must log, including repeats and fixtures. */
   expand(batch: Batch<Test>, context: Context): Promise<readonly Test[]>;
   /** Runs the checks and builds that are needed once, before the first batch. */
-  prepare(batches: readonly Batch<Test>[], context: Context): Promise<void>;
+  prepare?(batches: readonly Batch<Test>[], context: Context): Promise<void>;
   /** Runs a batch in `context.env` until it ends or `context.signal` aborts, and records each result of its log. */
   run(batch: Batch<Test>, record: RecordResult<Test>, context: Context): Promise<BatchEnd>;
 }
@@ -154,4 +156,14 @@ export function stopUnlessAllowed(problems: readonly Problem[], context: Pick<Co
   const errors = judged.filter(isError);
   const id = errors[0]?.id;
   if (id !== undefined) throw new Failure(id, errors.map(({ message }) => message).join('\n'));
+}
+
+/** Build systems record absolute paths, so a copy's tests would run the programs of the original. */
+export function requireOriginalPlace(buildDir: string, recorded: string): void {
+  if (isFolder(recorded) && isSamePath(realpathSync.native(recorded), realpathSync.native(buildDir))) return;
+  throw new Failure(
+    'test-build-moved',
+    `${buildDir} was configured as ${recorded}, so its tests would run the programs there. ` +
+      'Put the build directory at that path, configure it again, or move its tests with pack-tests.',
+  );
 }

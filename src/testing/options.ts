@@ -4,6 +4,9 @@ import { parseSelector } from '../devices/selector.js';
 import type { Inputs } from '../inputs/inputs.js';
 import type { Slice, TestedBuild } from './harness.js';
 
+/** The options that a harness reads. The flow reads the others. */
+export type HarnessOptions = Pick<TestOptions, 'buildDir' | 'launcher' | 'skipPattern'>;
+
 export interface TestOptions {
   readonly buildDir: string;
   /** The project's own command, which replaces the harness's command. */
@@ -23,15 +26,6 @@ export interface TestOptions {
   /** Set for a pack, whose build directory has only the tests. */
   readonly packedBuild?: TestedBuild;
 }
-
-/** The options for a harness that lists the tests and does not run them. */
-export const PLAN_ONLY_OPTIONS = {
-  shard: { index: 1, count: 1 },
-  devices: [],
-  spread: false,
-  timeoutMs: Infinity,
-  minTests: 1,
-};
 
 export function readTestOptions(inputs: Inputs, buildDir: string): TestOptions {
   const command = inputs.arguments('command');

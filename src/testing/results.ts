@@ -2,11 +2,12 @@
 import { groupBy } from '../core/collections.js';
 import type { Problem } from '../core/problem.js';
 import { printable } from '../core/text.js';
-import { adviseOn, causeOf } from './diagnosis/advice.js';
+import { DLL_NOT_FOUND } from '../system/exit-status.js';
 import type { Inspection } from './cases/inspect.js';
 import type { CoverageVerdict } from './coverage/report.js';
 import type { Launches } from './coverage/trace.js';
 import { findLostKernel, type LostKernel } from './diagnosis/lost-kernel.js';
+import { adviseOnDlls } from './diagnosis/missing-dlls.js';
 import { lastLines } from './output.js';
 import type { BatchEnd, LoggedResult, TestOutcome, PlannedTest } from './harness.js';
 
@@ -15,7 +16,7 @@ export interface TestResult extends Inspection {
   readonly device?: string;
   readonly seconds: number;
   /** For a failure: what to do about it, if we know, and the end of its output. */
-  readonly detail: string;
+  detail: string;
   /** The test ran with an ONEAPI_DEVICE_SELECTOR that differs from `device`. */
   readonly overrodeDevice?: boolean;
   readonly command?: readonly string[];
@@ -102,9 +103,12 @@ export class ResultCollector<Test extends PlannedTest> {
     const result = { ...inspection, test, device, reason, seconds, command, overrodeDevice, detail: '' };
     this.results[position] = result;
     if (result.outcome !== 'failed') return;
-    const detail = `${adviseOn(logged) ?? ''}\n${lastLines(stdout, stderr)}`.trim();
+    const lacksDll = logged.exitCode === DLL_NOT_FOUND;
+    const advice = lacksDll ? adviseOnDlls(logged) : logged.advice;
+    const detail = `${advice ?? ''}\n${lastLines(stdout, stderr)}`.trim();
     const lostKernel = findLostKernel(logged);
-    const id = result.id ?? causeOf(logged, lostKernel);
+    const cause = lostKernel ? 'no-kernel-named' : 'test-failed';
+    const id = result.id ?? (lacksDll ? 'test-dll-not-found' : cause);
     this.results[position] = { ...result, id, detail, lostKernel };
   }
 }

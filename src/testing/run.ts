@@ -11,16 +11,9 @@ import { inspect } from './cases/inspect.js';
 import { measureCoverage } from './coverage/measure.js';
 import { recordLaunches } from './coverage/recorder.js';
 import { writeJunit } from './report/junit.js';
-import { LostKernelExplainer } from './diagnosis/lost-kernel.js';
+import { explainLostKernel } from './diagnosis/lost-kernel.js';
 import type { TestOptions } from './options.js';
-import {
-  allResults,
-  type BatchResult,
-  ResultCollector,
-  type TestResult,
-  type TestRun,
-  withOutcome,
-} from './results.js';
+import { allResults, type BatchResult, ResultCollector, type TestRun, withOutcome } from './results.js';
 import { schedule } from './schedule.js';
 import { headlineOf, summarize } from './report/summary.js';
 import { type Batch, OUTCOMES, type PlannedTest, HarnessFailure, type TestHarness } from './harness.js';
@@ -87,27 +80,31 @@ async function planAndRun<Test extends PlannedTest>(
     throw new Failure('too-few-tests', `${found} ${advice}`);
   }
   const planned = await schedule(selected, options, context);
-  await harness.prepare(planned, context);
+  await harness.prepare?.(planned, context);
   await refreshStagedDlls(options.buildDir, context);
   const runOne = (batch: Batch<Test>): Promise<BatchResult> => runBatch(harness, batch, options, build.folder, context);
-  const finished: BatchResult[] = [];
+  const batches: BatchResult[] = [];
   if (options.spread) {
     context.log.info(`Spreading the tests over ${planned.map(({ device }) => device).join(', ')}`);
     const running = planned.map(runOne);
     // An error in one batch must not leave the others running.
     await Promise.allSettled(running);
-    finished.push(...(await Promise.all(running)));
+    batches.push(...(await Promise.all(running)));
   } else {
     for (const batch of planned) {
       if (batch.device !== undefined) context.log.info(`Testing on ${batch.device}`);
-      finished.push(await runOne(batch));
+      batches.push(await runOne(batch));
     }
   }
   // The harness may rebuild by itself, between the first refresh and the tests.
   const stale = context.signal.aborted ? [] : await refreshStagedDlls(options.buildDir, context);
 
   const contents = new BuildContents(build, context);
-  const batches = await explainLostKernels(finished, new LostKernelExplainer(contents, harness.wording));
+  for (const result of batches.flatMap(({ results }) => results)) {
+    if (result.lostKernel === undefined) continue;
+    const explanation = await explainLostKernel(result.lostKernel, contents, harness.wording.buildAction);
+    result.detail = `${explanation}\n${result.detail}`;
+  }
   const isComplete = batches.every(({ process, hasLog }) => hasLog && process.stoppedBy === undefined);
   const coverage = isComplete ? await measureCoverage(batches, contents, options, context) : undefined;
   const run = { batches, spread: options.spread, leftOut, coverage };
@@ -137,14 +134,4 @@ async function runBatch<Test extends PlannedTest>(
   };
   const env = device === undefined ? context.env : context.env.with({ ONEAPI_DEVICE_SELECTOR: device });
   return minKernelCoverage === undefined ? run({ ...context, env }) : recordLaunches({ ...context, env }, run);
-}
-
-function explainLostKernels(batches: readonly BatchResult[], explainer: LostKernelExplainer): Promise<BatchResult[]> {
-  const explained = async (result: TestResult): Promise<TestResult> =>
-    result.lostKernel
-      ? { ...result, detail: `${await explainer.explain(result.lostKernel)}\n${result.detail}` }
-      : result;
-  return Promise.all(
-    batches.map(async (batch) => ({ ...batch, results: await Promise.all(batch.results.map(explained)) })),
-  );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { requireDevices, separateDevices } from '../../src/testing/devices.js';
+import { requireDevices, separateDevices } from '../../src/testing/schedule.js';
 import { testContext } from '../support/context.js';
 import { B580, CPU, MAX_1550, overOpenCl, syclLsFolder } from '../support/sycl-ls.js';
 

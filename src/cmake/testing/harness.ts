@@ -5,7 +5,7 @@ import { Failure } from '../../core/errors.js';
 import { warning, type ProblemId } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { withScratchFolder } from '../../system/files.js';
-import { type ProcessResult, runProcess } from '../../system/process.js';
+import { runProcess } from '../../system/process.js';
 import { notableOutput } from '../../testing/cases/inspect.js';
 import { watchForHarness } from '../../testing/launcher.js';
 import type { Batch, BatchEnd, HarnessWording, LoggedResult, Plan, PlannedTest } from '../../testing/harness.js';
@@ -73,12 +73,8 @@ export class CtestHarness implements TestHarness<CtestTest> {
     return [...withFixtures.map((test) => planned(test, project)), ...tests.filter(({ name }) => !listed.has(name))];
   }
 
-  /** ctest builds nothing. */
-  prepare(): Promise<void> {
-    return Promise.resolve();
-  }
-
   async run(batch: Batch<CtestTest>, record: RecordResult<CtestTest>, context: Context): Promise<BatchEnd> {
+    const { args, launcher, skipPattern } = this.options;
     const project = await this.project(context);
     const env = await project.testEnvironment(context);
     return withScratchFolder(context, async (scratch) => {
@@ -87,7 +83,12 @@ export class CtestHarness implements TestHarness<CtestTest> {
       if (batch.concurrent) await writeStandInFiles(folder, project.buildDir);
       const log = new ProgressLog(scratch);
       const older = await findResultsFile(folder);
-      const process = await this.runCtest(batch, folder, log, context);
+      const argv = [...project.baseArgs(folder), ...args.argv, ...sliceArgs(batch.slice), ...RUN_ARGS, '-O', log.file];
+      if (batch.concurrent) argv.push('-j', '1');
+      const waitWhile = launcher && watchForHarness(log.name, () => log.files(), context);
+      // The context's signal carries the one deadline of the whole step.
+      const options = { cwd: project.ctest.cwd, timeoutMs: Infinity, waitWhile };
+      const process = await runProcess([...(launcher ?? [project.ctest.program]), ...argv], context, options);
       const results = await findResultsFile(folder);
 
       const attempts = await log.read(new Set(batch.tests.map(({ name }) => name)));
@@ -99,7 +100,7 @@ export class CtestHarness implements TestHarness<CtestTest> {
 
       const retried = groupBy(attempts.filter(passedAfterFailing), ({ name }) => name);
       const skippedSetUps: string[] = [];
-      for await (const entry of readResults(results.file, notableOutput(this.options.skipPattern))) {
+      for await (const entry of readResults(results.file, notableOutput(skipPattern))) {
         const earlier = retried.get(entry.name)?.flatMap(({ endings }) => endings) ?? [];
         const read = (test: CtestTest): LoggedResult => {
           const result = resultOf(entry, test, earlier, env);
@@ -113,18 +114,6 @@ export class CtestHarness implements TestHarness<CtestTest> {
       warnOf('fixture-not-set-up', skippedSetUps, consequence, context);
       return { process, hasLog: true };
     });
-  }
-
-  private async runCtest(batch: Batch, folder: string, log: ProgressLog, context: Context): Promise<ProcessResult> {
-    const { args, launcher } = this.options;
-    const project = await this.project(context);
-    const argv = [...project.baseArgs(folder), ...args.argv, ...sliceArgs(batch.slice), ...RUN_ARGS, '-O', log.file];
-    if (batch.concurrent) argv.push('-j', '1');
-    // The context's signal carries the one deadline of the whole step.
-    const options = { cwd: project.ctest.cwd, timeoutMs: Infinity };
-    if (launcher === undefined) return runProcess([project.ctest.program, ...argv], context, options);
-    const waitWhile = watchForHarness(log.name, () => log.files(), context);
-    return runProcess([...launcher, ...argv], context, { ...options, waitWhile });
   }
 
   private project(context: Context): Promise<TestProject> {

@@ -34,7 +34,7 @@ interface PackedCtestTests {
 export async function cmakeTestsToPack(options: CtestOptions, context: Context): Promise<TestsToPack> {
   const harness = new CtestHarness(options);
   const { selected, build } = await harness.plan(context);
-  const tests = await harness.expand({ tests: selected, slice: options.shard, concurrent: false }, context);
+  const tests = await harness.expand({ tests: selected, slice: { index: 1, count: 1 }, concurrent: false }, context);
   const cache = await readCache(build.folder);
   const sourceDir = cache.get('CMAKE_HOME_DIRECTORY')?.value ?? '.';
   const folder = cache.get('CMAKE_CACHEFILE_DIR')?.value ?? build.folder;

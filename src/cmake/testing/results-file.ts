@@ -18,14 +18,11 @@ export interface TestEntry {
   readonly output?: string;
 }
 
-export interface ResultsFile {
-  readonly file: string;
-  /** This value changes when the file is replaced or rewritten. */
-  readonly identity: string;
-}
-
-/** Returns the latest results file of a build directory. All runs on one day use the same name. */
-export async function findResultsFile(folder: string): Promise<ResultsFile | undefined> {
+/**
+ * Returns the latest results file of a build directory. All runs on one day use the same name, but `identity` changes
+ * when the file is replaced or rewritten.
+ */
+export async function findResultsFile(folder: string): Promise<{ file: string; identity: string } | undefined> {
   const tagFile = path.join(folder, 'Testing', 'TAG');
   if (!isFile(tagFile)) return undefined;
   const [tag = ''] = splitLines(await readTextFile(tagFile));

@@ -3,16 +3,15 @@ import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { isFile, readTextFile, showPath, withScratchFolder } from '../../system/files.js';
-import type { TestOptions } from '../../testing/options.js';
-import { requireOriginalPlace } from '../../testing/moved-build.js';
-import type { TestedBuild } from '../../testing/harness.js';
+import type { HarnessOptions } from '../../testing/options.js';
+import { requireOriginalPlace, type TestedBuild } from '../../testing/harness.js';
 import { cacheFile, readCache } from '../cache.js';
 import { cmakeReader } from '../targets.js';
 import type { CtestArguments } from './arguments.js';
 import { Ctest, inDirectory, type CtestDefinition } from './ctest.js';
 import { TEST_FILE, writeEnvironmentProbe } from './test-files.js';
 
-export interface CtestOptions extends TestOptions {
+export interface CtestOptions extends HarnessOptions {
   readonly args: CtestArguments;
   readonly preset?: string;
   /** The folder of the presets. */

@@ -10,10 +10,9 @@ import { isFile, showPath } from '../../system/files.js';
 import { type ProcessResult, runProcess } from '../../system/process.js';
 import { notableOutput } from '../../testing/cases/inspect.js';
 import { checkTestWrapper } from '../../testing/diagnosis/exit-codes.js';
-import { requireOriginalPlace } from '../../testing/moved-build.js';
-import type { TestOptions } from '../../testing/options.js';
+import type { HarnessOptions } from '../../testing/options.js';
 import type { Batch, BatchEnd, HarnessWording, Plan, RecordResult, TestHarness } from '../../testing/harness.js';
-import { HarnessFailure, type LoggedResult } from '../../testing/harness.js';
+import { HarnessFailure, type LoggedResult, requireOriginalPlace } from '../../testing/harness.js';
 import { isBuildDirectory } from '../introspection.js';
 import { findMeson, mesonVersion } from '../program.js';
 import { readDirectories, readTargets } from '../targets.js';
@@ -24,7 +23,7 @@ import { type LogEntry, parseProgressLine, TestLogs } from './log.js';
 import { type MesonTest, planTests } from './plan.js';
 import { isStale } from '../../ninja/run.js';
 
-export interface MesonTestOptions extends TestOptions {
+export interface MesonTestOptions extends HarnessOptions {
   readonly args: TestArguments;
 }
 
@@ -122,7 +121,7 @@ export class MesonHarness implements TestHarness<MesonTest> {
     // The context's signal carries the one deadline of the whole step.
     const options = { onLine, timeoutMs: Infinity };
     if (launcher === undefined) return runProcess([...meson, 'test', ...argv], context, options);
-    return runLauncher({ command: [...launcher, ...argv], meson, logs }, context, options);
+    return runLauncher([...launcher, ...argv], meson, logs, context, options);
   }
 
   private async requireSlicing(context: Context): Promise<void> {

@@ -8,26 +8,20 @@ import { type ProcessOptions, type ProcessResult, runProcess } from '../../syste
 import { watchForHarness } from '../../testing/launcher.js';
 import type { TestLogs } from './log.js';
 
-export interface Launcher {
-  readonly command: readonly string[];
-  readonly meson: readonly string[];
-  readonly logs: TestLogs;
-}
-
 /** Runs a launcher until Meson itself has finished. Returns the launcher's exit code, since Meson's is not available. */
-export function runLauncher(launcher: Launcher, context: Context, options: ProcessOptions): Promise<ProcessResult> {
-  if (context.platform === 'win32') return runInJobObject(launcher, context, options);
-  const { command, logs } = launcher;
-  // Meson closes its text log last.
-  const waitWhile = watchForHarness(logs.base, () => logs.fileNames('.txt'), context);
-  return runProcess(command, context, { ...options, waitWhile });
-}
-
-function runInJobObject(
-  { command, meson, logs }: Launcher,
+export function runLauncher(
+  command: readonly string[],
+  meson: readonly string[],
+  logs: TestLogs,
   context: Context,
   options: ProcessOptions,
 ): Promise<ProcessResult> {
+  if (context.platform !== 'win32') {
+    // Meson closes its text log last.
+    const waitWhile = watchForHarness(logs.base, () => logs.fileNames('.txt'), context);
+    return runProcess(command, context, { ...options, waitWhile });
+  }
+  // On Windows, the launcher runs in a job object.
   const { file, args, env, verbatim } = planLaunch(command, context.workspace, context);
   return withScratchFolder(context, async (folder) => {
     const script = path.join(folder, 'keep_job.py');

@@ -101,35 +101,23 @@ function labelsOf({ name, project, suites }: MesonTestDefinition): [current: str
 
 /** Throws if a requested suite or test does not exist. */
 function checkSelection(args: TestArguments, defined: readonly MesonTestDefinition[], context: ProcessContext): void {
+  // Meson matches test names as it would file names.
+  const foldCase = (name: string): string => (context.platform === 'win32' ? name.toLowerCase() : name);
+  const spellings = defined.flatMap(({ name, project }) => [name, `:${name}`, `${project}:${name}`, `${project}:`]);
+  const known = new Set(spellings.map(foldCase));
+  const suiteNames = defined.flatMap(({ suites }) => suites);
+  const testNames = defined.map(({ name }) => name);
   const describeUnknown = (suites: readonly string[], tests: readonly string[]): string[] => [
-    ...describeUnknownSuites(suites, defined),
-    ...describeUnknownTests(tests, defined, context.platform),
+    ...suites
+      .filter((suite) => !defined.some((test) => isInSuite(test, suite)))
+      .map((suite) => describeUnknownName('suite', suite, suiteNames)),
+    ...tests.filter((test) => !known.has(foldCase(test))).map((test) => describeUnknownName('test', test, testNames)),
   ];
   warnOfUnusedExclusions(describeUnknown(args.excludedSuites, args.excludedTests), context);
   // Meson itself refuses a pattern that matches nothing.
   const plainNames = args.tests.filter((test) => !/[*?[]/.test(test));
   const unknown = describeUnknown(args.suites, plainNames);
   if (unknown.length > 0) throw new Failure('unknown-test-name', unknown.join('\n'));
-}
-
-function describeUnknownSuites(typed: readonly string[], defined: readonly MesonTestDefinition[]): string[] {
-  const names = defined.flatMap(({ suites }) => suites);
-  return typed
-    .filter((suite) => !defined.some((test) => isInSuite(test, suite)))
-    .map((suite) => describeUnknownName('suite', suite, names));
-}
-
-function describeUnknownTests(
-  typed: readonly string[],
-  defined: readonly MesonTestDefinition[],
-  platform: NodeJS.Platform,
-): string[] {
-  // Meson matches test names as it would file names.
-  const foldCase = (name: string): string => (platform === 'win32' ? name.toLowerCase() : name);
-  const spellings = defined.flatMap(({ name, project }) => [name, `:${name}`, `${project}:${name}`, `${project}:`]);
-  const known = new Set(spellings.map(foldCase));
-  const names = defined.map(({ name }) => name);
-  return typed.filter((test) => !known.has(foldCase(test))).map((test) => describeUnknownName('test', test, names));
 }
 
 function isInSuite({ project, suites }: MesonTestDefinition, typed: string): boolean {

@@ -62,15 +62,14 @@ export class KernelList {
   private readonly positions: ReadonlyMap<string, number>;
 
   constructor({ binaries, kernels }: KernelInventory) {
-    const folded = foldRuntimeKernels(kernels);
+    this.folded = foldRuntimeKernels(kernels);
     const idsInMain = (names: readonly string[]): string[] => {
-      const own = names.flatMap((mangled) => folded.get(mangled) ?? []);
+      const own = names.flatMap((mangled) => this.folded.get(mangled) ?? []);
       return own.filter(({ name }) => name.startsWith('main::')).map(({ id }) => id);
     };
     const holders = indexBy(binaries, (binary) => new Set(idsInMain(binary.kernels)));
-    this.folded = folded;
     this.programsById = new Map(Array.from(holders, ([id, all]) => [id, all.map(({ name }) => name)]));
-    const all = [...folded.values()].flatMap(
+    const all = [...this.folded.values()].flatMap(
       (kernel) => this.programsById.get(kernel.id)?.map((program) => inProgram(kernel, program)) ?? kernel,
     );
     const distinct = [...new Map(all.map((kernel) => [kernel.id, kernel])).values()];

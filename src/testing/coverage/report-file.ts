@@ -9,16 +9,10 @@ import { parseStoredJson } from '../../system/stored-json.js';
 import { readUserFile } from '../../system/user-files.js';
 import { onDevice } from '../results.js';
 import type { Slice } from '../harness.js';
-import type { Kernel } from './kernel-list.js';
 
 const VERSION = 1;
 
-export interface CoverageFile {
-  readonly shard: Slice;
-  readonly kernels: readonly Kernel[];
-  readonly devices: readonly DeviceCoverage[];
-}
-
+export type CoverageFile = v.InferOutput<typeof SCHEMA>;
 export type DeviceCoverage = v.InferOutput<typeof DEVICE>;
 
 const NATURAL = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -31,7 +25,7 @@ const DEVICE = v.object({
 const SCHEMA = v.pipe(
   v.object({
     shard: v.object({ index: NATURAL, count: NATURAL }),
-    kernels: v.pipe(v.array(v.object({ id: v.string(), name: v.string() })), v.nonEmpty()),
+    kernels: v.pipe(v.array(v.object({ id: v.string(), name: v.string() })), v.nonEmpty(), v.readonly()),
     devices: v.pipe(v.array(DEVICE), v.nonEmpty()),
   }),
   v.check(({ shard }) => shard.index >= 1 && shard.index <= shard.count && shard.count < 1_000_000),

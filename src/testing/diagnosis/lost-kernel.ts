@@ -9,7 +9,7 @@ import { functionOfLambda, sourceName } from '../../kernels/names.js';
 import type { ScannedFile } from '../../kernels/scan/scanner.js';
 import type { BuildContents } from '../build-contents.js';
 import { originalKernelName } from '../coverage/kernel-list.js';
-import type { LoggedResult, HarnessWording } from '../harness.js';
+import type { LoggedResult } from '../harness.js';
 
 export interface LostKernel {
   /** The mangled name. It is empty if the device pass never saw the launch. */
@@ -31,64 +31,60 @@ export function findLostKernel({ stdout = '', stderr = '', command = [], cwd }: 
   return structuredClone({ name: name.replace(/[\s-]/g, ''), command: command.map((arg) => path.resolve(cwd, arg)) });
 }
 
-export class LostKernelExplainer {
-  constructor(
-    private readonly build: BuildContents,
-    private readonly wording: HarnessWording,
-  ) {}
+export async function explainLostKernel(
+  { name, command }: LostKernel,
+  build: BuildContents,
+  buildAction: string,
+): Promise<string> {
+  const files = await filesBehind(command, build).catch((error: unknown) => {
+    // The test is red anyway, so the general advice is enough.
+    if (error instanceof Failure) return [];
+    throw error;
+  });
+  return `"${`No kernel named ${name.slice(0, 300)}`.trim()}" means that ${causeOf(name, files, buildAction)}`;
+}
 
-  async explain({ name, command }: LostKernel): Promise<string> {
-    const files = await this.filesBehind(command).catch((error: unknown) => {
-      // The test is red anyway, so the general advice is enough.
-      if (error instanceof Failure) return [];
-      throw error;
-    });
-    return `"${`No kernel named ${name.slice(0, 300)}`.trim()}" means that ${this.causeOf(name, files)}`;
-  }
+/** Returns the command's SYCL programs and their libraries. A script could run any binary of the build. */
+async function filesBehind(command: readonly string[], build: BuildContents): Promise<ScannedFile[]> {
+  const { scanner } = build;
+  const linked = (await build.read()).files.filter(({ kind }) => kind === 'linked');
+  const byName = new Map(linked.map((file) => [path.basename(file.file).toLowerCase(), file]));
+  const named = walkImports(
+    command.flatMap((file) => scanner.scanIfBinary(file) ?? []),
+    ({ parts }) => parts.flatMap(({ loads }) => loads),
+    (library) => byName.get(library.toLowerCase()),
+  ).flatMap((file) => [file, ...scanner.loadedWith(file)]);
+  return [...new Set(named.some(usesSycl) ? named : linked)].filter(usesSycl);
+}
 
-  /** Returns the command's SYCL programs and their libraries. A script could run any binary of the build. */
-  private async filesBehind(command: readonly string[]): Promise<ScannedFile[]> {
-    const { scanner } = this.build;
-    const linked = (await this.build.read()).files.filter(({ kind }) => kind === 'linked');
-    const byName = new Map(linked.map((file) => [path.basename(file.file).toLowerCase(), file]));
-    const named = walkImports(
-      command.flatMap((file) => scanner.scanIfBinary(file) ?? []),
-      ({ parts }) => parts.flatMap(({ loads }) => loads),
-      (library) => byName.get(library.toLowerCase()),
-    ).flatMap((file) => [file, ...scanner.loadedWith(file)]);
-    return [...new Set(named.some(usesSycl) ? named : linked)].filter(usesSycl);
-  }
-
-  private causeOf(name: string, files: readonly ScannedFile[]): string {
-    const { buildAction } = this.wording;
-    const parts = files.flatMap((file) => file.parts);
-    const holders = files.filter((file) => registeredKernels(file.parts).has(name));
-    const images = parts.flatMap((part) => part.images.filter(({ kernels }) => kernels.includes(name)));
-    const targets = [...new Set(images.map(({ target }) => target))];
-    if (files.length === 0 || targets.includes(PORTABLE_TARGET)) {
-      return (
-        'the kernel is not registered, has another name on the device, or has no code for this device. ' +
-        `Build it with ${buildAction}; check-kernels shows which it is.`
-      );
-    }
-    if (targets.length > 0) {
-      return (
-        `this kernel is built for another device: ${namesOf(holders)} has it only for ${targets.join(' and ')}. ` +
-        `Test on such a device, or add ${PORTABLE_TARGET} to -fsycl-targets.`
-      );
-    }
-    if (!compiledKernels(parts).has(name) && isMisnamed(name, registeredKernels(parts))) {
-      return (
-        `the host and the device code of ${namesOf(files)} name this kernel differently. A lambda that only one ` +
-        'compiler pass sees renumbers the unnamed kernels after it, and a source without -fsycl names none. ' +
-        'Name the kernel, as in parallel_for<class Name>; check-kernels shows the source.'
-      );
-    }
+function causeOf(name: string, files: readonly ScannedFile[], buildAction: string): string {
+  const parts = files.flatMap((file) => file.parts);
+  const holders = files.filter((file) => registeredKernels(file.parts).has(name));
+  const images = parts.flatMap((part) => part.images.filter(({ kernels }) => kernels.includes(name)));
+  const targets = [...new Set(images.map(({ target }) => target))];
+  if (files.length === 0 || targets.includes(PORTABLE_TARGET)) {
     return (
-      `this kernel is not registered by ${namesOf(files)}, as when link.exe ignores -fsycl. ` +
-      `Build it with ${buildAction}; check-kernels shows which kernels are lost.`
+      'the kernel is not registered, has another name on the device, or has no code for this device. ' +
+      `Build it with ${buildAction}; check-kernels shows which it is.`
     );
   }
+  if (targets.length > 0) {
+    return (
+      `this kernel is built for another device: ${namesOf(holders)} has it only for ${targets.join(' and ')}. ` +
+      `Test on such a device, or add ${PORTABLE_TARGET} to -fsycl-targets.`
+    );
+  }
+  if (!compiledKernels(parts).has(name) && isMisnamed(name, registeredKernels(parts))) {
+    return (
+      `the host and the device code of ${namesOf(files)} name this kernel differently. A lambda that only one ` +
+      'compiler pass sees renumbers the unnamed kernels after it, and a source without -fsycl names none. ' +
+      'Name the kernel, as in parallel_for<class Name>; check-kernels shows the source.'
+    );
+  }
+  return (
+    `this kernel is not registered by ${namesOf(files)}, as when link.exe ignores -fsycl. ` +
+    `Build it with ${buildAction}; check-kernels shows which kernels are lost.`
+  );
 }
 
 function usesSycl({ parts }: ScannedFile): boolean {
