@@ -151,7 +151,9 @@ describe.each(SYSTEMS)('on Linux, $action', ({ action, selection, create }) => {
     expect(errorsOf(other)).toContain(`Run it with ${action}`);
     appendFileSync(`${cwd}/tests/source/data/one.txt`, '0');
     rmSync(`${cwd}/tests/source/build/app`);
-    expect(errorsOf(await run())).toMatch(/Missing: source\/build\/app%0AChanged: source\/data\/one\.txt%0ASee /);
+    expect(errorsOf(await run())).toMatch(
+      /Missing: source\/build\/app%0AChanged: source\/data\/one\.txt%0A\[pack-changed\] See /,
+    );
   });
 });
 

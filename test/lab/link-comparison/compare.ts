@@ -89,7 +89,8 @@ export async function compareWithDriver(system: BuildSystem, batch: Batch): Prom
         continue;
       }
       result.programs++;
-      if (journal.split('\n').some((line) => line.includes(`"${output}"`) && line.includes('"whole"'))) result.whole++;
+      if (journal.split('\n').some((line) => line.includes(`"${output}"`) && /"(whole|fullLinkReason)"/.test(line)))
+        result.whole++;
       const libraries = project.targets.filter(({ name }) =>
         [...target.libraries, ...target.wholeArchives].includes(name),
       );
