@@ -170,12 +170,12 @@ const MAGIC = '!<arch>\n';
 const THIN_MAGIC = '!<thin>\n';
 const HEADER_BYTES = 60;
 const LONG_NAMES = '//';
-/** The indexes of symbols. lib.exe writes two named `/`, and may add one such as `/<ECSYMBOLS>/`. */
+/** Matches the symbol indexes. lib.exe writes two named `/`, and may add one such as `/<ECSYMBOLS>/`. */
 const INDEX = /^\/(SYM64\/|<\w+>\/)?$/;
 function isArchive(bytes) {
     return bytes.startsWith(MAGIC) || bytes.startsWith(THIN_MAGIC);
 }
-/** The members in order, without the archive's own tables. */
+/** Returns the members in order, without the archive's own tables. */
 function readArchive(bytes) {
     const thin = bytes.startsWith(THIN_MAGIC);
     const members = [];
@@ -191,14 +191,10 @@ function readArchive(bytes) {
         else if (field === '/' && headerOffset === MAGIC.length)
             lastIndexed = lastOffsetIn(bytes.slice(start, size));
         else if (!isTable) {
-            const name = /^\/\d+$/.test(field)
-                ? longName(longNames, Number(field.slice(1)), bytes)
-                : field.replace(/\/$/, '');
-            members.push({
-                name,
-                headerOffset,
-                content: thin ? undefined : bytes.slice(start, size, `${bytes.name}(${name})`),
-            });
+            const isLong = /^\/\d+$/.test(field);
+            const name = isLong ? longName(longNames, Number(field.slice(1)), bytes) : field.replace(/\/$/, '');
+            const content = thin ? undefined : bytes.slice(start, size, `${bytes.name}(${name})`);
+            members.push({ name, content });
         }
         if (start + stored > bytes.size)
             throw bytes.damaged('its last member is incomplete');
@@ -284,12 +280,12 @@ const SEGMENT_BYTES = 56;
 const SYMBOL_BYTES = 24;
 const RELOCATION_BYTES = 24;
 const FIRST_RESERVED_INDEX = 0xff00;
-/** Says that a section's number is too large for its field, and stands elsewhere. */
+/** This value means that a section's number is too large for its field, and is stored elsewhere. */
 const EXTENDED_INDEX = 0xffff;
 function isElf(bytes) {
     return bytes.startsWith('\x7fELF');
 }
-/** A program or a shared library; not an object, a core dump or GPU code. */
+/** Whether it is a program or a shared library, and not an object, a core dump or GPU code. */
 function isLinkedX64Elf(bytes) {
     const fits = bytes.size >= 20 && bytes.startsWith('\x7fELF\x02\x01');
     return fits && [ET.program, ET.shared].includes(bytes.u16(16)) && bytes.u16(18) === EM_X86_64;
@@ -297,15 +293,15 @@ function isLinkedX64Elf(bytes) {
 class ElfFile {
     bytes;
     machine;
-    /** Not yet linked. */
     isObject;
-    /** Empty if even the section headers were stripped. */
+    /** This is empty if the section headers were stripped. */
     sections;
     segments;
     constructor(bytes) {
         this.bytes = bytes;
         if (bytes.u16(4) !== 0x0102) {
-            throw new errors/* Failure */.HR(`${bytes.name} is not a 64-bit little-endian ELF file, the only kind that SYCL targets.`);
+            const message = `${bytes.name} is not a 64-bit little-endian ELF file, the only kind that SYCL targets.`;
+            throw new errors/* Failure */.HR('unsupported-binary', message);
         }
         this.isObject = bytes.u16(16) === ET.object;
         this.machine = bytes.u16(18);
@@ -323,16 +319,16 @@ class ElfFile {
     get isSharedLibrary() {
         return this.bytes.u16(16) === ET.shared && !this.segments.some(({ type }) => type === PT.interpreter);
     }
-    /** What `objcopy --only-keep-debug` leaves: the headers of a program, without its code. */
+    /** `objcopy --only-keep-debug` leaves the headers of a program without its code. */
     get isDebugFile() {
         return this.sections.some(({ name, type }) => name === '.text' && type === SHT.noBits);
     }
-    /** The bytes from an address of a linked file to the end of its segment, if the file stores them. */
+    /** Returns the bytes from an address to the end of its segment, or undefined if the file does not store them. */
     find(address) {
         const segment = this.segments.find(({ type, address: start, content }) => type === PT.load && start <= address && address < start + content.size);
         return segment?.content.slice(address - segment.address);
     }
-    /** The values of one tag of the dynamic section. */
+    /** Returns the values of one tag of the dynamic section. */
     dynamic(tag) {
         const values = [];
         for (const entry of this.segments.find(({ type }) => type === PT.dynamic)?.content.records(16) ?? []) {
@@ -343,7 +339,7 @@ class ElfFile {
         }
         return values;
     }
-    /** The table that a tag of the dynamic section points to. It is empty if there is none. */
+    /** Returns the table that a tag of the dynamic section points to, or no bytes if there is none. */
     dynamicTable(addressTag, sizeTag) {
         const [address] = this.dynamic(addressTag);
         const size = sizeTag === undefined ? undefined : (this.dynamic(sizeTag)[0] ?? 0);
@@ -354,17 +350,17 @@ class ElfFile {
             throw this.bytes.damaged(`address 0x${address.toString(16)} lies in no segment`);
         return table.slice(0, size);
     }
-    /** The shared libraries that it loads at start-up. */
+    /** Names the shared libraries that the file loads at start-up. */
     needed() {
         const strings = this.dynamicTable(DT.strings);
         return this.dynamic(DT.needed).map((offset) => strings.cString(offset));
     }
-    /** The folders that it names for finding them, such as `$ORIGIN/../lib`. */
+    /** Returns the folders in which it looks for shared libraries, such as `$ORIGIN/../lib`. */
     runPath() {
         const [offset] = [...this.dynamic(DT.runpath), ...this.dynamic(DT.rpath)];
         return offset === undefined ? [] : this.dynamicTable(DT.strings).cString(offset).split(':');
     }
-    /** The full symbol table, which a stripped file lacks. */
+    /** Reads the full symbol table, which a stripped file lacks. */
     symbols() {
         const table = this.sections.find(({ type }) => type === SHT.symbols);
         if (table === undefined)
@@ -394,7 +390,7 @@ function readSections(bytes) {
     const start = bytes.u64(40);
     if (start === 0)
         return [];
-    // Numbers too large for the file's header stand in the first section's.
+    // Numbers that are too large for the file header are stored in the first section header.
     const count = bytes.u16(60) || bytes.u64(start + 32);
     const namesIndex = bytes.u16(62) === EXTENDED_INDEX ? bytes.u32(start + 40) : bytes.u16(62);
     const table = bytes.slice(start, count * SECTION_BYTES);
@@ -403,7 +399,6 @@ function readSections(bytes) {
     return Array.from(table.records(SECTION_BYTES), (header) => ({
         name: names.size === 0 ? '' : names.cString(header.u32(0)),
         type: header.u32(4),
-        flags: header.u32(8),
         link: header.u32(40),
         info: header.u32(44),
         content: contentOf(header),
@@ -421,7 +416,7 @@ const R_X86_64 = { globalData: 6, jumpSlot: 7, relative: 8 };
 // Instructions, as hexadecimal text.
 /** endbr64, push rax, push rbp, mov rbp,rsp and sub rsp,n. */
 const PROLOGUE = /^(f30f1efa|50|55|4889e5|4883ec..)*/;
-/** What may lead a stub of the linkage table: endbr64, mold's mov r11d,n and the bnd prefix. */
+/** A stub of the linkage table may start with endbr64, mold's mov r11d,n and the bnd prefix. */
 const STUB_PROLOGUE = /^(f30f1efa)?(41bb.{8})?(f2)?/;
 function peRegistration(pe) {
     const find = (address) => pe.find(address - pe.imageBase);
@@ -452,7 +447,8 @@ function elfRegistration(elf) {
     function* initializers() {
         if (elf.machine !== EM_X86_64)
             return;
-        const [[start = 0], { size }] = [elf.dynamic(DT.initArray), elf.dynamicTable(DT.initArray, DT.initArraySize)];
+        const [start = 0] = elf.dynamic(DT.initArray);
+        const { size } = elf.dynamicTable(DT.initArray, DT.initArraySize);
         for (let offset = 0; offset < size; offset += 8)
             yield pointerAt(start + offset);
     }
@@ -472,9 +468,10 @@ function relativeAddends(elf) {
     }
     return addends;
 }
-/** Where the loader writes the address of the register function. */
+/** Returns the slots into which the loader writes the address of the register function. */
 function elfSlots(elf) {
-    const [symbols, strings] = [elf.dynamicTable(DT.symbols), elf.dynamicTable(DT.strings)];
+    const symbols = elf.dynamicTable(DT.symbols);
+    const strings = elf.dynamicTable(DT.strings);
     const slots = [];
     for (const table of [elf.dynamicTable(DT.jumpRel, DT.pltRelSize), elf.dynamicTable(DT.rela, DT.relaSize)]) {
         for (const { type, symbolIndex, offset } of readRelocations(table)) {
@@ -492,7 +489,7 @@ function descriptorsPassedTo(slots, functions, code, file) {
         return [];
     const descriptors = [];
     for (const address of functions) {
-        const cursor = new Cursor(address, code).skip(PROLOGUE);
+        const cursor = new InstructionCursor(address, code).skip(PROLOGUE);
         const { argument, slot } = callThroughTable(cursor) ?? plainCall(cursor, code);
         if (argument !== undefined && slots.includes(slot ?? NaN))
             descriptors.push(argument);
@@ -506,7 +503,7 @@ function plainCall(cursor, code) {
     const argument = cursor.relative('488d0d', '488d3d') ?? cursor.absolute('48bf', 8) ?? cursor.absolute('bf', 4);
     return argument === undefined ? {} : { argument, slot: calledSlot(cursor, code) };
 }
-/** -mcmodel=large with -fPIC finds the global offset table, then adds an offset for each of the two. */
+/** With -mcmodel=large and -fPIC, the code adds offsets to the global offset table for the argument and the slot. */
 function callThroughTable(cursor) {
     const here = cursor.relative('488d05');
     if (here === undefined)
@@ -522,10 +519,10 @@ function calledSlot(cursor, code, hops = 3) {
     const stub = cursor.relative('e8', '67e8', 'e9') ?? cursor.absolute('48b8', 8);
     if (slot !== undefined || stub === undefined || hops === 0)
         return slot;
-    return calledSlot(new Cursor(stub, code).skip(STUB_PROLOGUE), code, hops - 1);
+    return calledSlot(new InstructionCursor(stub, code).skip(STUB_PROLOGUE), code, hops - 1);
 }
 /** Steps over the instructions that it is asked for, if they come next. */
-class Cursor {
+class InstructionCursor {
     address;
     bytes;
     offset = 0;
@@ -538,7 +535,7 @@ class Cursor {
         this.offset += (instructions.exec(this.bytes.toString('hex', this.offset))?.[0].length ?? 0) / 2;
         return this;
     }
-    /** The address that an operand gives as a distance from the next instruction. */
+    /** Returns the address of an operand that is relative to the next instruction. */
     relative(...opcodes) {
         for (const opcode of opcodes) {
             const distance = this.operand(opcode, 4)?.readInt32LE();
@@ -605,7 +602,8 @@ function registrationOf({ sections, bytes }, imported, referencesOf) {
     return {
         descriptors,
         find(address) {
-            const [content, offset] = [sections[sectionOf(address)]?.content, address % SECTION_SPAN];
+            const content = sections[sectionOf(address)]?.content;
+            const offset = address % SECTION_SPAN;
             return content !== undefined && offset < content.size ? content.slice(offset) : undefined;
         },
         pointerAt(address) {
@@ -618,9 +616,8 @@ function registrationOf({ sections, bytes }, imported, referencesOf) {
 }
 /** The code loads the descriptor's address just before each call. */
 function argumentsOfRegister(references) {
-    return references
-        .toSorted((a, b) => a.offset - b.offset)
-        .flatMap(({ symbol }, index, sorted) => (symbol === descriptor/* REGISTER_FUNCTION */.hs ? (sorted[index - 1]?.address ?? []) : []));
+    const sorted = references.toSorted((a, b) => a.offset - b.offset);
+    return sorted.filter((_, index) => sorted[index + 1]?.symbol === descriptor/* REGISTER_FUNCTION */.hs).map(({ address }) => address);
 }
 
 ;// CONCATENATED MODULE: ./src/binary/pe.ts
@@ -645,7 +642,7 @@ class PeFile {
     machine;
     isDll;
     imageBase;
-    /** 0 for a DLL that was linked with /NOENTRY. */
+    /** This is 0 for a DLL that was linked with /NOENTRY. */
     entryPoint;
     sections;
     pointerBytes;
@@ -674,7 +671,7 @@ class PeFile {
             };
         });
     }
-    /** The bytes from an address to the end of its section, if the file stores them. */
+    /** Returns the bytes from an address to the end of its section, or undefined if the file does not store them. */
     find(address) {
         const section = this.sections.find(({ address: start, content }) => start <= address && address < start + content.size);
         return section?.content.slice(address - section.address);
@@ -691,9 +688,13 @@ class PeFile {
         if (address === 0)
             return found;
         const header = this.at(address);
-        const [firstOrdinal, slots, names] = [header.u32(16), header.u32(20), header.u32(24)];
+        const firstOrdinal = header.u32(16);
+        const slots = header.u32(20);
+        const names = header.u32(24);
         const table = (field, bytes) => bytes === 0 ? Buffer.alloc(0) : this.at(header.u32(field)).read(0, bytes);
-        const [targets, nameAddresses, nameSlots] = [table(28, 4 * slots), table(32, 4 * names), table(36, 2 * names)];
+        const targets = table(28, 4 * slots);
+        const nameAddresses = table(32, 4 * names);
+        const nameSlots = table(36, 2 * names);
         for (let slot = 0; slot < slots; slot++) {
             const target = targets.readUInt32LE(4 * slot);
             const isForwarded = target >= address && target < address + size;
@@ -708,7 +709,7 @@ class PeFile {
         }
         return found;
     }
-    /** The functions of an x64 file that have unwind information, which all do that make a call. */
+    /** Lists the functions of an x64 file that have unwind information. Every function that makes a call has it. */
     *functions() {
         const { address, size } = this.directory(EXCEPTIONS_DIRECTORY);
         const table = size === 0 ? Buffer.alloc(0) : this.at(address).read(0, size);
@@ -775,7 +776,7 @@ class PeFile {
 
 const STB = { local: 0, weak: 2 };
 const LINKED = { linked: true, symbolNames: [], linkage: { defines: [], needs: [] } };
-/** Nothing for a file of another format. */
+/** Returns undefined for a file of another format. */
 function readBinary(bytes) {
     if (isPe(bytes))
         return fromPe(new PeFile(bytes));
@@ -784,7 +785,7 @@ function readBinary(bytes) {
     return (0,binary_coff/* isCoffObject */.M9)(bytes) ? fromCoff(new binary_coff/* CoffObject */.wn(bytes)) : undefined;
 }
 function fromPe(pe) {
-    const loads = pe.imports().flatMap(({ dll, delayed }) => (delayed ? [] : dll));
+    const startUpImports = pe.imports().filter(({ delayed }) => !delayed);
     return {
         ...LINKED,
         bytes: pe.bytes,
@@ -792,7 +793,7 @@ function fromPe(pe) {
         isShared: pe.isDll,
         lacksEntryPoint: pe.entryPoint === 0,
         sections: pe.sections,
-        loads,
+        loads: startUpImports.map(({ dll }) => dll),
         imports: (pattern) => pe.imports().some((dll) => dll.symbols().some(({ name }) => pattern.test(name))),
         registration: () => peRegistration(pe),
     };
@@ -803,47 +804,45 @@ function fromCoff(coff) {
     // An undefined symbol with a value is a common block, which defines itself.
     const isUndefined = ({ sectionNumber, value }) => sectionNumber === 0 && value === 0;
     const forced = coff.directives().flatMap((option) => /^[-/]include:(.+)$/i.exec(option)?.[1] ?? []);
-    const needs = [...external.filter(isUndefined).map(({ name }) => name), ...forced];
+    const needs = [...namesOf(external.filter(isUndefined)), ...forced];
+    const defines = namesOf(external.filter((symbol) => !isUndefined(symbol)));
+    const common = objectFields(coff, namesOf(symbols), { defines, needs });
+    return { ...common, system: 'windows', registration: () => coffRegistration(coff, needs) };
+}
+function fromLinkedElf(elf) {
+    const { bytes, sections } = elf;
+    if (elf.isDebugFile) {
+        throw new errors/* Failure */.HR('unsupported-binary', `${bytes.name} holds only debug information. Name the program itself.`);
+    }
     return {
-        bytes: coff.bytes,
-        system: 'windows',
-        linked: false,
-        sections: coff.sections,
-        loads: [],
-        symbolNames: symbols.map(({ name }) => name),
-        linkage: { defines: external.filter((symbol) => !isUndefined(symbol)).map(({ name }) => name), needs },
-        imports: (pattern) => needs.some((name) => pattern.test(name)),
-        registration: () => coffRegistration(coff, needs),
+        ...LINKED,
+        bytes,
+        system: 'linux',
+        sections,
+        isShared: elf.isSharedLibrary,
+        loads: elf.needed(),
+        runPath: elf.runPath(),
+        imports: (pattern) => pattern.test(elf.dynamicTable(DT.strings, DT.stringsSize).read().toString('latin1')),
+        registration: () => elfRegistration(elf),
     };
 }
 function fromElf(elf) {
-    const common = { bytes: elf.bytes, system: 'linux', sections: elf.sections };
-    if (!elf.isObject) {
-        if (elf.isDebugFile)
-            throw new errors/* Failure */.HR(`${elf.bytes.name} holds only debug information. Name the program itself.`);
-        return {
-            ...LINKED,
-            ...common,
-            isShared: elf.isSharedLibrary,
-            loads: elf.needed(),
-            runPath: elf.runPath(),
-            imports: (pattern) => pattern.test(elf.dynamicTable(DT.strings, DT.stringsSize).read().toString('latin1')),
-            registration: () => elfRegistration(elf),
-        };
-    }
+    if (!elf.isObject)
+        return fromLinkedElf(elf);
     const symbols = elf.symbols();
     const external = symbols.filter(({ binding }) => binding !== STB.local);
     // A weak reference takes nothing from a library.
-    const needs = external.filter((it) => it.sectionIndex === 0 && it.binding !== STB.weak).map(({ name }) => name);
-    return {
-        ...common,
-        linked: false,
-        loads: [],
-        symbolNames: symbols.map(({ name }) => name),
-        linkage: { defines: external.filter(({ sectionIndex }) => sectionIndex !== 0).map(({ name }) => name), needs },
-        imports: (pattern) => needs.some((name) => pattern.test(name)),
-        registration: () => elfObjectRegistration(elf, needs),
-    };
+    const needs = namesOf(external.filter(({ sectionIndex, binding }) => sectionIndex === 0 && binding !== STB.weak));
+    const defines = namesOf(external.filter(({ sectionIndex }) => sectionIndex !== 0));
+    const common = objectFields(elf, namesOf(symbols), { defines, needs });
+    return { ...common, system: 'linux', registration: () => elfObjectRegistration(elf, needs) };
+}
+function objectFields({ bytes, sections }, symbolNames, linkage) {
+    const imports = (pattern) => linkage.needs.some((name) => pattern.test(name));
+    return { bytes, sections, linked: false, loads: [], symbolNames, linkage, imports };
+}
+function namesOf(symbols) {
+    return symbols.map(({ name }) => name);
 }
 
 
@@ -857,18 +856,17 @@ function fromElf(elf) {
 __nccwpck_require__.d(__webpack_exports__, {
   VG: () => (/* binding */ attributesOfBitcode),
   Lh: () => (/* binding */ isBitcode),
-  EQ: () => (/* binding */ kernelsOfBitcode),
   Bd: () => (/* binding */ symbolsOfBitcode)
 });
 
-// UNUSED EXPORTS: readModule
+// UNUSED EXPORTS: GLOBAL, readModule
 
 ;// CONCATENATED MODULE: ./src/binary/bitstream.ts
 const ENTRY = { endBlock: 0, enterBlock: 1, defineAbbreviation: 2, unabbreviated: 3, firstAbbreviation: 4 };
 const ENCODING = { fixed: 1, variable: 2, array: 3, char6: 4, blob: 5 };
 const SET_BLOCK_ID = 1;
 const CHAR6 = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._';
-/** By id. */
+/** Returns the top-level blocks by id. */
 function topBlocks(bytes) {
     const blocks = new Map();
     const top = new Bits(bytes.slice(4));
@@ -879,12 +877,12 @@ function topBlocks(bytes) {
     }
     return blocks;
 }
-/** A block's own records; the blocks inside it are left unread. `shared` are its abbreviations from `readBlockInfo`. */
+/** Yields a block's own records, and leaves its inner blocks unread. `shared` comes from `readBlockInfo`. */
 function recordsOf(block, shared = []) {
     const abbreviations = [...shared];
     return readEntries(block, abbreviations, (defined) => abbreviations.push(defined));
 }
-/** The abbreviations that all blocks of one id share. */
+/** Returns the abbreviations that all blocks of one id share. */
 function readBlockInfo(block) {
     const byBlock = new Map();
     let current = [];
@@ -952,7 +950,7 @@ class Bits {
         }
         return value;
     }
-    /** Chunks of `width` bits, whose top bit says that another follows. */
+    /** Reads a number from chunks of `width` bits. A chunk's top bit says that another follows. */
     variable(width) {
         const more = 2 ** (width - 1);
         for (let value = 0, scale = 1;; scale *= more) {
@@ -983,10 +981,11 @@ class Bits {
         return operand.encoding === ENCODING.variable ? this.variable(operand.width) : this.fixed(operand.width);
     }
     block() {
-        const [id, entryWidth] = [this.variable(8), this.variable(4)];
+        const id = this.variable(8);
+        const entryWidth = this.variable(4);
         return { id, entryWidth, content: this.alignedBytes(this.alignedBytes(4).u32(0) * 4) };
     }
-    /** They start and end on a 32-bit boundary. */
+    /** Reads bytes that start and end on a 32-bit boundary. */
     alignedBytes(length) {
         const start = Math.ceil(this.position / 32) * 4;
         this.position = Math.ceil((start + length) / 4) * 32;
@@ -1006,11 +1005,11 @@ class Bits {
 // Just enough of the "LLVM Bitcode File Format" to list a module's symbols.
 
 const BLOCK = { module: 8, attributeGroups: 10, stringTable: 23 };
-const RECORD = { variable: 7, function: 8, alias: 14 };
+const GLOBAL = { variable: 7, function: 8, alias: 14 };
 const EXTERNAL_LINKAGE = 0;
-/** External, weak and weak ODR. */
+/** These are the external, weak and weak ODR linkages. */
 const EXPORTED_LINKAGES = [EXTERNAL_LINKAGE, 16, 17];
-/** Appending, as the compiler's own lists are; internal; private. */
+/** These are the appending, internal and private linkages. The compiler's own lists are appending. */
 const LOCAL_LINKAGES = [2, 3, 9];
 const SPIR_KERNEL = 76;
 const PTX_KERNEL = 71;
@@ -1018,22 +1017,18 @@ const AMDGPU_KERNEL = 91;
 function isBitcode(bytes) {
     return bytes.startsWith('BC\xc0\xde');
 }
-/** The functions that a module defines with the calling convention of a kernel. */
-function kernelsOfBitcode(bytes) {
-    return symbolsOfBitcode(bytes).flatMap(({ name, role }) => (role === 'kernel' ? name : []));
-}
 function symbolsOfBitcode(bytes) {
     const { module, strings } = readModule(bytes);
     return Array.from(recordsOf(module)).flatMap(({ values: [code = 0, nameOffset = 0, nameSize = 0, , ...fields] }) => {
-        if (!Object.values(RECORD).includes(code))
+        if (!Object.values(GLOBAL).includes(code))
             return [];
         const role = roleOf(code, fields);
         const name = strings.read(nameOffset, nameSize).toString();
         const isStrong = role !== 'import' && fields[2] === EXTERNAL_LINKAGE;
-        return { name, role, isVariable: code === RECORD.variable, isStrong };
+        return { name, role, isVariable: code === GLOBAL.variable, isStrong };
     });
 }
-/** The names and values of a module's textual attributes, such as `referenced-indirectly`, as one text. */
+/** Returns the names and values of a module's string attributes, such as `referenced-indirectly`, as one text. */
 function attributesOfBitcode(bytes) {
     const records = Array.from(recordsOf(readModule(bytes).module));
     const groups = records.flatMap(({ block }) => (block?.id === BLOCK.attributeGroups ? [...recordsOf(block)] : []));
@@ -1041,17 +1036,18 @@ function attributesOfBitcode(bytes) {
 }
 function readModule(bytes) {
     const blocks = topBlocks(bytes);
-    const [module, table] = [blocks.get(BLOCK.module), blocks.get(BLOCK.stringTable)];
+    const module = blocks.get(BLOCK.module);
+    const table = blocks.get(BLOCK.stringTable);
     const strings = table && Array.from(recordsOf(table))[0]?.blob;
     if (module === undefined || strings === undefined)
         throw bytes.damaged('its device code is incomplete');
     return { module, strings };
 }
-/** The second field says of a function that it is only declared, and names the initializer of a variable. */
+/** For a function, the second field says that it is only declared. For a variable, it names the initializer. */
 function roleOf(code, [convention = 0, second, linkage = 0]) {
-    if ((code === RECORD.function && second !== 0) || (code === RECORD.variable && second === 0))
+    if ((code === GLOBAL.function && second !== 0) || (code === GLOBAL.variable && second === 0))
         return 'import';
-    if (code === RECORD.function && [SPIR_KERNEL, PTX_KERNEL, AMDGPU_KERNEL].includes(convention))
+    if (code === GLOBAL.function && [SPIR_KERNEL, PTX_KERNEL, AMDGPU_KERNEL].includes(convention))
         return 'kernel';
     if (EXPORTED_LINKAGES.includes(linkage))
         return 'export';
@@ -1084,7 +1080,7 @@ class Bytes {
     source;
     start;
     constructor(
-    /** What errors call it: `build/app.exe`, `libx.a(add.obj)`. */
+    /** The name in errors, such as `build/app.exe` or `libx.a(add.obj)`. */
     name, size, source, start = 0) {
         this.name = name;
         this.size = size;
@@ -1104,14 +1100,14 @@ class Bytes {
         try {
             const stats = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
             if (!stats.isFile())
-                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} is not a file. Check the path.`);
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('unreadable-file', `${name} is not a file. Check the path.`);
             return work(new Bytes(name, stats.size, pagedSource(descriptor, stats.size, name)));
         }
         finally {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
         }
     }
-    /** Reads nothing. */
+    /** Returns a narrower window, without reading anything. */
     slice(offset, length = this.size - offset, name = this.name) {
         this.check(offset, length);
         return new Bytes(name, length, this.source, this.start + offset);
@@ -1123,7 +1119,7 @@ class Bytes {
             throw this.damaged(`a table of ${length} bytes passes the limit of ${MAX_READ_BYTES}`);
         return this.source.read(this.start + offset, length);
     }
-    /** Little-endian, as are all the numbers below. */
+    /** All numbers are read as little-endian. */
     u8(offset) {
         return this.number(offset, 1);
     }
@@ -1136,27 +1132,26 @@ class Bytes {
     i32(offset) {
         return this.number(offset, 4) | 0;
     }
-    /** Exact below 2^53. A larger value is no address or size, and fails whichever bounds check it meets. */
+    /** The result is exact below 2^53. A larger value cannot be an address or a size, and fails the next bounds check. */
     u64(offset) {
         return this.u32(offset) + this.u32(offset + 4) * 2 ** 32;
     }
     i64(offset) {
         return this.u32(offset) + this.i32(offset + 4) * 2 ** 32;
     }
-    /** Text that ends at a NUL. */
     cString(offset) {
         this.check(offset, 1);
-        const most = Math.min(this.size - offset, MAX_STRING_BYTES);
+        const maxLength = Math.min(this.size - offset, MAX_STRING_BYTES);
         for (let length = 256;; length *= 8) {
-            const piece = this.read(offset, Math.min(length, most));
+            const piece = this.read(offset, Math.min(length, maxLength));
             const end = piece.indexOf(0);
             if (end >= 0)
                 return piece.toString('utf8', 0, end);
-            if (length >= most)
+            if (length >= maxLength)
                 throw this.damaged('a name has no end');
         }
     }
-    /** Text in a field of fixed width, padded with NULs. */
+    /** Reads text from a field of fixed width that is padded with NULs. */
     paddedString(offset, width) {
         const field = this.read(offset, width);
         const end = field.indexOf(0);
@@ -1166,16 +1161,16 @@ class Bytes {
     startsWith(magic) {
         return this.size >= magic.length && this.read(0, magic.length).toString('latin1') === magic;
     }
-    /** The whole window as records of one size. */
+    /** Splits the whole window into records of one size. */
     *records(recordBytes) {
         if (this.size % recordBytes !== 0)
             throw this.damaged('a table ends in the middle of a record');
         for (let offset = 0; offset < this.size; offset += recordBytes)
             yield this.slice(offset, recordBytes);
     }
-    /** The error for content that breaks its format. */
+    /** Returns the error for content that breaks its format. */
     damaged(what) {
-        return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${this.name} is damaged or cut short: ${what}. Build or download it again.`);
+        return new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('damaged-file', `${this.name} is damaged or cut short: ${what}. Build or download it again.`);
     }
     number(offset, width) {
         this.check(offset, width);
@@ -1193,9 +1188,9 @@ function open(file, name) {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(file, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
     }
     catch (error) {
-        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ENOENT')
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} does not exist. Check the path, and that it was built.`);
-        throw error;
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) !== 'ENOENT')
+            throw error;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('unreadable-file', `${name} does not exist. Check the path, and that it was built.`);
     }
 }
 function pagedSource(descriptor, size, name) {
@@ -1204,7 +1199,7 @@ function pagedSource(descriptor, size, name) {
         const buffer = Buffer.allocUnsafe(length);
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readSync)(descriptor, buffer, 0, length, offset) === length)
             return buffer;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} shrank while it was read. Let the build finish first.`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('unreadable-file', `${name} shrank while it was read. Let the build finish first.`);
     };
     const pageAt = (start) => {
         let page = pages.get(start);
@@ -1249,17 +1244,15 @@ function pagedSource(descriptor, size, name) {
 
 
 const HEADER_BYTES = { plain: 20, bigobj: 56 };
-const RELOCATION_BYTES = 10;
-const RELOCATIONS_OVERFLOW = 0x0100_0000;
 const STORAGE_STATIC = 3;
-/** Linker information, left out of the image, aligned to one byte. */
+/** These flags mark linker information that is left out of the image and aligned to one byte. */
 const DIRECTIVES = 0x0010_0a00;
 function createCoff(sections) {
     const empty = Buffer.alloc(HEADER_BYTES.plain);
     empty.writeUInt16LE(_coff_js__WEBPACK_IMPORTED_MODULE_1__/* .MACHINE_X64 */ .Nl);
     return editCoff(new _coff_js__WEBPACK_IMPORTED_MODULE_1__/* .CoffObject */ .wn(_bytes_js__WEBPACK_IMPORTED_MODULE_0__/* .Bytes */ .I.of(empty, 'an empty object')), { add: sections });
 }
-/** The edit that makes an object pass `option` to the linker, as `#pragma comment(linker, …)` does. */
+/** Returns the edit that makes an object pass `option` to the linker, as `#pragma comment(linker, …)` does. */
 function withDirective(object, option, edit = {}) {
     // lld-link reads only one such section.
     const section = object.sections.findLast(({ name }) => name === '.drectve');
@@ -1306,10 +1299,7 @@ function keptSection(object, section, edit) {
     // The size of uninitialized data is kept, though the file stores none of it.
     if (edit.replace?.has(section))
         header.writeUInt32LE(content.length, 16);
-    const [start, listed] = [header.readUInt32LE(24), header.readUInt16LE(32)];
-    const overflows = (section.characteristics & RELOCATIONS_OVERFLOW) !== 0 && listed === 0xffff;
-    const count = overflows ? object.bytes.u32(start) : listed;
-    return { header, content, relocations: object.bytes.read(count === 0 ? 0 : start, count * RELOCATION_BYTES) };
+    return { header, content, relocations: object.relocationTable(section).table.read() };
 }
 function addedSection({ name, characteristics, content }, strings) {
     const header = Buffer.alloc(_coff_js__WEBPACK_IMPORTED_MODULE_1__/* .SECTION_HEADER_BYTES */ .I9);
@@ -1328,13 +1318,11 @@ function symbolTable(object, { replace, define }, strings) {
         const replacement = section && replace?.get(section);
         if (replacement === undefined || storageClass !== STORAGE_STATIC || auxiliaryCount === 0)
             continue;
+        const record = table.subarray(index * symbolBytes);
         if (replacement.name)
-            table
-                .subarray(index * symbolBytes)
-                .fill(0, 0, 8)
-                .write(replacement.name, 0, 8);
-        table.writeUInt32LE(replacement.content.length, (index + 1) * symbolBytes);
-        table.writeUInt32LE(0, (index + 1) * symbolBytes + 8);
+            record.fill(0, 0, 8).write(replacement.name, 0, 8);
+        record.writeUInt32LE(replacement.content.length, symbolBytes);
+        record.writeUInt32LE(0, symbolBytes + 8);
     }
     if (define) {
         const record = table.subarray(symbolCount * symbolBytes);
@@ -1344,7 +1332,7 @@ function symbolTable(object, { replace, define }, strings) {
     }
     return table;
 }
-/** Starts with its own size. Names are added at the end, so the offsets of the others hold. */
+/** The table starts with its own size. Names are added at the end, so that existing offsets stay valid. */
 class StringTable {
     table;
     constructor(existing) {
@@ -1378,7 +1366,7 @@ class StringTable {
 // Microsoft's "PE Format" specification; the bigobj header is ANON_OBJECT_HEADER_BIGOBJ in winnt.h.
 
 const MACHINE_X64 = 0x8664;
-/** x64, x86, ARM64, ARM64EC. An object has no magic number but this. */
+/** x64, x86, ARM64 and ARM64EC. The machine type is the only magic number that an object has. */
 const MACHINES = [MACHINE_X64, 0x14c, 0xaa64, 0xa641];
 const BIGOBJ_CLASS = 'c7a1bad1eebaa94baf20faf66aa4dcb8';
 const SECTION_HEADER_BYTES = 40;
@@ -1400,10 +1388,10 @@ class CoffObject {
     machine;
     sections;
     symbolTableOffset;
-    /** Auxiliary records count. */
+    /** The count includes auxiliary records. */
     symbolCount;
     symbolBytes;
-    /** Follows the symbols, and starts with its own size. */
+    /** The string table follows the symbols, and starts with its own size. */
     stringTable;
     constructor(bytes) {
         this.bytes = bytes;
@@ -1449,18 +1437,21 @@ class CoffObject {
             auxiliaryCount: record.u8(this.symbolBytes - 1),
         };
     }
-    *relocations({ headerOffset, characteristics }) {
-        const [start, count] = [this.bytes.u32(headerOffset + 24), this.bytes.u16(headerOffset + 32)];
-        if (count === 0)
-            return;
-        // A count that does not fit the header takes the place of the first record.
-        const overflows = (characteristics & RELOCATIONS_OVERFLOW) !== 0 && count === 0xffff;
-        const table = this.bytes.slice(start, (overflows ? this.bytes.u32(start) : count) * RELOCATION_BYTES);
-        for (const record of table.slice(overflows ? RELOCATION_BYTES : 0).records(RELOCATION_BYTES)) {
+    *relocations(section) {
+        const { table, first } = this.relocationTable(section);
+        for (const record of table.slice(first * RELOCATION_BYTES).records(RELOCATION_BYTES)) {
             yield { offset: record.u32(0), symbolIndex: record.u32(4), type: record.u16(8) };
         }
     }
-    /** The linker options in `.drectve`, without their quotes: `/DEFAULTLIB:sycl8.lib`, `/INCLUDE:name`. */
+    /** A count that does not fit into the header takes the place of the first record, and `first` is then 1. */
+    relocationTable({ headerOffset, characteristics }) {
+        const start = this.bytes.u32(headerOffset + 24);
+        const listed = this.bytes.u16(headerOffset + 32);
+        const overflows = (characteristics & RELOCATIONS_OVERFLOW) !== 0 && listed === 0xffff;
+        const count = overflows ? this.bytes.u32(start) : listed;
+        return { table: this.bytes.slice(count === 0 ? 0 : start, count * RELOCATION_BYTES), first: overflows ? 1 : 0 };
+    }
+    /** Returns the linker options in `.drectve` without their quotes, such as `/DEFAULTLIB:sycl8.lib`. */
     directives() {
         return this.sections
             .filter(({ name }) => name === '.drectve')
@@ -1516,17 +1507,16 @@ const PACKAGE_MAGIC = '\x10\xff\x10\xad';
 const PACKAGE_KINDS = [4, 8];
 /** A linked file keeps only `.tgtsym`, which is enough to name what its objects held. */
 function readDeviceCode({ sections, linked }) {
-    const listed = kernelsByTarget(sections);
+    const listed = readListedKernels(sections);
     if (linked)
-        return Array.from(listed, ([target, kernels]) => ({ target, kernels }));
-    const bundled = sections.flatMap((section) => {
-        const target = bundleTarget(section);
-        return target === undefined || listed.has(target) ? [] : { target, kernels: kernelsIn(section.content) };
-    });
-    const packaged = sections.filter(holdsPackages).flatMap(({ content }) => readPackages(content).map(listKernels));
-    return [...Array.from(listed, ([target, kernels]) => ({ target, kernels })), ...bundled, ...packaged];
+        return listed;
+    const isListed = ({ target }) => listed.some((code) => code.target === target);
+    const unlisted = sections.flatMap((section) => bundlesIn(section).filter((it) => holdsPackages(section) || !isListed(it)));
+    return [...listed, ...unlisted.map(listKernels)];
 }
-/** All the device code of an object. A member of a library that we made holds its original behind a line of JSON. */
+/**
+ * Returns all the device code of an object. A member that the wrapper edited keeps its original after a line of JSON.
+ */
 function readBundles(bytes, sections) {
     if (sections === undefined)
         return readBundleEntries(bytes).bundles;
@@ -1535,27 +1525,28 @@ function readBundles(bytes, sections) {
         const original = /"section":"([^"]+)"/.exec(header)?.[1];
         return original === undefined ? [] : { name: original, content: content.slice(Buffer.byteLength(header) + 1) };
     });
-    return (kept.length > 0 ? kept : sections).flatMap((section) => {
-        const target = bundleTarget(section);
-        if (target !== undefined)
-            return { target, code: section.content };
-        return holdsPackages(section) ? readPackages(section.content) : [];
-    });
+    return (kept.length > 0 ? kept : sections).flatMap(bundlesIn);
 }
-/** The target whose device code a section holds. The images of a registering object have such a name too, with no triple. */
+function bundlesIn(section) {
+    const target = bundleTarget(section);
+    if (target !== undefined)
+        return [{ target, code: section.content }];
+    return holdsPackages(section) ? readPackages(section.content) : [];
+}
+/** Returns the target of a section with device code. A registering object's images have such names without a triple. */
 function bundleTarget({ name }) {
     const target = name.startsWith(BUNDLE_MAGIC + SYCL) ? name.slice((BUNDLE_MAGIC + SYCL).length) : '';
     return target.includes('-') ? target : undefined;
 }
-/** Whether `--offload-new-driver` wrote it. With OpenMP, the old driver puts bare bitcode in a section of this name. */
+/** Whether `--offload-new-driver` wrote the section. With OpenMP, the old compiler driver puts bare bitcode there. */
 function holdsPackages({ name, content }) {
     return name === PACKAGE_SECTION && !(0,_bitcode_js__WEBPACK_IMPORTED_MODULE_1__/* .isBitcode */ .Lh)(content);
 }
-/** Whether a table of section names has one of device code. */
+/** Whether a table of section names includes a section with device code. */
 function namesDeviceCode(names) {
     return names.includes(BUNDLE_MAGIC + SYCL) || names.includes(PACKAGE_SECTION);
 }
-/** With link-time optimisation, an object is no COFF or ELF file but a bundle of host and device bitcode. */
+/** With link-time optimisation, an object is not a COFF or ELF file but a bundle of host and device bitcode. */
 function isBundleFile(bytes) {
     return bytes.startsWith(BUNDLE_MAGIC);
 }
@@ -1579,25 +1570,27 @@ function readBundleEntries(bytes) {
     }
     return { system, bundles };
 }
-/** The entries of `.tgtsym`: the kernels, and the functions and variables that other objects may use. */
+/** Reads `.tgtsym`, which lists the kernels, and the functions and variables that other objects may use. */
 function readSymbolTable(sections) {
     const tables = sections.filter(({ name }) => name === '.tgtsym').map(({ content }) => content.read().toString());
     return tables
         .flatMap((table) => table.split('\0'))
-        .flatMap((entry) => {
+        .filter((entry) => entry.startsWith(SYCL) && entry.includes('.'))
+        .map((entry) => {
         const dot = entry.indexOf('.');
-        return entry.startsWith(SYCL) && dot >= 0
-            ? { target: entry.slice(SYCL.length, dot), name: entry.slice(dot + 1) }
-            : [];
+        return { target: entry.slice(SYCL.length, dot), name: entry.slice(dot + 1) };
     });
 }
-function kernelsByTarget(sections) {
+function readListedKernels(sections) {
     // A kernel is named after a type, or after a free function.
     const isKernel = (name) => /^_ZTS|__sycl_kernel_/.test(name) && !(0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .isServiceKernel */ .BO)(name);
     const byTarget = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(readSymbolTable(sections), ({ target }) => target);
-    return new Map(Array.from(byTarget, ([target, entries]) => [target, entries.map(({ name }) => name).filter(isKernel)]));
+    return [...byTarget].map(([target, entries]) => ({
+        target,
+        kernels: entries.map(({ name }) => name).filter(isKernel),
+    }));
 }
-/** What `--offload-new-driver` writes: one package after another, each with one entry. */
+/** `--offload-new-driver` writes one package after another, each with one entry. */
 function readPackages(section) {
     const found = [];
     for (let offset = 0; offset < section.size;) {
@@ -1618,18 +1611,20 @@ function readPackages(section) {
     return found;
 }
 function listKernels({ target, code }) {
-    return { target, kernels: kernelsIn(code) };
+    return { target, kernels: kernelsIn(code).filter((name) => !(0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .isServiceKernel */ .BO)(name)) };
 }
 /** Device code is bitcode, SPIR-V or, under -fno-sycl-rdc, a whole registering object. */
 function kernelsIn(code) {
-    if ((0,_bitcode_js__WEBPACK_IMPORTED_MODULE_1__/* .isBitcode */ .Lh)(code))
-        return (0,_bitcode_js__WEBPACK_IMPORTED_MODULE_1__/* .kernelsOfBitcode */ .EQ)(code).filter((name) => !(0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .isServiceKernel */ .BO)(name));
+    if ((0,_bitcode_js__WEBPACK_IMPORTED_MODULE_1__/* .isBitcode */ .Lh)(code)) {
+        const kernels = (0,_bitcode_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolsOfBitcode */ .Bd)(code).filter(({ role }) => role === 'kernel');
+        return kernels.map(({ name }) => name);
+    }
     if ((0,_spirv_js__WEBPACK_IMPORTED_MODULE_2__/* .isSpirv */ .RS)(code))
-        return [...(0,_spirv_js__WEBPACK_IMPORTED_MODULE_2__/* .readSpirv */ .NQ)(code).entryPoints.values()].filter((name) => !(0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .isServiceKernel */ .BO)(name));
-    const wrapped = (0,_binary_js__WEBPACK_IMPORTED_MODULE_0__/* .readBinary */ .C)(code);
-    if (wrapped === undefined)
+        return [...(0,_spirv_js__WEBPACK_IMPORTED_MODULE_2__/* .readSpirv */ .NQ)(code).entryPoints.values()];
+    const object = (0,_binary_js__WEBPACK_IMPORTED_MODULE_0__/* .readBinary */ .C)(code);
+    if (object === undefined)
         throw (0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownLayout */ .Xe)(code, 'device code in an unknown form');
-    return (0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .readImages */ .H)(wrapped.registration(), code).flatMap(({ kernels }) => kernels);
+    return (0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .readImages */ .H)(object.registration(), code).flatMap(({ kernels }) => kernels);
 }
 
 
@@ -1651,14 +1646,14 @@ function kernelsIn(code) {
 const REGISTER_FUNCTION = '__sycl_register_lib';
 const KIND_SYCL = 4;
 const FORMAT_COMPRESSED = 4;
-/** By version. Version 1, of 2020, had no property sets; version 3 drops the manifest. */
+/** The layout of each version. Version 1, of 2020, had no property sets. Version 3 drops the manifest. */
 const IMAGE_LAYOUTS = {
     2: { bytes: 96, code: 48 },
     3: { bytes: 80, code: 32 },
 };
 const OLD_ENTRY = { bytes: 32, name: 8 };
 const NEW_ENTRY = { bytes: 56, name: 24 };
-/** Version 1, kind 8 (SYCL) and no flags, where the old entry has its name. */
+/** A new entry has version 1, kind 8 (SYCL) and no flags in the place where an old entry has its name. */
 const NEW_ENTRY_MARK = 0x0008_0001;
 const SET = {
     exports: 'SYCL/exported symbols',
@@ -1680,17 +1675,17 @@ function isServiceKernel(name) {
     return name.includes('__sycl_service_kernel__');
 }
 function unknownLayout(file, what) {
-    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${file.name} has ${what}, which this release cannot read. If a newer compiler built it, ` +
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('unknown-binary-layout', `${file.name} has ${what}, which this release cannot read. If a newer compiler built it, ` +
         'update sycl-windows-ci or report the version; otherwise the file is damaged.');
 }
 class DescriptorReader {
     memory;
     file;
-    allowance;
+    remainingBytes;
     constructor(memory, file) {
         this.memory = memory;
         this.file = file;
-        this.allowance = file.size * MAX_LISTED_PER_STORED_BYTE;
+        this.remainingBytes = file.size * MAX_LISTED_PER_STORED_BYTE;
     }
     images(descriptor) {
         const header = this.at(descriptor);
@@ -1711,7 +1706,7 @@ class DescriptorReader {
     }
     /** `ranges` is where the begin and end pointers of the code, the entries and the property sets start. */
     image(address, ranges) {
-        const properties = this.properties(ranges + 32, Object.values(SET));
+        const properties = this.properties(ranges + 32);
         const inSet = (wanted) => properties.filter(({ set }) => set === wanted);
         const named = (set, wanted) => inSet(set).find(({ name }) => name === wanted);
         const exports = new Set(inSet(SET.exports).map(({ name }) => name));
@@ -1746,10 +1741,10 @@ class DescriptorReader {
         }
         return this.records(range, layout.bytes).map((entry) => this.textAt(entry + layout.name));
     }
-    properties(range, wanted) {
+    properties(range) {
         return this.records(range, PROPERTY_SET_BYTES).flatMap((record) => {
             const set = this.textAt(record);
-            if (!wanted.includes(set))
+            if (!Object.values(SET).includes(set))
                 return [];
             return this.records(record + 8, PROPERTY_BYTES).map((address) => ({ set, name: this.textAt(address), address }));
         });
@@ -1764,11 +1759,11 @@ class DescriptorReader {
             .slice(0, size)
             .slice(8);
     }
-    /** A number stands in the field for the value's size. */
+    /** A number is stored in the field that otherwise holds the value's size. */
     number(property) {
         return property && this.at(property.address).u32(24);
     }
-    /** The addresses of the records between a pair of pointers. */
+    /** Returns the addresses of the records between a pair of pointers. */
     records(range, recordBytes) {
         const { size } = this.range(range);
         if (size % recordBytes !== 0)
@@ -1778,7 +1773,8 @@ class DescriptorReader {
         return Array.from({ length: size / recordBytes }, (_, index) => begin + index * recordBytes);
     }
     range(address) {
-        const [begin, end] = [this.memory.pointerAt(address), this.memory.pointerAt(address + 8)];
+        const begin = this.memory.pointerAt(address);
+        const end = this.memory.pointerAt(address + 8);
         return begin === end ? this.file.slice(0, 0) : this.at(begin).slice(0, end - begin);
     }
     textAt(pointer) {
@@ -1793,8 +1789,8 @@ class DescriptorReader {
         return bytes;
     }
     spend(bytes) {
-        this.allowance -= bytes;
-        if (this.allowance < 0)
+        this.remainingBytes -= bytes;
+        if (this.remainingBytes < 0)
             throw this.file.damaged('its SYCL descriptor lists far more than the file holds');
     }
 }
@@ -1812,31 +1808,25 @@ class DescriptorReader {
 /* harmony export */ });
 /* unused harmony exports OP, ALL_OPCODES, Instruction, forEachInstruction */
 const HEADER_BYTES = 20;
-/** Well above the longest instruction, which has 256 kB. */
+/** The window is well above the size of the longest instruction, which is 256 kB. */
 const WINDOW_BYTES = 1_048_576;
 const OP = { extension: 10, entryPoint: 15, function: 54, functionEnd: 56, decorate: 71 };
 const DECORATION = { builtIn: 11, linkage: 41 };
 const LINKAGE_IMPORT = 1;
 /** From the Khronos registry of generators, spir-v.xml. */
-const GENERATORS = {
-    6: 'khronos-translator',
-    43: 'llvm-backend',
-};
+const GENERATORS = { 6: 'khronos-translator', 43: 'llvm-backend' };
 const ALL_OPCODES = new Uint8Array(0x10000).fill(1);
-const OUTLINE = opcodeTable(Object.values(OP));
-function opcodeTable(opcodes) {
-    const table = new Uint8Array(0x10000);
-    for (const opcode of opcodes)
-        table[opcode] = 1;
-    return table;
-}
+const OUTLINE = new Uint8Array(0x10000);
+for (const opcode of Object.values(OP))
+    OUTLINE[opcode] = 1;
 function isSpirv(bytes) {
     return bytes.startsWith('\x03\x02\x23\x07');
 }
 /** Steps over every instruction, so damage anywhere in the module's outline is found. */
 function readSpirv(bytes) {
     const extensions = [];
-    const [entryPoints, imports] = [new Map(), new Map()];
+    const entryPoints = new Map();
+    const imports = new Map();
     const builtIns = [];
     let openFunctions = 0;
     forEachInstruction(bytes, OUTLINE, (it) => {
@@ -1869,7 +1859,7 @@ class Instruction {
     module;
     opcode = 0;
     operandCount = 0;
-    /** Of the first operand. */
+    /** The offset of the first operand. */
     offset = 0;
     constructor(window, module) {
         this.window = window;
@@ -1925,7 +1915,7 @@ function visitWindow(window, module, wanted, visit) {
 
 /***/ }),
 
-/***/ 8360:
+/***/ 8777:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -1958,6 +1948,8 @@ var wrapper = __nccwpck_require__(2496);
 
 const WRAPPER_FOLDER = /^[0-9a-f]{8}$/;
 const TARGETS = 'targets.txt';
+/** From Node 22 on, the wrapper starts faster from cached code. Node does not cache the script that it is started with. */
+const START_SCRIPT = "require('node:module').enableCompileCache?.(__dirname);\nrequire('./link-wrapper.cjs');\n";
 class BuildFolder {
     buildDir;
     path;
@@ -1974,13 +1966,12 @@ class BuildFolder {
     /** Returns the script. Its folder is named after its settings, so that Ninja sees new settings as new commands. */
     async installWrapper(settings, { distDir }) {
         const code = await (0,promises_.readFile)(external_node_path_default().join(distDir, 'link-wrapper.cjs'));
-        const start = await (0,promises_.readFile)(external_node_path_default().join(distDir, 'wrapper-start.cjs'));
         const json = JSON.stringify(settings, undefined, 2);
         // Where device code is kept changes no result, so it must not make Ninja build again.
-        const name = (0,hashes/* digest */.br)([code, start, JSON.stringify({ ...settings, store: undefined })]).slice(0, 8);
+        const name = (0,hashes/* digest */.br)([code, JSON.stringify({ ...settings, store: undefined })]).slice(0, 8);
         await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, wrapper/* SETTINGS_FILE */.tP), json);
         await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, 'link-wrapper.cjs'), code);
-        await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, 'wrapper.cjs'), start);
+        await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, 'wrapper.cjs'), START_SCRIPT);
         for (const other of await (0,promises_.readdir)(this.path)) {
             if (WRAPPER_FOLDER.test(other) && other !== name)
                 await (0,system_files/* removePath */._b)(external_node_path_default().join(this.path, other));
@@ -2012,26 +2003,31 @@ var response_file = __nccwpck_require__(181);
 var errors = __nccwpck_require__(4296);
 // EXTERNAL MODULE: ./src/core/text.ts + 15 modules
 var core_text = __nccwpck_require__(637);
-;// CONCATENATED MODULE: ./src/building/ninja-file.ts
+;// CONCATENATED MODULE: ./src/ninja/build-file.ts
 // The statements of a build.ninja: https://ninja-build.org/manual.html#ref_ninja_file
 
 
 
 
 
+const NINJA_FILE = 'build.ninja';
 const MAX_NINJA_BYTES = 500_000_000;
 const WORD = /(?:\$.|[^ :$])+|:/g;
-/** With the files that it includes. References to variables are left as they are: no generator here puts one in a path. */
-async function readNinjaFile(buildDir, name = 'build.ninja') {
-    const [edges, defaults] = [[], []];
+function readNinjaText(file) {
+    return (0,system_files/* readTextFile */.Gu)(file, MAX_NINJA_BYTES);
+}
+/** Reads the included files too. Variables are not expanded, since neither Meson nor CMake puts one in a path. */
+async function readNinjaFile(buildDir, name = NINJA_FILE) {
+    const edges = [];
+    const defaults = [];
     // The loop also visits what it adds.
     const files = new Set([external_node_path_default().join(buildDir, name)]);
     for (const file of files) {
         let variables = {};
-        for (const line of (0,core_text/* splitLines */.uz)(await (0,system_files/* readTextFile */.Gu)(file, MAX_NINJA_BYTES))) {
+        for (const line of (0,core_text/* splitLines */.uz)(await readNinjaText(file))) {
             const [, variable, value = ''] = /^ +(\w+) = (.*)/.exec(line) ?? [];
             if (variable !== undefined) {
-                variables[variable] = ninja_file_unescape(value);
+                variables[variable] = build_file_unescape(value);
                 continue;
             }
             variables = {};
@@ -2039,9 +2035,9 @@ async function readNinjaFile(buildDir, name = 'build.ninja') {
             if (keyword === 'build')
                 edges.push({ ...parseEdge(words, file), variables });
             else if (keyword === 'default')
-                defaults.push(...words.map(ninja_file_unescape));
+                defaults.push(...words.map(build_file_unescape));
             else if (keyword === 'include')
-                files.add(external_node_path_default().resolve(buildDir, ninja_file_unescape(words.join('')).replaceAll('\\', '/')));
+                files.add(external_node_path_default().resolve(buildDir, build_file_unescape(words.join('')).replaceAll('\\', '/')));
         }
     }
     return { edges, defaults, files: [...files] };
@@ -2051,18 +2047,21 @@ function parseEdge(words, file) {
     const colon = words.indexOf(':');
     const rule = words[colon + 1];
     if (colon < 0 || rule === undefined)
-        throw new errors/* Failure */.HR(`${file} is damaged. Configure the build directory again.`);
+        throw new errors/* Failure */.HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
     const orderOnly = words.includes('||') ? words.indexOf('||') : words.length;
-    const paths = (from, to) => words.slice(from, to).flatMap((word) => (word === '|' ? [] : ninja_file_unescape(word)));
+    const paths = (from, to) => words
+        .slice(from, to)
+        .filter((word) => word !== '|')
+        .map(build_file_unescape);
     return { rule, outputs: paths(0, colon), inputs: paths(colon + 2, orderOnly), orderOnly: paths(orderOnly + 1) };
 }
-function ninja_file_unescape(text) {
+function build_file_unescape(text) {
     return text.replace(/\$([$ :])/g, '$1');
 }
 /** The variables are quoted for the system that runs the commands. */
-function wordsOf({ variables }, names) {
+function argumentsOf({ variables }, names) {
     const text = names.map((name) => variables[name] ?? '').join(' ');
-    return (0,response_file/* parseResponseFile */.j)(Buffer.from(text), (external_node_path_default()).sep === '\\' ? 'msvc' : 'gnu');
+    return (0,response_file/* parseResponseFile */.jz)(Buffer.from(text), (external_node_path_default()).sep === '\\' ? 'msvc' : 'gnu');
 }
 /** A build directory may have been moved since it was configured, even from Windows to Linux, as an artifact is. */
 function locatorFor(buildDir, configuredAt) {
@@ -2130,7 +2129,7 @@ async function linksOfNinjaFile(buildDir, name, locate) {
         return binaries.map((output) => ({ file: locate(output), aliases: [], inputs: [], builtByDefault }));
     });
 }
-/** For Unix Makefiles, NMake and their kin. */
+/** Reads the files of Unix Makefiles, NMake and similar generators. */
 async function linksOfMakefiles(buildDir, locate) {
     const own = external_node_path_default().join(buildDir, 'CMakeFiles');
     const order = await readMakefile(external_node_path_default().join(own, 'Makefile2'), locate);
@@ -2151,7 +2150,7 @@ async function linksOfMakefiles(buildDir, locate) {
     }
     return links;
 }
-/** The prerequisites of each target. CMake writes one to a line, and quotes or escapes its spaces. */
+/** Returns the prerequisites of each target. CMake writes one to a line, and quotes or escapes its spaces. */
 async function readMakefile(file, locate) {
     const toPath = (word) => locate(word.replaceAll('"', '').replace(/\\([ #])|\$(\$)/g, '$1$2'));
     const rules = (0,core_text/* splitLines */.uz)(await (0,system_files/* readTextFile */.Gu)(file)).flatMap((line) => {
@@ -2162,8 +2161,11 @@ async function readMakefile(file, locate) {
     return new Map([...byTarget].map(([target, group]) => [target, group.map(({ input }) => input)]));
 }
 
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var options = __nccwpck_require__(9483);
 ;// CONCATENATED MODULE: ./src/cmake/project.ts
 // The commands of a CMake project, for a wrapper that sees only one of them.
+
 
 
 
@@ -2182,24 +2184,24 @@ class CmakeProject {
         const isArchiving = ({ rule }) => rule.includes('_STATIC_LIBRARY_LINKER__');
         const links = edges.filter((edge) => LINK_RULE.test(edge.rule) && !isArchiving(edge));
         this.staticLibraries = edges.filter(isArchiving).flatMap(({ outputs }) => outputs.map(locate));
-        this.makers = (0,collections/* indexBy */.wQ)(edges, ({ rule, outputs }) => (rule === 'phony' ? [] : outputs.map(locate)));
+        this.makers = (0,collections/* indexBy */.wQ)(edges.filter(({ rule }) => rule !== 'phony'), ({ outputs }) => outputs.map(locate));
         this.users = (0,collections/* indexBy */.wQ)(links, ({ inputs }) => new Set(inputs.map(locate)));
     }
     isInstalled(library) {
         return this.installed.has(this.locate(library));
     }
     linksDeviceCode() {
-        return this.edges.some(({ variables: { COMMAND = '' } }) => /\s[-/]fsycl-link(\s|$)/.test(COMMAND));
+        return this.edges.some((edge) => (0,options/* valuesIn */.aC)(argumentsOf(edge, ['COMMAND']), 'device-link').length > 0);
     }
     compileCommands(file, member) {
         const makersOf = (output) => this.makers.get(this.locate(output)) ?? [];
         const isMember = (input) => external_node_path_default().win32.basename(input) === external_node_path_default().win32.basename(member ?? '');
         const objects = member === undefined ? [file] : makersOf(file).flatMap(({ inputs }) => inputs.filter(isMember));
-        return objects.flatMap(makersOf).map((edge) => wordsOf(edge, ['FLAGS', 'COMMAND']));
+        return objects.flatMap(makersOf).map((edge) => argumentsOf(edge, ['FLAGS', 'COMMAND']));
     }
     linkCommandsUsing(library) {
         const links = this.users.get(this.locate(library)) ?? [];
-        return links.map((edge) => wordsOf(edge, ['LINK_FLAGS', 'LINK_PATH', 'LINK_LIBRARIES']));
+        return links.map((edge) => argumentsOf(edge, ['LINK_FLAGS', 'LINK_PATH', 'LINK_LIBRARIES']));
     }
 }
 
@@ -2228,7 +2230,7 @@ const cmakeReader = {
     readTargets,
     readProject,
 };
-/** The directory of an IDE's generator is none, and is searched like any other folder. */
+/** A directory that was generated for an IDE does not count, and is searched like any other folder. */
 function isBuildDirectory(folder) {
     const buildFiles = ['build.ninja', 'CMakeFiles/Makefile2'].map((name) => external_node_path_default().join(folder, name));
     return (0,system_files/* isFile */.fo)(cacheFile(folder)) && buildFiles.some(system_files/* isFile */.fo);
@@ -2252,7 +2254,7 @@ async function readLayout(buildDir) {
     const cache = await readCache(buildDir);
     const [generator, configuredAt] = ['CMAKE_GENERATOR', 'CMAKE_CACHEFILE_DIR'].map((name) => cache.get(name)?.value);
     if (generator === undefined || configuredAt === undefined) {
-        throw new errors/* Failure */.HR(`${cacheFile(buildDir)} is damaged. Configure the build directory again.`);
+        throw new errors/* Failure */.HR('damaged-file', `${cacheFile(buildDir)} is damaged. Configure the build directory again.`);
     }
     return { generator, locate: locatorFor(buildDir, configuredAt) };
 }
@@ -2279,7 +2281,7 @@ async function readOwnTargets(buildDir) {
         };
     });
 }
-/** Those that the install scripts copy. Each folder's script includes those of its subdirectories. */
+/** Returns the files that the install scripts copy. Each folder's script includes those of its subdirectories. */
 async function installedFiles(buildDir, locate) {
     const files = new Set();
     const scripts = new Set([external_node_path_default().join(buildDir, 'cmake_install.cmake')]);
@@ -2294,7 +2296,7 @@ async function installedFiles(buildDir, locate) {
     }
     return files;
 }
-/** Those of ExternalProject_Add. */
+/** Returns the build directories of ExternalProject_Add. */
 function nestedBuildDirectories(folder) {
     return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
         if (!entry.isDirectory() || /^(CMakeFiles$|\.)/.test(entry.name))
@@ -2312,23 +2314,24 @@ const MAX_BYTES = 500_000_000;
 function introspection_isBuildDirectory(folder) {
     return (0,system_files/* isFile */.fo)(external_node_path_default().join(folder, 'meson-info', 'meson-info.json'));
 }
-/** What `meson introspect --<topic>` prints, read from the file that Meson keeps current. Needs no Meson. */
+/** Reads what `meson introspect --<topic>` would print from the file that Meson keeps current, so it needs no Meson. */
 async function introspect(buildDir, topic) {
     const file = external_node_path_default().join(buildDir, 'meson-info', `intro-${topic}.json`);
     if (!(0,system_files/* isFile */.fo)(file)) {
-        throw new errors/* Failure */.HR(`${buildDir} is not a configured Meson build directory. Check the path, or run meson-build first.`);
+        throw new errors/* Failure */.HR('not-a-build-directory', `${buildDir} is not a configured Meson build directory. Check the path, or run meson-build first.`);
     }
     const text = await (0,system_files/* readTextFile */.Gu)(file, MAX_BYTES);
     try {
         return JSON.parse(text);
     }
     catch {
-        throw new errors/* Failure */.HR(`${file} is damaged. Configure the build directory again.`);
+        throw new errors/* Failure */.HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
     }
 }
 
 ;// CONCATENATED MODULE: ./src/meson/project.ts
 // The commands of a Meson project, for a wrapper that sees only one of them.
+
 
 
 class MesonProject {
@@ -2345,14 +2348,14 @@ class MesonProject {
         this.linksByLibrary = (0,collections/* indexBy */.wQ)(links, (args) => new Set(this.librariesIn(args)));
     }
     get staticLibraries() {
-        return this.targets.flatMap(({ type, filename }) => (type === 'static library' ? filename : []));
+        return this.targets.filter(({ type }) => type === 'static library').flatMap(({ filename }) => filename);
     }
     isInstalled(library) {
         return this.makers.get(library)?.some(({ installed }) => installed) ?? false;
     }
     linksDeviceCode() {
-        const args = this.targets.flatMap((target) => commandsOf(target, 'compiler').flat());
-        return args.some((arg) => /^[-/]fsycl-link$/.test(arg));
+        const commands = this.targets.flatMap((target) => commandsOf(target, 'compiler'));
+        return commands.some((args) => (0,options/* valuesIn */.aC)(args, 'device-link').length > 0);
     }
     compileCommands(file, member) {
         const objects = member === undefined ? [file] : [file, external_node_path_default().resolve(this.buildDir, member)];
@@ -2368,7 +2371,7 @@ class MesonProject {
         return names.map((name) => external_node_path_default().resolve(this.buildDir, name.replace(/^\/WHOLEARCHIVE:/i, '')));
     }
 }
-/** The arguments of a target's commands. A custom target has its whole command where others have their program. */
+/** Returns the arguments of a target's commands. A custom target has its whole command where others have their program. */
 function commandsOf({ type, target_sources: steps }, tool) {
     return steps.flatMap((step) => (step[tool] ? [[...(type === 'custom' ? step[tool] : []), ...step.parameters]] : []));
 }
@@ -2391,7 +2394,7 @@ const mesonReader = {
     readTargets: targets_readTargets,
     readProject: async (buildDir) => new MesonProject(buildDir, await readMesonTargets(buildDir, await readLocator(buildDir))),
 };
-/** With each output's path as it is now. */
+/** The paths of the outputs are those of the directory's present place. */
 async function readMesonTargets(buildDir, locate) {
     const targets = await introspect(buildDir, 'targets');
     return targets.map((target) => ({ ...target, filename: target.filename.map(locate) }));
@@ -2420,7 +2423,7 @@ function binariesOf(type, outputs) {
         return outputs.filter((name) => targets_LINKED_CUSTOM_OUTPUT.test(name));
     return type === 'static library' || LINKED_TYPES.includes(type) ? outputs.slice(0, 1) : [];
 }
-/** As they were when the build was configured. */
+/** Returns the directories as they were when the build was configured. */
 async function readDirectories(buildDir) {
     const file = external_node_path_default().join(buildDir, 'meson-info', 'meson-info.json');
     const text = await (0,system_files/* readTextFile */.Gu)(file);
@@ -2429,26 +2432,26 @@ async function readDirectories(buildDir) {
         return { source, build };
     }
     catch {
-        throw new errors/* Failure */.HR(`${file} is damaged. Configure the build directory again.`);
+        throw new errors/* Failure */.HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
     }
 }
 async function readLocator(buildDir) {
     return locatorFor(buildDir, (await readDirectories(buildDir)).build);
 }
-/** The explicit and implicit inputs of each link. */
+/** Returns the explicit and implicit inputs of each link. */
 async function linkInputs(buildDir, locate) {
     const links = (await readNinjaFile(buildDir)).edges.filter(({ rule }) => rule.includes('_LINKER'));
     return new Map(links.map(({ outputs: [output = ''], inputs }) => [locate(output), inputs.map(locate)]));
 }
 
 ;// CONCATENATED MODULE: ./src/build-directories.ts
-// The build systems whose directories we can read. No other file but an action's names one.
+// The build systems whose directories we can read. Outside actions/, only this file names them.
 
 
 
 
 const READERS = [mesonReader, cmakeReader];
-/** Nothing for a folder that is no build directory. */
+/** Returns undefined for a folder that is not a build directory. */
 function findReader(folder) {
     return READERS.find((reader) => reader.isBuildDirectory(folder));
 }
@@ -2456,9 +2459,9 @@ function findReader(folder) {
 function refuseOtherSystems(own, buildDir) {
     if (!READERS.some((reader) => reader !== own && reader.isBuildDirectory(buildDir)))
         return;
-    throw new Failure(`${buildDir} was configured by another build system. Delete it, or give another build-dir.`);
+    throw new Failure('foreign-build-directory', `${buildDir} was configured by another build system. Delete it, or set another build-dir.`);
 }
-/** The build directories that `files` lie in. */
+/** Returns the build directories that `files` are in. */
 function buildsAround(files) {
     const folders = new Set(files.flatMap((file) => buildDirectoryAround(file) ?? []));
     return Promise.all(Array.from(folders, async (folder) => ({ folder, targets: (await findReader(folder)?.readTargets(folder)) ?? [] })));
@@ -2473,38 +2476,1936 @@ function buildDirectoryAround(file) {
 
 /***/ }),
 
-/***/ 5847:
+/***/ 1055:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  askCompiler: () => (/* binding */ askCompiler)
+});
+
+// UNUSED EXPORTS: knowsTarget
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/core/text.ts + 15 modules
+var core_text = __nccwpck_require__(637);
+;// CONCATENATED MODULE: external "string_decoder"
+const external_string_decoder_namespaceObject = require("string_decoder");
+;// CONCATENATED MODULE: external "os"
+const external_os_namespaceObject = require("os");
+;// CONCATENATED MODULE: external "events"
+const external_events_namespaceObject = require("events");
+;// CONCATENATED MODULE: external "child_process"
+const external_child_process_namespaceObject = require("child_process");
+;// CONCATENATED MODULE: external "path"
+const external_path_namespaceObject = require("path");
+;// CONCATENATED MODULE: external "assert"
+const external_assert_namespaceObject = require("assert");
+;// CONCATENATED MODULE: external "fs"
+const external_fs_namespaceObject = require("fs");
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io-util.js
+var __awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+const { chmod, copyFile, lstat, mkdir, open: io_util_open, readdir, rename, rm, rmdir, stat, symlink, unlink } = external_fs_namespaceObject.promises;
+// export const {open} = 'fs'
+const IS_WINDOWS = process.platform === 'win32';
+/**
+ * Custom implementation of readlink to ensure Windows junctions
+ * maintain trailing backslash for backward compatibility with Node.js < 24
+ *
+ * In Node.js 20, Windows junctions (directory symlinks) always returned paths
+ * with trailing backslashes. Node.js 24 removed this behavior, which breaks
+ * code that relied on this format for path operations.
+ *
+ * This implementation restores the Node 20 behavior by adding a trailing
+ * backslash to all junction results on Windows.
+ */
+function readlink(fsPath) {
+    return __awaiter(this, void 0, void 0, function* () {
+        const result = yield fs.promises.readlink(fsPath);
+        // On Windows, restore Node 20 behavior: add trailing backslash to all results
+        // since junctions on Windows are always directory links
+        if (IS_WINDOWS && !result.endsWith('\\')) {
+            return `${result}\\`;
+        }
+        return result;
+    });
+}
+// See https://github.com/nodejs/node/blob/d0153aee367422d0858105abec186da4dff0a0c5/deps/uv/include/uv/win.h#L691
+const UV_FS_O_EXLOCK = 0x10000000;
+const READONLY = external_fs_namespaceObject.constants.O_RDONLY;
+function exists(fsPath) {
+    return __awaiter(this, void 0, void 0, function* () {
+        try {
+            yield stat(fsPath);
+        }
+        catch (err) {
+            if (err.code === 'ENOENT') {
+                return false;
+            }
+            throw err;
+        }
+        return true;
+    });
+}
+function isDirectory(fsPath_1) {
+    return __awaiter(this, arguments, void 0, function* (fsPath, useStat = false) {
+        const stats = useStat ? yield stat(fsPath) : yield lstat(fsPath);
+        return stats.isDirectory();
+    });
+}
+/**
+ * On OSX/Linux, true if path starts with '/'. On Windows, true for paths like:
+ * \, \hello, \\hello\share, C:, and C:\hello (and corresponding alternate separator cases).
+ */
+function isRooted(p) {
+    p = normalizeSeparators(p);
+    if (!p) {
+        throw new Error('isRooted() parameter "p" cannot be empty');
+    }
+    if (IS_WINDOWS) {
+        return (p.startsWith('\\') || /^[A-Z]:/i.test(p) // e.g. \ or \hello or \\hello
+        ); // e.g. C: or C:\hello
+    }
+    return p.startsWith('/');
+}
+/**
+ * Best effort attempt to determine whether a file exists and is executable.
+ * @param filePath    file path to check
+ * @param extensions  additional file extensions to try
+ * @return if file exists and is executable, returns the file path. otherwise empty string.
+ */
+function tryGetExecutablePath(filePath, extensions) {
+    return __awaiter(this, void 0, void 0, function* () {
+        let stats = undefined;
+        try {
+            // test file exists
+            stats = yield stat(filePath);
+        }
+        catch (err) {
+            if (err.code !== 'ENOENT') {
+                // eslint-disable-next-line no-console
+                console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+            }
+        }
+        if (stats && stats.isFile()) {
+            if (IS_WINDOWS) {
+                // on Windows, test for valid extension
+                const upperExt = external_path_namespaceObject.extname(filePath).toUpperCase();
+                if (extensions.some(validExt => validExt.toUpperCase() === upperExt)) {
+                    return filePath;
+                }
+            }
+            else {
+                if (isUnixExecutable(stats)) {
+                    return filePath;
+                }
+            }
+        }
+        // try each extension
+        const originalFilePath = filePath;
+        for (const extension of extensions) {
+            filePath = originalFilePath + extension;
+            stats = undefined;
+            try {
+                stats = yield stat(filePath);
+            }
+            catch (err) {
+                if (err.code !== 'ENOENT') {
+                    // eslint-disable-next-line no-console
+                    console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+                }
+            }
+            if (stats && stats.isFile()) {
+                if (IS_WINDOWS) {
+                    // preserve the case of the actual file (since an extension was appended)
+                    try {
+                        const directory = external_path_namespaceObject.dirname(filePath);
+                        const upperName = external_path_namespaceObject.basename(filePath).toUpperCase();
+                        for (const actualName of yield readdir(directory)) {
+                            if (upperName === actualName.toUpperCase()) {
+                                filePath = external_path_namespaceObject.join(directory, actualName);
+                                break;
+                            }
+                        }
+                    }
+                    catch (err) {
+                        // eslint-disable-next-line no-console
+                        console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+                    }
+                    return filePath;
+                }
+                else {
+                    if (isUnixExecutable(stats)) {
+                        return filePath;
+                    }
+                }
+            }
+        }
+        return '';
+    });
+}
+function normalizeSeparators(p) {
+    p = p || '';
+    if (IS_WINDOWS) {
+        // convert slashes on Windows
+        p = p.replace(/\//g, '\\');
+        // remove redundant slashes
+        return p.replace(/\\\\+/g, '\\');
+    }
+    // remove redundant slashes
+    return p.replace(/\/\/+/g, '/');
+}
+// on Mac/Linux, test the execute bit
+//     R   W  X  R  W X R W X
+//   256 128 64 32 16 8 4 2 1
+function isUnixExecutable(stats) {
+    return ((stats.mode & 1) > 0 ||
+        ((stats.mode & 8) > 0 &&
+            process.getgid !== undefined &&
+            stats.gid === process.getgid()) ||
+        ((stats.mode & 64) > 0 &&
+            process.getuid !== undefined &&
+            stats.uid === process.getuid()));
+}
+// Get the path of cmd.exe in windows
+function getCmdPath() {
+    var _a;
+    return (_a = process.env['COMSPEC']) !== null && _a !== void 0 ? _a : `cmd.exe`;
+}
+//# sourceMappingURL=io-util.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/io/lib/io.js
+var io_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+/**
+ * Copies a file or folder.
+ * Based off of shelljs - https://github.com/shelljs/shelljs/blob/9237f66c52e5daa40458f94f9565e18e8132f5a6/src/cp.js
+ *
+ * @param     source    source path
+ * @param     dest      destination path
+ * @param     options   optional. See CopyOptions.
+ */
+function cp(source_1, dest_1) {
+    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
+        const { force, recursive, copySourceDirectory } = readCopyOptions(options);
+        const destStat = (yield ioUtil.exists(dest)) ? yield ioUtil.stat(dest) : null;
+        // Dest is an existing file, but not forcing
+        if (destStat && destStat.isFile() && !force) {
+            return;
+        }
+        // If dest is an existing directory, should copy inside.
+        const newDest = destStat && destStat.isDirectory() && copySourceDirectory
+            ? path.join(dest, path.basename(source))
+            : dest;
+        if (!(yield ioUtil.exists(source))) {
+            throw new Error(`no such file or directory: ${source}`);
+        }
+        const sourceStat = yield ioUtil.stat(source);
+        if (sourceStat.isDirectory()) {
+            if (!recursive) {
+                throw new Error(`Failed to copy. ${source} is a directory, but tried to copy without recursive flag.`);
+            }
+            else {
+                yield cpDirRecursive(source, newDest, 0, force);
+            }
+        }
+        else {
+            if (path.relative(source, newDest) === '') {
+                // a file cannot be copied to itself
+                throw new Error(`'${newDest}' and '${source}' are the same file`);
+            }
+            yield io_copyFile(source, newDest, force);
+        }
+    });
+}
+/**
+ * Moves a path.
+ *
+ * @param     source    source path
+ * @param     dest      destination path
+ * @param     options   optional. See MoveOptions.
+ */
+function mv(source_1, dest_1) {
+    return io_awaiter(this, arguments, void 0, function* (source, dest, options = {}) {
+        if (yield ioUtil.exists(dest)) {
+            let destExists = true;
+            if (yield ioUtil.isDirectory(dest)) {
+                // If dest is directory copy src into dest
+                dest = path.join(dest, path.basename(source));
+                destExists = yield ioUtil.exists(dest);
+            }
+            if (destExists) {
+                if (options.force == null || options.force) {
+                    yield rmRF(dest);
+                }
+                else {
+                    throw new Error('Destination already exists');
+                }
+            }
+        }
+        yield mkdirP(path.dirname(dest));
+        yield ioUtil.rename(source, dest);
+    });
+}
+/**
+ * Remove a path recursively with force
+ *
+ * @param inputPath path to remove
+ */
+function rmRF(inputPath) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if (ioUtil.IS_WINDOWS) {
+            // Check for invalid characters
+            // https://docs.microsoft.com/en-us/windows/win32/fileio/naming-a-file
+            if (/[*"<>|]/.test(inputPath)) {
+                throw new Error('File path must not contain `*`, `"`, `<`, `>` or `|` on Windows');
+            }
+        }
+        try {
+            // note if path does not exist, error is silent
+            yield ioUtil.rm(inputPath, {
+                force: true,
+                maxRetries: 3,
+                recursive: true,
+                retryDelay: 300
+            });
+        }
+        catch (err) {
+            throw new Error(`File was unable to be removed ${err}`);
+        }
+    });
+}
+/**
+ * Make a directory.  Creates the full path with folders in between
+ * Will throw if it fails
+ *
+ * @param   fsPath        path to create
+ * @returns Promise<void>
+ */
+function mkdirP(fsPath) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        ok(fsPath, 'a path argument must be provided');
+        yield ioUtil.mkdir(fsPath, { recursive: true });
+    });
+}
+/**
+ * Returns path of a tool had the tool actually been invoked.  Resolves via paths.
+ * If you check and the tool does not exist, it will throw.
+ *
+ * @param     tool              name of the tool
+ * @param     check             whether to check if tool exists
+ * @returns   Promise<string>   path to tool
+ */
+function which(tool, check) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if (!tool) {
+            throw new Error("parameter 'tool' is required");
+        }
+        // recursive when check=true
+        if (check) {
+            const result = yield which(tool, false);
+            if (!result) {
+                if (IS_WINDOWS) {
+                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+                }
+                else {
+                    throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+                }
+            }
+            return result;
+        }
+        const matches = yield findInPath(tool);
+        if (matches && matches.length > 0) {
+            return matches[0];
+        }
+        return '';
+    });
+}
+/**
+ * Returns a list of all occurrences of the given tool on the system path.
+ *
+ * @returns   Promise<string[]>  the paths of the tool
+ */
+function findInPath(tool) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if (!tool) {
+            throw new Error("parameter 'tool' is required");
+        }
+        // build the list of extensions to try
+        const extensions = [];
+        if (IS_WINDOWS && process.env['PATHEXT']) {
+            for (const extension of process.env['PATHEXT'].split(external_path_namespaceObject.delimiter)) {
+                if (extension) {
+                    extensions.push(extension);
+                }
+            }
+        }
+        // if it's rooted, return it if exists. otherwise return empty.
+        if (isRooted(tool)) {
+            const filePath = yield tryGetExecutablePath(tool, extensions);
+            if (filePath) {
+                return [filePath];
+            }
+            return [];
+        }
+        // if any path separators, return empty
+        if (tool.includes(external_path_namespaceObject.sep)) {
+            return [];
+        }
+        // build the list of directories
+        //
+        // Note, technically "where" checks the current directory on Windows. From a toolkit perspective,
+        // it feels like we should not do this. Checking the current directory seems like more of a use
+        // case of a shell, and the which() function exposed by the toolkit should strive for consistency
+        // across platforms.
+        const directories = [];
+        if (process.env.PATH) {
+            for (const p of process.env.PATH.split(external_path_namespaceObject.delimiter)) {
+                if (p) {
+                    directories.push(p);
+                }
+            }
+        }
+        // find all matches
+        const matches = [];
+        for (const directory of directories) {
+            const filePath = yield tryGetExecutablePath(external_path_namespaceObject.join(directory, tool), extensions);
+            if (filePath) {
+                matches.push(filePath);
+            }
+        }
+        return matches;
+    });
+}
+function readCopyOptions(options) {
+    const force = options.force == null ? true : options.force;
+    const recursive = Boolean(options.recursive);
+    const copySourceDirectory = options.copySourceDirectory == null
+        ? true
+        : Boolean(options.copySourceDirectory);
+    return { force, recursive, copySourceDirectory };
+}
+function cpDirRecursive(sourceDir, destDir, currentDepth, force) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        // Ensure there is not a run away recursive copy
+        if (currentDepth >= 255)
+            return;
+        currentDepth++;
+        yield mkdirP(destDir);
+        const files = yield ioUtil.readdir(sourceDir);
+        for (const fileName of files) {
+            const srcFile = `${sourceDir}/${fileName}`;
+            const destFile = `${destDir}/${fileName}`;
+            const srcFileStat = yield ioUtil.lstat(srcFile);
+            if (srcFileStat.isDirectory()) {
+                // Recurse
+                yield cpDirRecursive(srcFile, destFile, currentDepth, force);
+            }
+            else {
+                yield io_copyFile(srcFile, destFile, force);
+            }
+        }
+        // Change the mode for the newly created directory
+        yield ioUtil.chmod(destDir, (yield ioUtil.stat(sourceDir)).mode);
+    });
+}
+// Buffered file copy
+function io_copyFile(srcFile, destFile, force) {
+    return io_awaiter(this, void 0, void 0, function* () {
+        if ((yield ioUtil.lstat(srcFile)).isSymbolicLink()) {
+            // unlink/re-link it
+            try {
+                yield ioUtil.lstat(destFile);
+                yield ioUtil.unlink(destFile);
+            }
+            catch (e) {
+                // Try to override file permission
+                if (e.code === 'EPERM') {
+                    yield ioUtil.chmod(destFile, '0666');
+                    yield ioUtil.unlink(destFile);
+                }
+                // other errors = it doesn't exist, no work to do
+            }
+            // Copy over symlink
+            const symlinkFull = yield ioUtil.readlink(srcFile);
+            yield ioUtil.symlink(symlinkFull, destFile, ioUtil.IS_WINDOWS ? 'junction' : null);
+        }
+        else if (!(yield ioUtil.exists(destFile)) || force) {
+            yield ioUtil.copyFile(srcFile, destFile);
+        }
+    });
+}
+//# sourceMappingURL=io.js.map
+;// CONCATENATED MODULE: external "timers"
+const external_timers_namespaceObject = require("timers");
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/toolrunner.js
+var toolrunner_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+
+
+
+
+
+/* eslint-disable @typescript-eslint/unbound-method */
+const toolrunner_IS_WINDOWS = process.platform === 'win32';
+/*
+ * Class for running command line tools. Handles quoting and arg parsing in a platform agnostic way.
+ */
+class ToolRunner extends external_events_namespaceObject.EventEmitter {
+    constructor(toolPath, args, options) {
+        super();
+        if (!toolPath) {
+            throw new Error("Parameter 'toolPath' cannot be null or empty.");
+        }
+        this.toolPath = toolPath;
+        this.args = args || [];
+        this.options = options || {};
+    }
+    _debug(message) {
+        if (this.options.listeners && this.options.listeners.debug) {
+            this.options.listeners.debug(message);
+        }
+    }
+    _getCommandString(options, noPrefix) {
+        const toolPath = this._getSpawnFileName();
+        const args = this._getSpawnArgs(options);
+        let cmd = noPrefix ? '' : '[command]'; // omit prefix when piped to a second tool
+        if (toolrunner_IS_WINDOWS) {
+            // Windows + cmd file
+            if (this._isCmdFile()) {
+                cmd += toolPath;
+                for (const a of args) {
+                    cmd += ` ${a}`;
+                }
+            }
+            // Windows + verbatim
+            else if (options.windowsVerbatimArguments) {
+                cmd += `"${toolPath}"`;
+                for (const a of args) {
+                    cmd += ` ${a}`;
+                }
+            }
+            // Windows (regular)
+            else {
+                cmd += this._windowsQuoteCmdArg(toolPath);
+                for (const a of args) {
+                    cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+                }
+            }
+        }
+        else {
+            // OSX/Linux - this can likely be improved with some form of quoting.
+            // creating processes on Unix is fundamentally different than Windows.
+            // on Unix, execvp() takes an arg array.
+            cmd += toolPath;
+            for (const a of args) {
+                cmd += ` ${a}`;
+            }
+        }
+        return cmd;
+    }
+    _processLineBuffer(data, strBuffer, onLine) {
+        try {
+            let s = strBuffer + data.toString();
+            let n = s.indexOf(external_os_namespaceObject.EOL);
+            while (n > -1) {
+                const line = s.substring(0, n);
+                onLine(line);
+                // the rest of the string ...
+                s = s.substring(n + external_os_namespaceObject.EOL.length);
+                n = s.indexOf(external_os_namespaceObject.EOL);
+            }
+            return s;
+        }
+        catch (err) {
+            // streaming lines to console is best effort.  Don't fail a build.
+            this._debug(`error processing line. Failed with error ${err}`);
+            return '';
+        }
+    }
+    _getSpawnFileName() {
+        if (toolrunner_IS_WINDOWS) {
+            if (this._isCmdFile()) {
+                return process.env['COMSPEC'] || 'cmd.exe';
+            }
+        }
+        return this.toolPath;
+    }
+    _getSpawnArgs(options) {
+        if (toolrunner_IS_WINDOWS) {
+            if (this._isCmdFile()) {
+                let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+                for (const a of this.args) {
+                    argline += ' ';
+                    argline += options.windowsVerbatimArguments
+                        ? a
+                        : this._windowsQuoteCmdArg(a);
+                }
+                argline += '"';
+                return [argline];
+            }
+        }
+        return this.args;
+    }
+    _endsWith(str, end) {
+        return str.endsWith(end);
+    }
+    _isCmdFile() {
+        const upperToolPath = this.toolPath.toUpperCase();
+        return (this._endsWith(upperToolPath, '.CMD') ||
+            this._endsWith(upperToolPath, '.BAT'));
+    }
+    _windowsQuoteCmdArg(arg) {
+        // for .exe, apply the normal quoting rules that libuv applies
+        if (!this._isCmdFile()) {
+            return this._uvQuoteCmdArg(arg);
+        }
+        // otherwise apply quoting rules specific to the cmd.exe command line parser.
+        // the libuv rules are generic and are not designed specifically for cmd.exe
+        // command line parser.
+        //
+        // for a detailed description of the cmd.exe command line parser, refer to
+        // http://stackoverflow.com/questions/4094699/how-does-the-windows-command-interpreter-cmd-exe-parse-scripts/7970912#7970912
+        // need quotes for empty arg
+        if (!arg) {
+            return '""';
+        }
+        // determine whether the arg needs to be quoted
+        const cmdSpecialChars = [
+            ' ',
+            '\t',
+            '&',
+            '(',
+            ')',
+            '[',
+            ']',
+            '{',
+            '}',
+            '^',
+            '=',
+            ';',
+            '!',
+            "'",
+            '+',
+            ',',
+            '`',
+            '~',
+            '|',
+            '<',
+            '>',
+            '"'
+        ];
+        let needsQuotes = false;
+        for (const char of arg) {
+            if (cmdSpecialChars.some(x => x === char)) {
+                needsQuotes = true;
+                break;
+            }
+        }
+        // short-circuit if quotes not needed
+        if (!needsQuotes) {
+            return arg;
+        }
+        // the following quoting rules are very similar to the rules that by libuv applies.
+        //
+        // 1) wrap the string in quotes
+        //
+        // 2) double-up quotes - i.e. " => ""
+        //
+        //    this is different from the libuv quoting rules. libuv replaces " with \", which unfortunately
+        //    doesn't work well with a cmd.exe command line.
+        //
+        //    note, replacing " with "" also works well if the arg is passed to a downstream .NET console app.
+        //    for example, the command line:
+        //          foo.exe "myarg:""my val"""
+        //    is parsed by a .NET console app into an arg array:
+        //          [ "myarg:\"my val\"" ]
+        //    which is the same end result when applying libuv quoting rules. although the actual
+        //    command line from libuv quoting rules would look like:
+        //          foo.exe "myarg:\"my val\""
+        //
+        // 3) double-up slashes that precede a quote,
+        //    e.g.  hello \world    => "hello \world"
+        //          hello\"world    => "hello\\""world"
+        //          hello\\"world   => "hello\\\\""world"
+        //          hello world\    => "hello world\\"
+        //
+        //    technically this is not required for a cmd.exe command line, or the batch argument parser.
+        //    the reasons for including this as a .cmd quoting rule are:
+        //
+        //    a) this is optimized for the scenario where the argument is passed from the .cmd file to an
+        //       external program. many programs (e.g. .NET console apps) rely on the slash-doubling rule.
+        //
+        //    b) it's what we've been doing previously (by deferring to node default behavior) and we
+        //       haven't heard any complaints about that aspect.
+        //
+        // note, a weakness of the quoting rules chosen here, is that % is not escaped. in fact, % cannot be
+        // escaped when used on the command line directly - even though within a .cmd file % can be escaped
+        // by using %%.
+        //
+        // the saving grace is, on the command line, %var% is left as-is if var is not defined. this contrasts
+        // the line parsing rules within a .cmd file, where if var is not defined it is replaced with nothing.
+        //
+        // one option that was explored was replacing % with ^% - i.e. %var% => ^%var^%. this hack would
+        // often work, since it is unlikely that var^ would exist, and the ^ character is removed when the
+        // variable is used. the problem, however, is that ^ is not removed when %* is used to pass the args
+        // to an external program.
+        //
+        // an unexplored potential solution for the % escaping problem, is to create a wrapper .cmd file.
+        // % can be escaped within a .cmd file.
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+            // walk the string in reverse
+            reverse += arg[i - 1];
+            if (quoteHit && arg[i - 1] === '\\') {
+                reverse += '\\'; // double the slash
+            }
+            else if (arg[i - 1] === '"') {
+                quoteHit = true;
+                reverse += '"'; // double the quote
+            }
+            else {
+                quoteHit = false;
+            }
+        }
+        reverse += '"';
+        return reverse.split('').reverse().join('');
+    }
+    _uvQuoteCmdArg(arg) {
+        // Tool runner wraps child_process.spawn() and needs to apply the same quoting as
+        // Node in certain cases where the undocumented spawn option windowsVerbatimArguments
+        // is used.
+        //
+        // Since this function is a port of quote_cmd_arg from Node 4.x (technically, lib UV,
+        // see https://github.com/nodejs/node/blob/v4.x/deps/uv/src/win/process.c for details),
+        // pasting copyright notice from Node within this function:
+        //
+        //      Copyright Joyent, Inc. and other Node contributors. All rights reserved.
+        //
+        //      Permission is hereby granted, free of charge, to any person obtaining a copy
+        //      of this software and associated documentation files (the "Software"), to
+        //      deal in the Software without restriction, including without limitation the
+        //      rights to use, copy, modify, merge, publish, distribute, sublicense, and/or
+        //      sell copies of the Software, and to permit persons to whom the Software is
+        //      furnished to do so, subject to the following conditions:
+        //
+        //      The above copyright notice and this permission notice shall be included in
+        //      all copies or substantial portions of the Software.
+        //
+        //      THE SOFTWARE IS PROVIDED "AS IS", WITHOUT WARRANTY OF ANY KIND, EXPRESS OR
+        //      IMPLIED, INCLUDING BUT NOT LIMITED TO THE WARRANTIES OF MERCHANTABILITY,
+        //      FITNESS FOR A PARTICULAR PURPOSE AND NONINFRINGEMENT. IN NO EVENT SHALL THE
+        //      AUTHORS OR COPYRIGHT HOLDERS BE LIABLE FOR ANY CLAIM, DAMAGES OR OTHER
+        //      LIABILITY, WHETHER IN AN ACTION OF CONTRACT, TORT OR OTHERWISE, ARISING
+        //      FROM, OUT OF OR IN CONNECTION WITH THE SOFTWARE OR THE USE OR OTHER DEALINGS
+        //      IN THE SOFTWARE.
+        if (!arg) {
+            // Need double quotation for empty argument
+            return '""';
+        }
+        if (!arg.includes(' ') && !arg.includes('\t') && !arg.includes('"')) {
+            // No quotation needed
+            return arg;
+        }
+        if (!arg.includes('"') && !arg.includes('\\')) {
+            // No embedded double quotes or backslashes, so I can just wrap
+            // quote marks around the whole thing.
+            return `"${arg}"`;
+        }
+        // Expected input/output:
+        //   input : hello"world
+        //   output: "hello\"world"
+        //   input : hello""world
+        //   output: "hello\"\"world"
+        //   input : hello\world
+        //   output: hello\world
+        //   input : hello\\world
+        //   output: hello\\world
+        //   input : hello\"world
+        //   output: "hello\\\"world"
+        //   input : hello\\"world
+        //   output: "hello\\\\\"world"
+        //   input : hello world\
+        //   output: "hello world\\" - note the comment in libuv actually reads "hello world\"
+        //                             but it appears the comment is wrong, it should be "hello world\\"
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+            // walk the string in reverse
+            reverse += arg[i - 1];
+            if (quoteHit && arg[i - 1] === '\\') {
+                reverse += '\\';
+            }
+            else if (arg[i - 1] === '"') {
+                quoteHit = true;
+                reverse += '\\';
+            }
+            else {
+                quoteHit = false;
+            }
+        }
+        reverse += '"';
+        return reverse.split('').reverse().join('');
+    }
+    _cloneExecOptions(options) {
+        options = options || {};
+        const result = {
+            cwd: options.cwd || process.cwd(),
+            env: options.env || process.env,
+            silent: options.silent || false,
+            windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+            failOnStdErr: options.failOnStdErr || false,
+            ignoreReturnCode: options.ignoreReturnCode || false,
+            delay: options.delay || 10000
+        };
+        result.outStream = options.outStream || process.stdout;
+        result.errStream = options.errStream || process.stderr;
+        return result;
+    }
+    _getSpawnOptions(options, toolPath) {
+        options = options || {};
+        const result = {};
+        result.cwd = options.cwd;
+        result.env = options.env;
+        result['windowsVerbatimArguments'] =
+            options.windowsVerbatimArguments || this._isCmdFile();
+        if (options.windowsVerbatimArguments) {
+            result.argv0 = `"${toolPath}"`;
+        }
+        return result;
+    }
+    /**
+     * Exec a tool.
+     * Output will be streamed to the live console.
+     * Returns promise with return code
+     *
+     * @param     tool     path to tool to exec
+     * @param     options  optional exec options.  See ExecOptions
+     * @returns   number
+     */
+    exec() {
+        return toolrunner_awaiter(this, void 0, void 0, function* () {
+            // root the tool path if it is unrooted and contains relative pathing
+            if (!isRooted(this.toolPath) &&
+                (this.toolPath.includes('/') ||
+                    (toolrunner_IS_WINDOWS && this.toolPath.includes('\\')))) {
+                // prefer options.cwd if it is specified, however options.cwd may also need to be rooted
+                this.toolPath = external_path_namespaceObject.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+            }
+            // if the tool is only a file name, then resolve it from the PATH
+            // otherwise verify it exists (add extension on Windows if necessary)
+            this.toolPath = yield which(this.toolPath, true);
+            return new Promise((resolve, reject) => toolrunner_awaiter(this, void 0, void 0, function* () {
+                this._debug(`exec tool: ${this.toolPath}`);
+                this._debug('arguments:');
+                for (const arg of this.args) {
+                    this._debug(`   ${arg}`);
+                }
+                const optionsNonNull = this._cloneExecOptions(this.options);
+                if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                    optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + external_os_namespaceObject.EOL);
+                }
+                const state = new ExecState(optionsNonNull, this.toolPath);
+                state.on('debug', (message) => {
+                    this._debug(message);
+                });
+                if (this.options.cwd && !(yield exists(this.options.cwd))) {
+                    return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+                }
+                const fileName = this._getSpawnFileName();
+                const cp = external_child_process_namespaceObject.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+                let stdbuffer = '';
+                if (cp.stdout) {
+                    cp.stdout.on('data', (data) => {
+                        if (this.options.listeners && this.options.listeners.stdout) {
+                            this.options.listeners.stdout(data);
+                        }
+                        if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                            optionsNonNull.outStream.write(data);
+                        }
+                        stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
+                            if (this.options.listeners && this.options.listeners.stdline) {
+                                this.options.listeners.stdline(line);
+                            }
+                        });
+                    });
+                }
+                let errbuffer = '';
+                if (cp.stderr) {
+                    cp.stderr.on('data', (data) => {
+                        state.processStderr = true;
+                        if (this.options.listeners && this.options.listeners.stderr) {
+                            this.options.listeners.stderr(data);
+                        }
+                        if (!optionsNonNull.silent &&
+                            optionsNonNull.errStream &&
+                            optionsNonNull.outStream) {
+                            const s = optionsNonNull.failOnStdErr
+                                ? optionsNonNull.errStream
+                                : optionsNonNull.outStream;
+                            s.write(data);
+                        }
+                        errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
+                            if (this.options.listeners && this.options.listeners.errline) {
+                                this.options.listeners.errline(line);
+                            }
+                        });
+                    });
+                }
+                cp.on('error', (err) => {
+                    state.processError = err.message;
+                    state.processExited = true;
+                    state.processClosed = true;
+                    state.CheckComplete();
+                });
+                cp.on('exit', (code) => {
+                    state.processExitCode = code;
+                    state.processExited = true;
+                    this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+                    state.CheckComplete();
+                });
+                cp.on('close', (code) => {
+                    state.processExitCode = code;
+                    state.processExited = true;
+                    state.processClosed = true;
+                    this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+                    state.CheckComplete();
+                });
+                state.on('done', (error, exitCode) => {
+                    if (stdbuffer.length > 0) {
+                        this.emit('stdline', stdbuffer);
+                    }
+                    if (errbuffer.length > 0) {
+                        this.emit('errline', errbuffer);
+                    }
+                    cp.removeAllListeners();
+                    if (error) {
+                        reject(error);
+                    }
+                    else {
+                        resolve(exitCode);
+                    }
+                });
+                if (this.options.input) {
+                    if (!cp.stdin) {
+                        throw new Error('child process missing stdin');
+                    }
+                    cp.stdin.end(this.options.input);
+                }
+            }));
+        });
+    }
+}
+/**
+ * Convert an arg string to an array of args. Handles escaping
+ *
+ * @param    argString   string of arguments
+ * @returns  string[]    array of arguments
+ */
+function argStringToArray(argString) {
+    const args = [];
+    let inQuotes = false;
+    let escaped = false;
+    let arg = '';
+    function append(c) {
+        // we only escape double quotes.
+        if (escaped && c !== '"') {
+            arg += '\\';
+        }
+        arg += c;
+        escaped = false;
+    }
+    for (let i = 0; i < argString.length; i++) {
+        const c = argString.charAt(i);
+        if (c === '"') {
+            if (!escaped) {
+                inQuotes = !inQuotes;
+            }
+            else {
+                append(c);
+            }
+            continue;
+        }
+        if (c === '\\' && escaped) {
+            append(c);
+            continue;
+        }
+        if (c === '\\' && inQuotes) {
+            escaped = true;
+            continue;
+        }
+        if (c === ' ' && !inQuotes) {
+            if (arg.length > 0) {
+                args.push(arg);
+                arg = '';
+            }
+            continue;
+        }
+        append(c);
+    }
+    if (arg.length > 0) {
+        args.push(arg.trim());
+    }
+    return args;
+}
+class ExecState extends external_events_namespaceObject.EventEmitter {
+    constructor(options, toolPath) {
+        super();
+        this.processClosed = false; // tracks whether the process has exited and stdio is closed
+        this.processError = '';
+        this.processExitCode = 0;
+        this.processExited = false; // tracks whether the process has exited
+        this.processStderr = false; // tracks whether stderr was written to
+        this.delay = 10000; // 10 seconds
+        this.done = false;
+        this.timeout = null;
+        if (!toolPath) {
+            throw new Error('toolPath must not be empty');
+        }
+        this.options = options;
+        this.toolPath = toolPath;
+        if (options.delay) {
+            this.delay = options.delay;
+        }
+    }
+    CheckComplete() {
+        if (this.done) {
+            return;
+        }
+        if (this.processClosed) {
+            this._setResult();
+        }
+        else if (this.processExited) {
+            this.timeout = (0,external_timers_namespaceObject.setTimeout)(ExecState.HandleTimeout, this.delay, this);
+        }
+    }
+    _debug(message) {
+        this.emit('debug', message);
+    }
+    _setResult() {
+        // determine whether there is an error
+        let error;
+        if (this.processExited) {
+            if (this.processError) {
+                error = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+            }
+            else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+                error = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+            }
+            else if (this.processStderr && this.options.failOnStdErr) {
+                error = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+            }
+        }
+        // clear the timeout
+        if (this.timeout) {
+            clearTimeout(this.timeout);
+            this.timeout = null;
+        }
+        this.done = true;
+        this.emit('done', error, this.processExitCode);
+    }
+    static HandleTimeout(state) {
+        if (state.done) {
+            return;
+        }
+        if (!state.processClosed && state.processExited) {
+            const message = `The STDIO streams did not close within ${state.delay / 1000} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+            state._debug(message);
+        }
+        state._setResult();
+    }
+}
+//# sourceMappingURL=toolrunner.js.map
+;// CONCATENATED MODULE: ./node_modules/@actions/exec/lib/exec.js
+var exec_awaiter = (undefined && undefined.__awaiter) || function (thisArg, _arguments, P, generator) {
+    function adopt(value) { return value instanceof P ? value : new P(function (resolve) { resolve(value); }); }
+    return new (P || (P = Promise))(function (resolve, reject) {
+        function fulfilled(value) { try { step(generator.next(value)); } catch (e) { reject(e); } }
+        function rejected(value) { try { step(generator["throw"](value)); } catch (e) { reject(e); } }
+        function step(result) { result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected); }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+    });
+};
+
+
+/**
+ * Exec a command.
+ * Output will be streamed to the live console.
+ * Returns promise with return code
+ *
+ * @param     commandLine        command to execute (can include additional args). Must be correctly escaped.
+ * @param     args               optional arguments for tool. Escaping is handled by the lib.
+ * @param     options            optional exec options.  See ExecOptions
+ * @returns   Promise<number>    exit code
+ */
+function exec(commandLine, args, options) {
+    return exec_awaiter(this, void 0, void 0, function* () {
+        const commandArgs = argStringToArray(commandLine);
+        if (commandArgs.length === 0) {
+            throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+        }
+        // Path to tool to execute should be first arg
+        const toolPath = commandArgs[0];
+        args = commandArgs.slice(1).concat(args || []);
+        const runner = new ToolRunner(toolPath, args, options);
+        return runner.exec();
+    });
+}
+/**
+ * Exec a command and get the output.
+ * Output will be streamed to the live console.
+ * Returns promise with the exit code and collected stdout and stderr
+ *
+ * @param     commandLine           command to execute (can include additional args). Must be correctly escaped.
+ * @param     args                  optional arguments for tool. Escaping is handled by the lib.
+ * @param     options               optional exec options.  See ExecOptions
+ * @returns   Promise<ExecOutput>   exit code, stdout, and stderr
+ */
+function getExecOutput(commandLine, args, options) {
+    return exec_awaiter(this, void 0, void 0, function* () {
+        var _a, _b;
+        let stdout = '';
+        let stderr = '';
+        //Using string decoder covers the case where a mult-byte character is split
+        const stdoutDecoder = new external_string_decoder_namespaceObject.StringDecoder('utf8');
+        const stderrDecoder = new external_string_decoder_namespaceObject.StringDecoder('utf8');
+        const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+        const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+        const stdErrListener = (data) => {
+            stderr += stderrDecoder.write(data);
+            if (originalStdErrListener) {
+                originalStdErrListener(data);
+            }
+        };
+        const stdOutListener = (data) => {
+            stdout += stdoutDecoder.write(data);
+            if (originalStdoutListener) {
+                originalStdoutListener(data);
+            }
+        };
+        const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+        const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+        //flush any remaining characters
+        stdout += stdoutDecoder.end();
+        stderr += stderrDecoder.end();
+        return {
+            exitCode,
+            stdout,
+            stderr
+        };
+    });
+}
+//# sourceMappingURL=exec.js.map
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __nccwpck_require__(4296);
+;// CONCATENATED MODULE: ./src/core/arguments.ts
+
+/**
+ * Splits arguments as people type them in YAML for either system. No shell is involved.
+ * Backslashes are literal. A quote opens only at the start of an argument or after `=`, so `O'Brien` survives,
+ * and a Meson array (`-Dx=['a', 'b']`) is kept as written. A shell's continuation mark that ends a line is dropped.
+ */
+function splitArguments(text) {
+    const args = [];
+    let arg;
+    for (let at = 0; at < text.length; at++) {
+        const character = text.charAt(at);
+        const afterEquals = text.charAt(at - 1) === '=';
+        const isQuote = (character === '"' || character === "'") && (arg === undefined || afterEquals);
+        if (isQuote || (character === '[' && afterEquals)) {
+            const end = text.indexOf(isQuote ? character : ']', at + 1);
+            if (end < 0)
+                throw new UsageError(`the ${character} at character ${at + 1} is never closed`);
+            arg = (arg ?? '') + (isQuote ? text.slice(at + 1, end) : text.slice(at, end + 1));
+            at = end;
+        }
+        else if (/\s/.test(character)) {
+            if (arg !== undefined)
+                args.push(arg);
+            arg = undefined;
+        }
+        else if (arg !== undefined || !isContinuationMark(text, at)) {
+            arg = (arg ?? '') + character;
+        }
+    }
+    return arg === undefined ? args : [...args, arg];
+}
+function isContinuationMark(text, at) {
+    const mark = /[\\^`][ \t]*\r?\n/y;
+    mark.lastIndex = at;
+    return mark.test(text);
+}
+/** Quotes one argument for a POSIX shell. */
+function quoteForShell(arg) {
+    return `'${arg.replaceAll("'", `'\\''`)}'`;
+}
+/** Formats a command for people to read. The result is never run. */
+function arguments_showCommand(command) {
+    return command.map((arg) => (arg === '' || /\s/.test(arg) ? `"${arg}"` : arg)).join(' ');
+}
+
+// EXTERNAL MODULE: ./src/system/launch.ts
+var launch = __nccwpck_require__(3982);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(1421);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __nccwpck_require__(8474);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __nccwpck_require__(7711);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+;// CONCATENATED MODULE: ./src/system/exit-status.ts
+
+const DLL_NOT_FOUND = 0xc0000135;
+/** These come from ntstatus.h, except the last, which Microsoft's C++ runtime raises. */
+const WINDOWS_STATUSES = new Map([
+    [0x40000015, 'abort() was called'],
+    [0x80000003, 'a breakpoint or a failed assertion'],
+    [0xc0000005, 'an access violation'],
+    [0xc0000017, 'out of memory'],
+    [0xc000001d, 'an instruction that this CPU lacks'],
+    [0xc0000022, 'access denied'],
+    [0xc000007b, 'a DLL is damaged or built for another architecture'],
+    [0xc0000094, 'an integer division by zero'],
+    [0xc00000fd, 'a stack overflow'],
+    [DLL_NOT_FOUND, 'a DLL was not found'],
+    [0xc0000138, 'a DLL lacks an ordinal, so its version is wrong'],
+    [0xc0000139, 'a DLL lacks a function, so its version is wrong'],
+    [0xc000013a, 'ended by Ctrl-C'],
+    [0xc0000142, 'a DLL failed to initialize'],
+    [0xc0000374, 'heap corruption'],
+    [0xc0000409, 'abort(), an uncaught C++ exception or a stack buffer overrun'],
+    [0xc0000417, 'an invalid argument to the C runtime'],
+    [0xe06d7363, 'an uncaught C++ exception'],
+]);
+/** Describes an exit code. As in Python, a negative code stands for a signal. */
+function exit_status_describeStatus(code) {
+    if (code < 0) {
+        const name = Object.entries(constants.signals).find(([, number]) => number === -code)?.[0];
+        return `signal ${-code}${name === undefined ? '' : ` (${name})`}`;
+    }
+    if (code <= 0xffff)
+        return String(code);
+    const meaning = WINDOWS_STATUSES.get(code);
+    return `0x${code.toString(16).toUpperCase()}${meaning === undefined ? '' : ` (${meaning})`}`;
+}
+/** Whether the system ended the program. On Windows, 0xFFFFFFFF only means that the program returned -1. */
+function isCrash(code) {
+    return code < 0 || code >>> 24 === 0xc0 || WINDOWS_STATUSES.has(code);
+}
+
+;// CONCATENATED MODULE: external "node:string_decoder"
+const external_node_string_decoder_namespaceObject = require("node:string_decoder");
+;// CONCATENATED MODULE: ./src/system/output.ts
+
+const MAX_LINE_LENGTH = 65_536;
+/** Keeps the last bytes of a stream of any length. */
+class output_Tail {
+    limit;
+    chunks = [];
+    held = 0;
+    seen = 0;
+    constructor(limit) {
+        this.limit = limit;
+    }
+    get overflowed() {
+        return this.seen > this.limit;
+    }
+    add(chunk) {
+        this.chunks.push(chunk);
+        this.held += chunk.length;
+        this.seen += chunk.length;
+        while (this.held - (this.chunks[0]?.length ?? 0) >= this.limit) {
+            const oldest = this.chunks.shift();
+            this.held -= oldest?.length ?? 0;
+        }
+    }
+    bytes() {
+        return Buffer.concat(this.chunks).subarray(-this.limit);
+    }
+}
+/** Reports each line, including an unterminated last one. Very long lines are truncated to limit memory use. */
+function output_watchLines(stream, onLine) {
+    const decoder = new StringDecoder();
+    let pending = '';
+    stream.on('data', (chunk) => {
+        const lines = (pending + decoder.write(chunk)).split('\n');
+        pending = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
+        for (const line of lines)
+            onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r$/, ''));
+    });
+    stream.on('close', () => {
+        if (pending !== '')
+            onLine(pending);
+    });
+}
+/** Copies at the reader's pace. Unlike `pipe`, it continues after the reader has closed, so the child never blocks. */
+function output_forward(source, reader) {
+    source.on('data', (chunk) => {
+        if (!reader.write(chunk, () => source.resume()))
+            source.pause();
+    });
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __nccwpck_require__(8500);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+// EXTERNAL MODULE: ./src/system/folders.ts
+var folders = __nccwpck_require__(9768);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __nccwpck_require__(9784);
+;// CONCATENATED MODULE: ./src/system/process-tree.ts
+
+
+
+
+
+
+
+/** GitHub's runner waits 7.5 s between its first signal and the next. */
+const GRACE_MS = 3000;
+/** On Windows, this reaches a process only if all its ancestors up to the root are still running. */
+async function process_tree_killTree(tree, context) {
+    if (context.platform === 'win32') {
+        // Windows soon reuses the id of a process that has ended.
+        if (tree.rootHasExited)
+            return;
+        const args = ['/F', '/T', '/PID', String(tree.pid)];
+        // `runProcess` would refuse to start taskkill once the job is cancelled.
+        await promisify(execFile)(systemProgram('taskkill.exe', context), args, { env: childEnvironment(context.env) });
+        return;
+    }
+    // Meson starts each test in its own session, and an orphan has no parent. Both can still be found by the marker.
+    const members = () => [-tree.pid, ...processesWith('environ', `${tree.marker}=`)];
+    // SIGTERM comes first, so that Meson and Ninja can finish their logs.
+    signalAll(members(), 'SIGTERM');
+    const deadline = Date.now() + GRACE_MS;
+    while (members().length > 1 && Date.now() < deadline)
+        await sleep(50);
+    signalAll(members(), 'SIGKILL');
+}
+/** Returns the processes whose environment or command line contains `text`. It works on Linux only. */
+function processesWith(part, text) {
+    return allProcesses().filter((pid) => ignoringErrors(() => readFileSync(`/proc/${pid}/${part}`).includes(text)));
+}
+/** Whether any process has a file of this name open, in any folder. It works on Linux only. */
+function isHeldOpen(fileName) {
+    const targetOf = (link) => ignoringErrors(() => readlinkSync(link)) ?? '';
+    return allProcesses().some((pid) => pathsIn(`/proc/${pid}/fd`).some((fd) => targetOf(fd).endsWith(`/${fileName}`)));
+}
+function allProcesses() {
+    return namesIn('/proc').map(Number).filter(Number.isInteger);
+}
+function signalAll(pids, signal) {
+    for (const pid of pids)
+        ignoringErrors(() => process.kill(pid, signal));
+}
+/** A process may end at any moment, or belong to another user. */
+function ignoringErrors(attempt) {
+    try {
+        return attempt();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/system/supervision.ts
+
+
+
+
+/** Servers that compilers start, such as mspdbsrv, keep the pipes open long after the build. */
+const PIPE_GRACE_MS = 2000;
+const POLL_MS = 100;
+const LONGEST_TIMER_MS = (/* unused pure expression or super */ null && (2 ** 31 - 1));
+/** Waits until a child has ended and its output is read. */
+async function supervision_supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile }, context) {
+    const exited = once(child, 'exit');
+    const closed = once(child, 'close');
+    const stop = new AbortController();
+    const deadline = setTimeout(() => stop.abort('timeout'), Math.min(timeoutMs, LONGEST_TIMER_MS));
+    const cancellation = addAbortListener(context.signal, () => stop.abort('cancellation'));
+    try {
+        await Promise.race([waitForOrphans ? closed : exited, once(stop.signal, 'abort')]);
+        while (!stop.signal.aborted && waitWhile?.())
+            await sleep(POLL_MS);
+        const stoppedBy = stop.signal.reason;
+        if (stoppedBy !== undefined && child.pid !== undefined) {
+            const rootHasExited = child.exitCode !== null || child.signalCode !== null;
+            await killTree({ pid: child.pid, rootHasExited, marker }, context).catch(() => child.kill('SIGKILL'));
+        }
+        await drain([child.stdout, child.stderr], closed);
+        const exitCode = child.exitCode ?? 128 + constants.signals[child.signalCode ?? 'SIGKILL'];
+        return { exitCode: stoppedBy ? exitCode || 1 : exitCode, stoppedBy };
+    }
+    finally {
+        clearTimeout(deadline);
+        cancellation[Symbol.dispose]();
+    }
+}
+/** Reads what is left in the pipes, but does not wait for processes that merely keep them open. */
+async function drain(pipes, closed) {
+    const close = () => {
+        // A paused pipe still holds output that a slow reader has not taken yet.
+        if (!pipes.some((pipe) => pipe.isPaused() && !pipe.destroyed))
+            for (const pipe of pipes)
+                pipe.destroy();
+    };
+    // Timers run before reads, so after a long stall the pipes get one more turn.
+    const timer = setInterval(() => setImmediate(close), PIPE_GRACE_MS);
+    await closed.finally(() => clearInterval(timer));
+}
+
+;// CONCATENATED MODULE: ./src/system/process.ts
+
+
+
+
+
+
+
+
+
+
+
+/** GitHub stops a hosted job after six hours. */
+const DEFAULT_TIMEOUT_MS = (/* unused pure expression or super */ null && (6 * 3_600_000));
+const MAX_CAPTURE_BYTES = 256_000_000;
+const TAIL_BYTES = 16_384;
+/** Runs a child process until it ends. On timeout or cancellation its whole tree is killed, and the result says so. */
+async function runProcess(command, context, options = {}) {
+    const { cwd = context.workspace, env = context.env, timeoutMs = DEFAULT_TIMEOUT_MS, output = 'live' } = options;
+    const marker = `SYCL_WINDOWS_CI_TREE_${randomUUID().slice(0, 8)}`;
+    const launch = planLaunch(command, cwd, { env: env.with({ [marker]: '1' }), platform: context.platform });
+    if (context.signal.aborted)
+        return { exitCode: 130, stoppedBy: 'cancellation', stdout: '', tail: '' };
+    context.log.debug(`Running ${showCommand(command)}`);
+    const child = await start(launch, cwd, context);
+    const relay = output === 'live' ? context.log.relay() : undefined;
+    const tail = new Tail(TAIL_BYTES);
+    const captured = new Tail(MAX_CAPTURE_BYTES);
+    if (output === 'capture')
+        child.stdout.on('data', (chunk) => captured.add(chunk));
+    for (const pipe of [child.stdout, child.stderr]) {
+        pipe.on('data', (chunk) => tail.add(chunk));
+        if (options.onLine)
+            watchLines(pipe, options.onLine);
+        if (relay)
+            forward(pipe, relay.stream);
+    }
+    try {
+        const exit = await supervise(child, { ...options, timeoutMs, marker }, context);
+        if (captured.overflowed)
+            throw new Failure('tool-failed', `${showCommand(command)} printed too much to read.`);
+        return { ...exit, stdout: decodeText(captured.bytes()), tail: tail.bytes().toString() };
+    }
+    finally {
+        relay?.close();
+    }
+}
+async function start(launch, cwd, { platform }) {
+    try {
+        const child = spawn(launch.file, launch.args, {
+            cwd,
+            env: launch.env,
+            stdio: ['ignore', 'pipe', 'pipe'],
+            detached: platform !== 'win32',
+            windowsVerbatimArguments: launch.verbatim,
+        });
+        await once(child, 'spawn');
+        return child;
+    }
+    catch (error) {
+        throw new Failure('tool-missing', `Cannot run ${launch.file} in ${cwd}: ${messageOf(error)}`);
+    }
+}
+/** Runs a child process that must succeed. */
+async function mustRun(command, context, options = {}) {
+    const result = await runProcess(command, context, options);
+    if (result.exitCode === 0)
+        return result;
+    throw new Failure('tool-failed', process_describeFailedRun(showCommand(command), result, options.timeoutMs));
+}
+/** Says how `subject` ended, and quotes the last lines that it printed. */
+function process_describeFailedRun(subject, result, timeoutMs) {
+    const lastLines = splitLines(result.tail.trim()).slice(-20).join('\n');
+    return `${subject} ${describeEnd(result, timeoutMs)}.\n${lastLines}`.trim();
+}
+/** Completes a sentence whose subject is the command. */
+function describeEnd({ exitCode, stoppedBy }, timeoutMs = DEFAULT_TIMEOUT_MS) {
+    if (stoppedBy === 'cancellation')
+        return 'was cancelled';
+    if (stoppedBy === 'timeout')
+        return `was stopped after ${formatDuration(timeoutMs)}`;
+    return `exited with ${describeStatus(exitCode)}`;
+}
+
+;// CONCATENATED MODULE: ./src/system/ask.ts
+// Short questions to tools, such as --version. Anything that may hang needs `runProcess`, which has a deadline.
+
+
+
+
+
+// The library closes standard input only by calling `end(input)`. Writing even an empty buffer there crashes us with
+// EPIPE if the tool has already exited. `end` takes a function for its callback, and then writes nothing.
+const NO_INPUT = (() => undefined);
+async function ask([name = '', ...args], context) {
+    const { workspace: cwd, env } = context;
+    const program = (0,launch/* locateProgram */.zx)(name, cwd, context);
+    // The library parses its first argument as a command line.
+    const quoted = `"${program.replaceAll('"', '\\"')}"`;
+    const options = { cwd, env: (0,launch/* childEnvironment */.Qc)(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
+    const { exitCode, stdout, stderr } = await getExecOutput(quoted, args, options).catch((error) => {
+        throw new errors/* Failure */.HR('tool-missing', `Cannot run ${program} in ${cwd}: ${(0,errors/* messageOf */.bD)(error)}`);
+    });
+    // A tool that a signal killed has no exit code.
+    return { exitCode: Number.isInteger(exitCode) ? exitCode : 128, stdout, output: stdout + stderr };
+}
+/** Returns the standard output of a tool that must succeed. */
+async function outputOf(command, context) {
+    const { exitCode, stdout, output } = await ask(command, context);
+    if (exitCode === 0)
+        return stdout;
+    throw new Failure('tool-failed', describeFailedRun(showCommand(command), { exitCode, stdout, tail: output }));
+}
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: ./src/compiler/compiler.ts + 1 modules
+var compiler = __nccwpck_require__(9124);
+// EXTERNAL MODULE: ./src/compiler/steps.ts
+var compiler_steps = __nccwpck_require__(9470);
+;// CONCATENATED MODULE: ./src/compiler/ask-compiler.ts
+// The questions from which a Compiler is made.
+
+
+
+
+
+
+
+/** In MSVC's syntax, `/D` defines this macro. In GNU's it starts a path. */
+const MACRO = 'SYNTAX_IS_MSVC';
+const MICROSOFT_BANNER = /Microsoft ?\(R\) C\/C\+\+/;
+/** GCC and Clang both print this line. */
+const TARGET_LINE = /^Target: /m;
+/** Returns undefined if the program does not answer as a compiler does. */
+async function askCompiler(program, where) {
+    const { output } = await askAboutSource([program, '-###', '-c', `/D${MACRO}`], where);
+    const version = (0,compiler/* parseCompilerVersion */.NN)(output);
+    if (version === undefined && MICROSOFT_BANNER.test(output)) {
+        return new compiler/* Compiler */.Ql({ program, syntax: 'msvc', hasSycl: false, isMicrosoft: true });
+    }
+    const steps = (0,compiler_steps/* parseSteps */.$i)(output);
+    const syntax = steps.some((step) => step.includes(MACRO)) ? 'msvc' : 'gnu';
+    if (version === undefined)
+        return TARGET_LINE.test(output) ? new compiler/* Compiler */.Ql({ program, syntax, hasSycl: false }) : undefined;
+    const toolsFolder = syntax === 'msvc' ? await askToolsFolder(program, where) : '';
+    return new compiler/* Compiler */.Ql({
+        program,
+        syntax,
+        hasSycl: true,
+        syclByDefault: steps.some(compiler_steps/* isDevicePass */.KT),
+        version,
+        toolsFolder,
+    });
+}
+/** Whether the compiler accepts this value of -fsycl-targets. */
+async function knowsTarget({ program }, target, where) {
+    const { exitCode, output } = await askAboutSource([program, '-###', '-c', '-fsycl', `-fsycl-targets=${target}`], where);
+    return exitCode === 0 && !output.includes(': error: ');
+}
+async function askToolsFolder(program, where) {
+    const { stdout } = await askAboutSource([program, '-nologo', '-print-prog-name=llvm-link'], where);
+    return external_node_path_default().dirname((0,core_text/* splitLines */.uz)(stdout.trim()).at(-1) ?? '');
+}
+/** Microsoft's cl ignores -### and compiles the source, so the question is asked in a scratch folder. */
+function askAboutSource(command, where) {
+    return (0,files/* withScratchFolder */.pk)(where, async (workspace) => {
+        await (0,promises_.writeFile)(external_node_path_default().join(workspace, 'probe.cpp'), '');
+        return ask([...command, 'probe.cpp'], { ...where, workspace });
+    });
+}
+
+
+/***/ }),
+
+/***/ 9124:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Ql: () => (/* binding */ Compiler),
+  NN: () => (/* binding */ parseCompilerVersion),
+  pN: () => (/* binding */ withoutUnusedWarning)
+});
+
+// UNUSED EXPORTS: FP_MODELS
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
+;// CONCATENATED MODULE: ./src/core/version.ts
+/** Orders dotted versions by their numbers; a missing part counts as 0. */
+function compareVersions(left, right) {
+    const a = numbersOf(left);
+    const b = numbersOf(right);
+    for (let part = 0; part < Math.max(a.length, b.length); part++) {
+        const difference = (a[part] ?? 0) - (b[part] ?? 0);
+        if (difference !== 0)
+            return difference;
+    }
+    return 0;
+}
+/** Whether `version` is `wanted` or a release of it: 2025.3.2 is within 2025.3. */
+function isWithin(version, wanted) {
+    const numbers = numbersOf(version);
+    return numbersOf(wanted).every((number, part) => number === (numbers[part] ?? 0));
+}
+function numbersOf(version) {
+    return version.split('.').map((part) => Number.parseInt(part, 10) || 0);
+}
+
+;// CONCATENATED MODULE: ./src/compiler/compiler.ts
+// One compiler, as it describes itself when it is asked. Its file name tells nothing.
+
+
+const FP_MODELS = (/* unused pure expression or super */ null && (['precise', 'strict', 'fast', 'none']));
+class Compiler {
+    /** Stands for the program of a command in which nothing answered as a compiler does. */
+    static UNKNOWN = new Compiler({});
+    /** The absolute path. */
+    program = '';
+    syntax = 'gnu';
+    /** Whether it is Intel's SYCL compiler. We add no flags to any other. */
+    hasSycl = false;
+    isMicrosoft = false;
+    /** This is true for dpcpp, and for a compiler whose configuration file has -fsycl. */
+    syclByDefault = false;
+    /** The oneAPI version, such as 2025.3.2. */
+    version = '';
+    /** The folder with llvm-link. Only our own device link for Windows needs it. */
+    toolsFolder = '';
+    constructor(answers) {
+        Object.assign(this, answers);
+    }
+    tool(name) {
+        return external_node_path_default().join(this.toolsFolder, name);
+    }
+    get compressesDeviceCode() {
+        return this.isAtLeast('2025.1');
+    }
+    /** Whether an intel_gpu_* target leaves out the kernels that its GPU cannot run. */
+    get leavesOutUnfitKernels() {
+        return this.isAtLeast('2025.1');
+    }
+    fpModelFlags(fpModel) {
+        if (!this.hasSycl || fpModel === 'none')
+            return [];
+        return [this.syntax === 'msvc' ? `/fp:${fpModel}` : `-fp-model=${fpModel}`];
+    }
+    /** Keeps werror from stopping the build at flags that come from us or from the build system. */
+    quietFlags(fpModel, isWindows) {
+        const overridden = this.isAtLeast('2024.1') ? '-Wno-overriding-option' : '-Wno-overriding-t-option';
+        return [
+            ...(fpModel === 'none' ? [] : [overridden]),
+            // Devices have no strict mode, and ignore the /traceback of debug builds.
+            ...(fpModel === 'strict' ? ['-Wno-unsupported-floating-point-opt'] : []),
+            ...(isWindows ? ['-Wno-option-ignored'] : []),
+        ];
+    }
+    /** Our device link for Windows needs the old offload model, whatever the compiler's default is. */
+    offloadModelFlags(isWindows) {
+        return isWindows && this.isAtLeast('2024.2') ? withoutUnusedWarning('--no-offload-new-driver') : [];
+    }
+    isAtLeast(version) {
+        return compareVersions(this.version, version) >= 0;
+    }
+}
+/** Werror would turn the warning about an unused flag into an error. */
+function withoutUnusedWarning(flag) {
+    return ['--start-no-unused-arguments', flag, '--end-no-unused-arguments'];
+}
+/** Returns the version in the compiler's banner, or undefined if it is not the banner of Intel's SYCL compiler. */
+function parseCompilerVersion(output) {
+    return /DPC\+\+\/C\+\+ Compiler .{0,80}?\b(\d{4}\.\d+\.\d+)/.exec(output)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 9769:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Xq: () => (/* binding */ fpModelFlags),
-/* harmony export */   kX: () => (/* binding */ programName),
-/* harmony export */   or: () => (/* binding */ intelSyntax),
-/* harmony export */   xM: () => (/* binding */ C11_ATOMICS)
+/* harmony export */   Bh: () => (/* binding */ commonFlags),
+/* harmony export */   E8: () => (/* binding */ PORTABLE_TARGET),
+/* harmony export */   F3: () => (/* binding */ backendTargetOf),
+/* harmony export */   LI: () => (/* binding */ deviceFlagsOf),
+/* harmony export */   Lt: () => (/* binding */ hasFlag),
+/* harmony export */   QT: () => (/* binding */ isGpuTarget),
+/* harmony export */   X6: () => (/* binding */ GPU_TARGET),
+/* harmony export */   dg: () => (/* binding */ formatFlags),
+/* harmony export */   rf: () => (/* binding */ deviceFlagsIn),
+/* harmony export */   th: () => (/* binding */ BACKEND),
+/* harmony export */   yl: () => (/* binding */ mergeFlags)
 /* harmony export */ });
-/* unused harmony exports FP_MODELS, parseCompilerVersion */
+/* unused harmony export isBackendOption */
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9483);
+// The flags of a device link. We read only the targets and ocloc's device list, and pass every other flag on unchanged.
+
+
+const PORTABLE_TARGET = 'spir64';
+const GPU_TARGET = 'spir64_gen';
+const BACKEND = '-Xsycl-target-backend';
+/** Returns a command's targets, and the options that it passes on to their tools. Both change when we add a target. */
+function deviceFlagsOf(parsed) {
+    const listed = parsed.filter(({ kind }) => kind === 'targets').flatMap(({ value = '' }) => value.split(','));
+    const targets = listed.map(shortTarget);
+    const devices = [];
+    const others = [];
+    for (const { args, value = '' } of parsed.filter(({ kind }) => kind === 'tool-options')) {
+        const deviceList = /(?:^|\s)-device\s+(\S+)/g;
+        for (const [, list = ''] of value.matchAll(deviceList))
+            devices.push(...list.replace(/["']/g, '').split(','));
+        const flag = [args[0] ?? '', value.replace(deviceList, '').trim()];
+        // Options that were written for a GPU's compiler would stop the compiler of a target that we add.
+        const isForAll = targets.every((target) => target === PORTABLE_TARGET);
+        if (flag[1] !== '')
+            others.push(...(isForAll ? [flag] : forEachTarget(flag, targets)));
+    }
+    return { targets, devices, others };
+}
+/** The same for a part of a command. Both syntaxes spell these flags alike. */
+function deviceFlagsIn(args) {
+    return deviceFlagsOf((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArguments */ .We)(args, 'msvc'));
+}
+function shortTarget(triple) {
+    return triple.replace(/(-unknown){1,2}$/, '');
+}
+/** With several targets, the compiler refuses such a flag unless it names one of them. */
+function forEachTarget(flag, targets) {
+    const [name = '', ...value] = flag;
+    if ((0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArguments */ .We)(flag, 'msvc')[0]?.kind !== 'tool-options' || name.includes('='))
+        return [flag];
+    return targets.map((target) => [`${name.slice(1) === 'Xs' ? BACKEND : name}=${target}`, ...value]);
+}
+/** Returns the target whose back end this flag is for, or undefined if it is another flag or names no target. */
+function backendTargetOf([name = '']) {
+    const [option = '', target] = name.split('=');
+    return option.slice(1) === BACKEND.slice(1) && target !== undefined ? shortTarget(target) : undefined;
+}
+/** Whether this is an option of ocloc, or of the GPU compiler behind it. */
+function isBackendOption(arg) {
+    return /^-((internal_|device_)?options|device)\s|^-(cl|ze)-/.test(arg);
+}
+function mergeFlags(all) {
+    return {
+        targets: [...new Set(all.flatMap(({ targets = [] }) => targets))],
+        devices: [...new Set(all.flatMap(({ devices = [] }) => devices))],
+        others: all.flatMap(({ others = [] }) => others),
+    };
+}
+function commonFlags([first, ...rest]) {
+    const { targets = [], devices = [], others = [] } = first ?? {};
+    return {
+        targets: targets.filter((target) => rest.every((flags) => flags.targets.includes(target))),
+        devices: devices.filter((device) => rest.every((flags) => flags.devices.includes(device))),
+        others: others.filter((flag) => rest.every((flags) => hasFlag(flags.others, flag))),
+    };
+}
+function hasFlag(flags, flag) {
+    return flags.some((other) => (0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(other, flag));
+}
+function isGpuTarget(target) {
+    return target === GPU_TARGET || target.startsWith('intel_gpu_');
+}
+function formatFlags({ targets, devices, others }) {
+    const namesGpus = devices.length > 0 && targets.includes(GPU_TARGET);
+    return [
+        ...(targets.length > 0 ? [`-fsycl-targets=${targets.join(',')}`] : []),
+        ...(namesGpus ? [`${BACKEND}=${GPU_TARGET}`, `-device ${devices.join(',')}`] : []),
+        ...others.flatMap((flag) => (targets.length > 0 ? forEachTarget(flag, targets) : [flag])).flat(),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 9845:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   We: () => (/* binding */ nativeTargets),
+/* harmony export */   i6: () => (/* binding */ gpuFlags),
+/* harmony export */   sd: () => (/* binding */ forOcloc)
+/* harmony export */ });
+/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9769);
+// The flags that the input `gpus` stands for.
+
+/** Asks for native code for the GPUs, and for portable code beside it. */
+function gpuFlags(settings) {
+    const targets = nativeTargets(settings);
+    if (targets.length === 0)
+        return {};
+    const others = settings.compress ? [['--offload-compress']] : [];
+    if (settings.toleratesFp64 && settings.gpus.length > 0) {
+        others.push([`${_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .BACKEND */ .th}=${_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .GPU_TARGET */ .X6}`, '-options -cl-poison-unsupported-fp64-kernels']);
+    }
+    return { targets: [...targets, _device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .PORTABLE_TARGET */ .E8], devices: settings.gpus, others };
+}
+function nativeTargets({ gpus, gpuTargets = [] }) {
+    return gpus.length > 0 ? [_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .GPU_TARGET */ .X6, ...gpuTargets] : [...gpuTargets];
+}
+/** Adds what a command needs if it runs ocloc, whose older releases stop at the default form of debug information. */
+function forOcloc(flags) {
+    const others = flags.targets
+        .filter(_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .isGpuTarget */ .QT)
+        .map((target) => [`-Xspirv-translator=${target}`, '--spirv-debug-info-version=ocl-100']);
+    return (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeFlags */ .yl)([{ others }, flags]);
+}
+
+
+/***/ }),
+
+/***/ 9483:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FL: () => (/* binding */ passedToLinker),
+/* harmony export */   We: () => (/* binding */ parseArguments),
+/* harmony export */   aC: () => (/* binding */ valuesIn),
+/* harmony export */   pH: () => (/* binding */ isMsvcOption)
+/* harmony export */ });
+/* unused harmony export C11_ATOMICS */
+// The compiler's options that we need to understand. No file outside this folder matches one.
 /** Microsoft's <stdatomic.h> needs this flag. */
 const C11_ATOMICS = '/experimental:c11atomics';
-/** How a program takes its arguments, if it is one of Intel's compilers. Plain `icx` follows the system it runs on. */
-function intelSyntax(program, platform) {
-    const name = programName(program);
-    if (name === 'icx-cl' || (name === 'icx' && platform === 'win32'))
-        return 'msvc';
-    return ['icx', 'icx-cc', 'icpx'].includes(name) ? 'gnu' : undefined;
+/**
+ * Each kind has a pattern for both syntaxes, or one for each. A pattern sees the option without its first - or /.
+ * Its group is the value. If that group matches an empty text, the value is the next argument.
+ */
+const OPTIONS = {
+    'compile-only': /^c$/,
+    'no-object': { gnu: /^(?:E|S|MM?|fsyntax-only)$/, msvc: /^(?:E|EP|P|S|QMM?|Zs|fsyntax-only)$/ },
+    'device-only': /^fsycl-device-only$/,
+    output: /^o()$/,
+    'object-file': { msvc: /^Fo(?::(.*)|(.+))$/ },
+    'program-file': { msvc: /^Fe(?::(.*)|(.+))$/ },
+    'makes-dll': { msvc: /^LDd?$/ },
+    'makes-archive': { msvc: /^fuse-ld=(?:llvm-)?lib$/ },
+    'chooses-linker': /^fuse-ld=/,
+    lto: /^(?:Qipo|flto)(?:=|$)/,
+    debug: { msvc: /^debug(?::(?:full|all))?$/ },
+    'c11-atomics': /^experimental:c11atomics$/,
+    'writes-dependencies': { gnu: /^MM?D$/, msvc: /^QMM?D$/ },
+    'dependency-file': { gnu: /^MF(.*)/, msvc: /^QMF(.*)/ },
+    'dependency-target': { gnu: /^M[QT](.*)/, msvc: /^QMT(.*)/ },
+    'shows-includes': { msvc: /^showIncludes/ },
+    'shows-steps': /^(?:v|###|-?save-temps.*|Qsave-temps|ftime-.+)$/,
+    'include-folder': /^(?:I|imsvc|external:I|isystem|iquote|idirafter|(?:c|cxx|internal(?:-externc)?)-isystem)(.*)/,
+    'uses-other-files': /^(?:fsycl-(?:host-compiler|dump)|save-offload-code|[qQ]opt-report|Wp,-M)/,
+    sycl: /^fsycl$/,
+    'no-sycl': /^fno-sycl$/,
+    'device-link': /^fsycl-link(?:=|$)/,
+    'no-rdc': /^fno-sycl-rdc$/,
+    targets: /^fsycl-targets[=:](.+)/,
+    'tool-options': /^(?:Xs|(?:Xsycl-target-(?:backend|frontend|linker)|Xspirv-translator)(?:=.*)?)()$/,
+    'offload-model': /^-(?:no-)?offload-new-driver$/,
+    'other-sycl': /^(?:f(?:no-)?sycl|-(?:no-)?offload-)/,
+    'linker-options': /^(?:Wl|Qoption,link),(.+)/,
+    'linker-option': /^Xlinker()$/,
+    /** It takes all the arguments that follow. */
+    'linker-arguments': { msvc: /^link$/ },
+    /** These matter only because their value is not an option or an input. */
+    'takes-value': {
+        gnu: /^(?:[BDLTUelxuz]|include|imacros|isysroot|mllvm|target|X[a-rt-z][\w=-]*)()$/,
+        msvc: /^(?:[DU]|FI|mllvm|X[a-rt-z][\w=-]*)()$/,
+    },
+};
+function parseArguments(args, syntax) {
+    const parsed = [];
+    for (let index = 0; index < args.length;) {
+        const argument = argumentAt(args, index, syntax);
+        parsed.push(argument);
+        index += argument.args.length;
+    }
+    return parsed;
 }
-const FP_MODELS = (/* unused pure expression or super */ null && (['precise', 'strict', 'fast', 'none']));
-function fpModelFlags(fpModel, syntax) {
-    if (fpModel === 'none')
-        return [];
-    return [syntax === 'msvc' ? `/fp:${fpModel}` : `-fp-model=${fpModel}`];
+function argumentAt(args, index, syntax) {
+    const arg = args[index] ?? '';
+    const mayBeOption = arg.length > 1 && (arg.startsWith('-') || (syntax === 'msvc' && arg.startsWith('/')));
+    for (const [kind, patterns] of mayBeOption ? Object.entries(OPTIONS) : []) {
+        const match = (patterns instanceof RegExp ? patterns : patterns[syntax])?.exec(arg.slice(1));
+        if (!match)
+            continue;
+        if (kind === 'linker-arguments')
+            return { kind, args: args.slice(index) };
+        const value = match.slice(1).find((group) => group !== undefined);
+        if (value === '')
+            return { kind, args: args.slice(index, index + 2), value: args[index + 1] };
+        return { kind, args: [arg], value };
+    }
+    return mayBeOption && isMsvcOption(arg) ? { kind: 'other', args: [arg] } : { kind: 'input', args: [arg], value: arg };
 }
-/** `C:\bin\ICX.exe` gives `icx`. */
-function programName(program) {
-    return (program.split(/[\\/]/).at(-1) ?? '').toLowerCase().replace(/\.(exe|bat|cmd)$/, '');
+/** In a cross build on Linux, a slash also starts a path. */
+function isMsvcOption(arg) {
+    return /^(-|\/[^/:=]+([:=]|$))/.test(arg);
 }
-/** The version in the output of `--version`, such as 2025.3.2. Nothing if another compiler printed it. */
-function parseCompilerVersion(output) {
-    return /DPC\+\+\/C\+\+ Compiler .{0,80}?\b(\d{4}\.\d+\.\d+)/.exec(output)?.[1];
+/** Returns the values of one kind of option. It is for a part of a command, which may be in either syntax. */
+function valuesIn(args, kind) {
+    const options = parseArguments(args, 'msvc').filter((option) => option.kind === kind);
+    return options.map(({ value = '' }) => value);
+}
+/** Returns what an option such as `-Wl,a,b` passes on to the linker, or undefined for any other argument. */
+function passedToLinker({ kind, value = '' }) {
+    if (kind === 'linker-option')
+        return [value];
+    return kind === 'linker-options' ? value.split(',') : undefined;
 }
 
 
@@ -2514,13 +4415,36 @@ function parseCompilerVersion(output) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ formatResponseFile),
-/* harmony export */   j: () => (/* binding */ parseResponseFile)
+/* harmony export */   d5: () => (/* binding */ formatResponseFile),
+/* harmony export */   jz: () => (/* binding */ parseResponseFile),
+/* harmony export */   vB: () => (/* binding */ expandResponseFiles)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(637);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(637);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1650);
 
+
+
+
+
+/** Replaces each `@file` by its content. If the file is absent, the tool will report that. */
+function expandResponseFiles(args, syntax, { cwd }) {
+    const expand = (arg, within) => {
+        const file = arg.startsWith('@') ? node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(cwd, arg.slice(1)) : undefined;
+        if (file === undefined || !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(file))
+            return [arg];
+        if (within.includes(file))
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('damaged-file', `The response file ${file} includes itself.`);
+        return parseResponseFile((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file), syntax).flatMap((inner) => expand(inner, [...within, file]));
+    };
+    return args.flatMap((arg) => expand(arg, []));
+}
 function parseResponseFile(content, syntax) {
-    return (syntax === 'gnu' ? splitGnu : splitMsvc)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decodeText */ .g7)(content));
+    return (syntax === 'gnu' ? splitGnu : splitMsvc)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)(content));
 }
 function formatResponseFile(args, syntax) {
     if (syntax === 'gnu')
@@ -2542,42 +4466,42 @@ function quoteMsvc(arg) {
 }
 /** The rules of CommandLineToArgvW. */
 function splitMsvc(text) {
-    const words = new Words();
+    const args = new ArgumentList();
     let quoted = false;
     for (const [piece] of text.matchAll(/\\+"?|[^]/g)) {
         if (piece.endsWith('"')) {
             const backslashes = piece.length - 1;
-            words.add('\\'.repeat(backslashes >> 1) + '"'.repeat(backslashes % 2));
+            args.add('\\'.repeat(backslashes >> 1) + '"'.repeat(backslashes % 2));
             if (backslashes % 2 === 0)
                 quoted = !quoted;
         }
         else if (!quoted && isBlank(piece))
-            words.end();
+            args.end();
         else
-            words.add(piece);
+            args.add(piece);
     }
-    return words.end();
+    return args.end();
 }
 /** The rules of libiberty's buildargv: a backslash escapes, even between single quotes. */
 function splitGnu(text) {
-    const words = new Words();
+    const args = new ArgumentList();
     let quote;
     for (const [piece] of text.matchAll(/\\?[^]/g)) {
         if (piece === quote || (quote === undefined && (piece === '"' || piece === "'"))) {
             quote = quote === undefined ? piece : undefined;
-            words.add('');
+            args.add('');
         }
         else if (quote === undefined && isBlank(piece))
-            words.end();
+            args.end();
         else
-            words.add(piece.slice(-1));
+            args.add(piece.slice(-1));
     }
-    return words.end();
+    return args.end();
 }
 function isBlank(piece) {
     return ' \t\r\n'.includes(piece);
 }
-class Words {
+class ArgumentList {
     finished = [];
     current;
     add(text) {
@@ -2589,6 +4513,39 @@ class Words {
         this.current = undefined;
         return this.finished;
     }
+}
+
+
+/***/ }),
+
+/***/ 9470:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $i: () => (/* binding */ parseSteps),
+/* harmony export */   KT: () => (/* binding */ isDevicePass),
+/* harmony export */   n4: () => (/* binding */ valueInStep),
+/* harmony export */   wS: () => (/* binding */ toolOf)
+/* harmony export */ });
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(637);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9784);
+// With -###, the compiler prints the commands that it would run, and runs none. We call them its steps.
+
+
+const QUOTED_ARGUMENT = /"((?:[^"\\]|\\.)*)"/g;
+function parseSteps(output) {
+    const lines = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(output).filter((line) => line.startsWith(' "'));
+    return lines.map((line) => Array.from(line.matchAll(QUOTED_ARGUMENT), ([, arg = '']) => arg.replace(/\\(.)/g, '$1')));
+}
+function toolOf([program = '']) {
+    return (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_0__/* .programName */ .kX)(program);
+}
+/** Returns the argument that follows `option`. */
+function valueInStep(step, option) {
+    return step.includes(option) ? step[step.indexOf(option) + 1] : undefined;
+}
+function isDevicePass(step) {
+    return step.includes('-fsycl-is-device');
 }
 
 
@@ -2620,7 +4577,7 @@ function indexBy(items, keysOf) {
     }
     return index;
 }
-/** The `roots` and all that they lead to, at any depth, each once and the nearest first. */
+/** Returns the `roots` and everything that they lead to. Each item comes once, and the nearest come first. */
 function reachableFrom(roots, next) {
     const reached = new Set(roots);
     // The loop also visits what it adds.
@@ -2639,36 +4596,49 @@ function reachableFrom(roots, next) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
 /* harmony export */   HR: () => (/* binding */ Failure),
-/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   Zw: () => (/* binding */ problemOf),
 /* harmony export */   bD: () => (/* binding */ messageOf)
 /* harmony export */ });
 /* unused harmony export UsageError */
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _problem_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(652);
 
-/** A fault that the user can fix. It is shown without a stack trace; any other error is our bug. */
+
+/** A fault that stops the work, and that the user can fix. It is shown without a stack trace; any other error is our bug. */
 class Failure extends Error {
+    id;
+    constructor(id, message) {
+        super(message);
+        this.id = id;
+    }
 }
 /** A wrong input or flag. The CLI exits with 2. */
-class UsageError extends (/* unused pure expression or super */ null && (Failure)) {
+class UsageError extends Failure {
+    constructor(message, id = 'bad-input') {
+        super(id, message);
+    }
 }
-function messageOf(error) {
-    return node_util__WEBPACK_IMPORTED_MODULE_0__.types.isNativeError(error) ? error.message : String(error);
+function messageOf(thrown) {
+    return node_util__WEBPACK_IMPORTED_MODULE_0__.types.isNativeError(thrown) ? thrown.message : String(thrown);
 }
-/** The code of a system error, such as `ENOENT`. */
-function codeOf(error) {
-    return node_util__WEBPACK_IMPORTED_MODULE_0__.types.isNativeError(error) && 'code' in error && typeof error.code === 'string' ? error.code : undefined;
+/** Returns the code of a system error, such as `ENOENT`. */
+function codeOf(thrown) {
+    return node_util__WEBPACK_IMPORTED_MODULE_0__.types.isNativeError(thrown) && 'code' in thrown && typeof thrown.code === 'string' ? thrown.code : undefined;
 }
-/** What the user is told of an error. */
-function explain(error) {
-    if (error?.name === 'AbortError')
-        return 'Cancelled.';
-    if (error instanceof Failure || !node_util__WEBPACK_IMPORTED_MODULE_0__.types.isNativeError(error))
-        return messageOf(error);
-    // A full disk or a refused write is no bug of ours, and Node's message names the path.
-    if ('syscall' in error)
-        return `The system refused an operation: ${error.message}`;
-    return `This is a bug in sycl-windows-ci. Please report it with these lines.\n${error.stack ?? error.message}`;
+/** Turns anything that was thrown into the problem that the user sees. */
+function problemOf(thrown) {
+    if (thrown?.name === 'AbortError')
+        return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('cancelled', 'Cancelled.');
+    if (thrown instanceof Failure)
+        return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)(thrown.id, thrown.message);
+    if (!node_util__WEBPACK_IMPORTED_MODULE_0__.types.isNativeError(thrown))
+        return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('internal-error', messageOf(thrown));
+    // A full disk or a refused write is not our bug, and Node's message names the path.
+    if ('syscall' in thrown)
+        return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('system-error', `The system refused an operation: ${thrown.message}`);
+    const trace = thrown.stack ?? thrown.message;
+    return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('internal-error', `This is a bug in sycl-windows-ci. Please report it with these lines.\n${trace}`);
 }
 
 
@@ -2678,11 +4648,15 @@ function explain(error) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $e: () => (/* binding */ warning)
+/* harmony export */   $e: () => (/* binding */ warning),
+/* harmony export */   z3: () => (/* binding */ error)
 /* harmony export */ });
 /* unused harmony exports isError, isWarning, distinctProblems */
-function warning(message, location) {
-    return { severity: 'warning', message, location };
+function error(id, message, details) {
+    return { id, severity: 'error', message, ...details };
+}
+function warning(id, message, details) {
+    return { id, severity: 'warning', message, ...details };
 }
 function isError({ severity }) {
     return severity === 'error';
@@ -2690,9 +4664,9 @@ function isError({ severity }) {
 function isWarning({ severity }) {
     return severity === 'warning';
 }
-/** Each once. A DLL that several programs load, for one, is found at fault for each of them. */
+/** Drops repeats. For example, a faulty DLL is reported for each program that loads it. */
 function distinctProblems(problems) {
-    const keyOf = ({ severity, message, location }) => JSON.stringify([severity, message, location]);
+    const keyOf = ({ id, severity, message, location }) => JSON.stringify([id, severity, message, location]);
     return [...new Map(problems.map((problem) => [keyOf(problem), problem])).values()];
 }
 
@@ -4599,7 +6573,7 @@ function matchesWildcard(text, pattern) {
     }
     return at <= text.length - last.length && text.endsWith(last);
 }
-/** Nothing for a word that is neither true nor false. */
+/** Returns undefined for a word that is neither true nor false. */
 function parseBoolean(word) {
     if (/^(true|yes|on|1)$/i.test(word))
         return true;
@@ -4640,14 +6614,14 @@ function formatDuration(milliseconds) {
     const seconds = Math.round(milliseconds / 1000);
     return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
-/** The known name that `typed` is probably a typo for. */
+/** Returns the known name that `typed` is probably a typo for. */
 function nearMiss(typed, known) {
     if (known.length === 0)
         return undefined;
     const nearest = closest(typed, known);
     return distance(typed, nearest) <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
 }
-/** A sentence to append to an error, or nothing. */
+/** Returns a sentence to append to an error. It is empty if no known name is close. */
 function didYouMean(typed, known) {
     const meant = nearMiss(typed, known);
     return meant === undefined ? '' : ` Did you mean "${meant}"?`;
@@ -4660,7 +6634,7 @@ function formatCount(count) {
 
 /***/ }),
 
-/***/ 4954:
+/***/ 1930:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -4670,14 +6644,14 @@ function formatCount(count) {
 /* harmony export */   r0: () => (/* binding */ readContents),
 /* harmony export */   yc: () => (/* binding */ compiledKernels)
 /* harmony export */ });
-/* unused harmony export NotABinary */
+/* unused harmony exports NotABinary, kernelsOf */
 /* harmony import */ var _binary_archive_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
 /* harmony import */ var _binary_binary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1927);
 /* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2030);
 /* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6830);
 /* harmony import */ var _binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5546);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4296);
-// What one file has compiled into it, and what it registers. The link wrapper uses this, so it stays light.
+// What is compiled into a file, and what it registers. The wrapper loads this on every link, so it must stay light.
 
 
 
@@ -4710,7 +6684,7 @@ function examineContents(file, name, examine) {
     };
     return _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.withFile(file, read, name);
 }
-/** Nothing for bytes of another format, such as a resource file. */
+/** Returns undefined for another format, such as a resource file. */
 function readPart(bytes, binary = (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_1__/* .readBinary */ .C)(bytes)) {
     const { name } = bytes;
     if (binary === undefined) {
@@ -4720,26 +6694,24 @@ function readPart(bytes, binary = (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_
         return { name, system, compiled, opaque: true, images: [], linkage: { defines: [], needs: [] }, loads: [] };
     }
     const { system, linkage, loads } = binary;
-    return {
-        name,
-        system,
-        compiled: (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__/* .readDeviceCode */ .ux)(binary),
-        images: (0,_binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_4__/* .readImages */ .H)(binary.registration(), bytes),
-        linkage,
-        loads,
-    };
+    const compiled = (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__/* .readDeviceCode */ .ux)(binary);
+    return { name, system, compiled, images: (0,_binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_4__/* .readImages */ .H)(binary.registration(), bytes), linkage, loads };
 }
-/** The mangled names that `sycl::get_kernel_ids()` would return. */
+/** Returns the mangled names of the kernels in images, or in code that needs a device link. */
+function kernelsOf(holders) {
+    return new Set(holders.flatMap(({ kernels }) => kernels));
+}
+/** Returns the kernels that `sycl::get_kernel_ids()` would list. */
 function registeredKernels(parts) {
-    return new Set(parts.flatMap(({ images }) => images.flatMap(({ kernels }) => kernels)));
+    return kernelsOf(parts.flatMap(({ images }) => images));
 }
 function compiledKernels(parts) {
-    return new Set(parts.flatMap(({ compiled }) => compiled.flatMap(({ kernels }) => kernels)));
+    return kernelsOf(parts.flatMap(({ compiled }) => compiled));
 }
 function notABinary(bytes) {
     if (bytes.size === 0)
-        return new NotABinary(`${bytes.name} is empty. Build it again.`);
-    return new NotABinary(`${bytes.name} is not a program, a library or an object (PE, ELF, COFF or ar): ` +
+        return new NotABinary('damaged-file', `${bytes.name} is empty. Build it again.`);
+    return new NotABinary('unsupported-binary', `${bytes.name} is not a program, a library or an object (PE, ELF, COFF or ar): ` +
         `it starts with the bytes ${bytes.read(0, Math.min(bytes.size, 8)).toString('hex')}. Check the path.`);
 }
 
@@ -4757,9 +6729,11 @@ function notABinary(bytes) {
 /* harmony export */   fo: () => (/* binding */ isFile),
 /* harmony export */   lQ: () => (/* binding */ isFolder),
 /* harmony export */   nM: () => (/* binding */ removeFile),
-/* harmony export */   vK: () => (/* binding */ writeAtomically)
+/* harmony export */   pk: () => (/* binding */ withScratchFolder),
+/* harmony export */   vK: () => (/* binding */ writeAtomically),
+/* harmony export */   ys: () => (/* binding */ isSamePath)
 /* harmony export */ });
-/* unused harmony exports resolveUserPath, isSamePath, showPath, readWholeFile, movePath, createAtomically, makeTempFolder, withScratchFolder, writeReport, writeJsonReport */
+/* unused harmony exports resolveUserPath, showPath, readWholeFile, movePath, createAtomically, writeReport, writeJsonReport */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
@@ -4786,7 +6760,7 @@ function isFile(file) {
 function isFolder(folder) {
     return statOf(folder)?.isDirectory() ?? false;
 }
-/** Nothing for a path that is absent or out of reach, as entries of PATH often are. */
+/** Returns undefined if the path is missing or inaccessible, as entries of PATH often are. */
 function statOf(file) {
     try {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false });
@@ -4795,39 +6769,39 @@ function statOf(file) {
         return undefined;
     }
 }
-/** Resolves a path as a user typed it. Backslashes separate on Linux too, since one workflow serves both systems. */
+/** Resolves a path as a user typed it. A backslash is a separator on Linux too, so one workflow serves both systems. */
 function resolveUserPath(typed, base) {
     return path.resolve(base, typed.replace(/^"(.*)"$/, '$1').replaceAll('\\', '/'));
 }
-/** Ignores letter case on Windows. Links are not resolved. */
+/** The comparison ignores letter case on Windows, and does not resolve links. */
 function isSamePath(left, right) {
-    return path.relative(left, right) === '';
+    return node_path__WEBPACK_IMPORTED_MODULE_2___default().relative(left, right) === '';
 }
 /** Whether `file` is `folder` or is below it. */
 function isInside(file, folder) {
     const relative = node_path__WEBPACK_IMPORTED_MODULE_2___default().relative(folder, file);
     return relative.split((node_path__WEBPACK_IMPORTED_MODULE_2___default().sep))[0] !== '..' && !node_path__WEBPACK_IMPORTED_MODULE_2___default().isAbsolute(relative);
 }
-/** A path for messages: relative to the workspace if it is inside. */
+/** Formats a path for a message. A path inside the workspace is shown relative to it. */
 function showPath(file, { workspace }) {
     if (!isInside(file, workspace))
         return file;
     return path.relative(workspace, file).replaceAll(path.sep, '/') || '.';
 }
-/** Reads a file of ours or of a tool: UTF-8, unless it has a byte order mark. */
+/** Reads a file that we or a tool wrote. It is read as UTF-8 unless it has a byte order mark. */
 async function readTextFile(file, maxBytes) {
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(await readWholeFile(file, maxBytes));
 }
 async function readWholeFile(file, maxBytes = 64_000_000) {
     const stats = statOf(file);
     if (stats === undefined)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${file} does not exist. Check the path.`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('unreadable-file', `${file} does not exist. Check the path.`);
     if (!stats.isFile())
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${file} is not a file. Check the path.`);
-    if (stats.size > maxBytes) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${file} has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z3)(stats.size)}, over the limit of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z3)(maxBytes)}.`);
-    }
-    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('unreadable-file', `${file} is not a file. Check the path.`);
+    if (stats.size <= maxBytes)
+        return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file);
+    const message = `${file} has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z3)(stats.size)}, over the limit of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatBytes */ .z3)(maxBytes)}.`;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('unreadable-file', message);
 }
 /** On Windows a virus scanner holds a new file for a while, and a program stays locked after it ends. */
 async function retryWhileLocked(operation) {
@@ -4844,18 +6818,18 @@ async function retryWhileLocked(operation) {
         }
     }
 }
-/** Removes a file or a whole folder, if it is there. */
+/** Removes a file or a whole folder, if it exists. */
 function removePath(target) {
     return retryWhileLocked(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(target, { recursive: true, force: true }));
 }
-/** Removes a file, if it is there. A folder in its place is an error. */
+/** Removes a file, if it exists. Fails if the path is a folder. */
 function removeFile(file) {
     return retryWhileLocked(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(file, { force: true }));
 }
 function movePath(from, to) {
     return retryWhileLocked(() => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rename)(from, to));
 }
-/** Has `make` build a file or folder under a temporary name, then renames it, so that no one sees half of it. */
+/** `make` builds a file or folder under a temporary name. It is then renamed, so that no one sees it half finished. */
 async function createAtomically(target, make) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(target), { recursive: true });
     const temporary = `${target}.${crypto.randomUUID().slice(0, 8)}.tmp`;
@@ -4870,10 +6844,9 @@ async function createAtomically(target, make) {
 function writeAtomically(file, content) {
     return createAtomically(file, (temporary) => (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(temporary, content));
 }
-/** A new folder that stays, for reports whose path is an output. */
 async function makeTempFolder(name, { tempDir }) {
-    await mkdir(tempDir, { recursive: true });
-    return mkdtemp(path.join(tempDir, `${name}-`));
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(tempDir, { recursive: true });
+    return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(tempDir, `${name}-`));
 }
 /** Runs `work` in a new folder, and removes that afterwards. */
 async function withScratchFolder(context, work) {
@@ -4882,13 +6855,11 @@ async function withScratchFolder(context, work) {
         return await work(folder);
     }
     finally {
-        // Not worth the minute that `removePath` may wait.
-        await rm(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 500 }).catch(() => {
-            context.log.debug(`Could not remove ${folder}.`);
-        });
+        // `removePath` may wait for a minute, which a scratch folder is not worth.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(folder, { recursive: true, force: true, maxRetries: 5, retryDelay: 500 }).catch(() => undefined);
     }
 }
-/** Writes a file whose path is an output, and returns that path. */
+/** Writes a file that outlives the step, and returns its path for use as an output. */
 async function writeReport(name, content, context) {
     const file = path.join(await makeTempFolder(path.parse(name).name, context), name);
     await writeAtomically(file, content);
@@ -4925,7 +6896,7 @@ function writeJsonReport(name, report, context) {
 
 
 
-/** The names in a folder, sorted. None if it is absent or unreadable, as entries of PATH often are. */
+/** Returns the sorted names in a folder, or none if it is missing or unreadable, as entries of PATH often are. */
 function namesIn(folder) {
     try {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).sort();
@@ -4934,15 +6905,14 @@ function namesIn(folder) {
         return [];
     }
 }
-/** `namesIn`, as full paths. */
 function pathsIn(folder) {
     return namesIn(folder).map((name) => node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, name));
 }
-/** Throws for a folder that cannot be read, which must not pass for an empty one that we may overwrite. */
+/** Throws if the folder cannot be read, because it must not be mistaken for an empty one that we may overwrite. */
 function isEmptyOrAbsent(folder) {
     return !isFolder(folder) || readdirSync(folder).length === 0;
 }
-/** The sub-folders that are named after a version, newest first. */
+/** Returns the subfolders that are named after a version, newest first. */
 function versionFoldersIn(parent) {
     return namesIn(parent)
         .filter((name) => /^\d+(\.\d+)*$/.test(name))
@@ -4950,7 +6920,7 @@ function versionFoldersIn(parent) {
         .map((name) => path.join(parent, name))
         .filter(isFolder);
 }
-/** Looks names up as Windows does, on any system: without regard to case. Each folder is listed once. */
+/** Looks up names on any system as Windows does, ignoring letter case. Each folder is listed once. */
 class CaseInsensitiveFolders {
     list;
     listings = new Map();
@@ -4960,7 +6930,7 @@ class CaseInsensitiveFolders {
     lowerCaseNames(folder) {
         return [...this.listing(folder).keys()];
     }
-    /** The path of the entry, spelled as on disk. */
+    /** Returns the path of the entry as it is spelled on disk. */
     entry(folder, name) {
         return this.listing(folder).get(name.toLowerCase());
     }
@@ -4979,8 +6949,8 @@ async function ensureFreeSpace(folder, bytes) {
     const { bavail, bsize } = await statfs(existing);
     if (bavail * bsize >= bytes)
         return;
-    throw new Failure(`${folder} needs ${formatBytes(bytes)}, but its disk has ${formatBytes(bavail * bsize)} free. ` +
-        'Free some space, or use a larger runner.');
+    const shortage = `${folder} needs ${formatBytes(bytes)}, but its disk has ${formatBytes(bavail * bsize)} free.`;
+    throw new Failure('not-enough-disk-space', `${shortage} Free some space, or use a larger runner.`);
 }
 
 
@@ -4999,23 +6969,80 @@ async function ensureFreeSpace(folder, bytes) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
 
 
-/** In hexadecimal. The file is never held in memory. */
+/** Returns the hash in hexadecimal. The file is streamed, so it may be of any size. */
 async function hashFile(file, algorithm = 'sha256') {
     const hash = createHash(algorithm);
     for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 }))
         hash.update(chunk);
     return hash.digest('hex');
 }
-/** A key for a list of values. Each is prefixed with its length, so that `ab`, `c` differs from `a`, `bc`. */
+/** Returns a key for a list of values. Each is prefixed with its length, so that `ab`, `c` differs from `a`, `bc`. */
 function digest(parts) {
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
     for (const part of parts)
         hash.update(`${Buffer.byteLength(part)}:`).update(part);
     return hash.digest('hex').slice(0, 32);
 }
-/** The hash in the names of installs, their locks and environment records, which users have stored. Else use `digest`. */
+/** Users have stored installs, locks and environment records under this hash. New code should use `digest`. */
 function shortHash(text) {
     return createHash('sha256').update(text).digest('hex').slice(0, 16);
+}
+
+
+/***/ }),
+
+/***/ 3982:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   NC: () => (/* binding */ planLaunch),
+/* harmony export */   Qc: () => (/* binding */ childEnvironment),
+/* harmony export */   zx: () => (/* binding */ locateProgram)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9784);
+
+
+
+// With these variables, a child could use the job's cache and identity, or write to later steps' environment.
+const RUNNER_ONLY = /^(ACTIONS_(RUNTIME_.*|ID_TOKEN_.*|CACHE_URL|RESULTS_URL)|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+function childEnvironment(env) {
+    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !RUNNER_ONLY.test(name)));
+}
+function locateProgram(name, cwd, context) {
+    const isPath = /[\\/]/.test(name);
+    const file = (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(isPath ? node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd, name.replaceAll('\\', '/')) : name, context);
+    if (file !== undefined)
+        return file;
+    const reason = isPath
+        ? 'it does not exist or is not executable. Check the path.'
+        : 'it is not on PATH. Install it, or use its full path.';
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('tool-missing', `Cannot run ${name}: ${reason}`);
+}
+/** Turns a command into what `spawn` needs, so that the program receives every argument unchanged. */
+function planLaunch(command, cwd, context) {
+    const [name = '', ...args] = command;
+    const file = locateProgram(name, cwd, context);
+    const env = childEnvironment(context.env);
+    if (context.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file))
+        return { file, args, env, verbatim: false };
+    // cmd has no escape for %, but it expands a variable only once. So the arguments are passed in variables.
+    const quoted = [file, ...args].map((argument, index) => {
+        if (/["\r\n]/.test(argument)) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('bad-batch-argument', `A batch file cannot be given a quote or a line break: ${argument}`);
+        }
+        if (argument === '')
+            return '""';
+        if (/^[\w./:\\=+-]+$/.test(argument) && index > 0)
+            return argument;
+        // A backslash before the closing quote would escape it.
+        env[`SYCL_WINDOWS_CI_ARG${index}`] = argument.replace(/(?<!\\)\\+$/, '$&$&');
+        return `"%SYCL_WINDOWS_CI_ARG${index}%"`;
+    });
+    const shell = (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .systemProgram */ .CA)('cmd.exe', context);
+    return { file: shell, args: ['/d', '/v:off', '/s', '/c', `"${quoted.join(' ')}"`], env, verbatim: true };
 }
 
 
@@ -5054,9 +7081,9 @@ var hashes = __nccwpck_require__(7337);
 
 
 const POLL_MS = 100;
-/** libuv's UV_FS_O_EXLOCK: on Windows, the file is shared with no one. */
+/** This is libuv's UV_FS_O_EXLOCK. On Windows, it keeps every other process from opening the file. */
 const EXCLUSIVE = 0x1000_0000;
-/** Runs `work` while no other process does under the same name. */
+/** Runs `work` while holding the machine-wide lock of this name. */
 async function withLock(name, options, work) {
     const { platform, folder, signal, onWait } = options;
     for (let polls = 0;; polls++) {
@@ -5068,7 +7095,7 @@ async function withLock(name, options, work) {
         await (0,promises_.setTimeout)(POLL_MS, undefined, { signal });
     }
 }
-/** Lets one process of the machine set up `target`, so that a second does not take an install in progress for a damaged one. */
+/** Lets one process at a time set up `target`, so that no other mistakes an install in progress for a damaged one. */
 function withInstallLock(target, context, work) {
     const onWait = () => context.log.info(`Waiting for another run that is setting up ${target}.`);
     // Each runner on a machine has its own tool cache, and may spell a path in its own way.
@@ -5080,7 +7107,7 @@ function withInstallLock(target, context, work) {
 function holdFile(file) {
     (0,external_node_fs_.mkdirSync)(external_node_path_default().dirname(file), { recursive: true });
     try {
-        // Another account's file can only be read.
+        // The file may belong to another account, so it is opened only for reading.
         const descriptor = (0,external_node_fs_.openSync)(file, external_node_fs_.constants.O_CREAT | external_node_fs_.constants.O_RDONLY | EXCLUSIVE);
         return () => (0,external_node_fs_.closeSync)(descriptor);
     }
@@ -5090,7 +7117,7 @@ function holdFile(file) {
         throw error;
     }
 }
-/** An abstract socket. A machine that refuses those altogether gets no lock. */
+/** Uses an abstract socket as the lock. On a machine that forbids such sockets, the work runs without a lock. */
 function holdSocket(name) {
     return new Promise((resolve) => {
         const server = (0,external_node_net_namespaceObject.createServer)();
@@ -5103,51 +7130,227 @@ function holdSocket(name) {
 
 /***/ }),
 
-/***/ 3923:
+/***/ 9784:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-__nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   archive: () => (/* binding */ archive)
+/* harmony export */   CA: () => (/* binding */ systemProgram),
+/* harmony export */   Kp: () => (/* binding */ findProgram),
+/* harmony export */   kX: () => (/* binding */ programName)
 /* harmony export */ });
+/* unused harmony exports findPrograms, findPythons */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1650);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4342);
-/* harmony import */ var _link_command_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7102);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4080);
-// Stands in for lib.exe.
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1650);
 
 
-
-
-
-async function archive(given, wrapper) {
-    const { cwd, settings } = wrapper;
-    const args = (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .expandResponseFiles */ .vB)(given, 'linker', wrapper);
-    const run = async (replaced, added) => {
-        const changed = [...args.map((arg) => replaced.get(node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd, arg)) ?? arg), ...added];
-        return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .runTool */ .qI)(settings.archiver, changed, wrapper, { syntax: 'linker' })).status;
-    };
-    const output = (0,_link_command_js__WEBPACK_IMPORTED_MODULE_3__/* .optionValues */ .ib)('OUT', args).at(-1);
-    if (output === undefined)
-        return run(new Map(), []);
-    const usersFlags = async () => {
-        const commands = (await wrapper.project()).linkCommandsUsing(node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd, output));
-        const distinct = new Map(commands.map(_link_command_js__WEBPACK_IMPORTED_MODULE_3__/* .possibleCompilerFlags */ .Or).map((words) => [words.join('\0'), words]));
-        const all = [];
-        for (const words of distinct.values())
-            all.push((await (0,_link_command_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLinkCommand */ .gz)(words, wrapper)).flags);
-        return all;
-    };
-    const inputs = args.map((arg) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd, arg)).filter(_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo);
-    return (0,_library_js__WEBPACK_IMPORTED_MODULE_2__/* .makeLibrary */ .e)({ output, inputs, usersFlags, run }, wrapper);
+/** Returns the first program of this name on PATH. The current folder is never searched. */
+function findProgram(name, context) {
+    return findPrograms(name, context)[0];
+}
+/** Returns every program of this name on PATH, in order. For an absolute path, only the extension is searched for. */
+function findPrograms(name, { env, platform }) {
+    const windows = platform === 'win32';
+    const extensions = windows && !/\.(exe|com|bat|cmd)$/i.test(name) ? ['.com', '.exe', '.bat', '.cmd'] : [''];
+    const stems = node_path__WEBPACK_IMPORTED_MODULE_0___default().isAbsolute(name)
+        ? [name]
+        : env.list('PATH').map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(windows ? folder.replaceAll('"', '') : folder, name));
+    return stems
+        .flatMap((stem) => extensions.map((extension) => stem + extension))
+        .filter((file) => {
+        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file);
+        return stats?.isFile() && (windows || (stats.mode & 0o111) !== 0);
+    });
+}
+/** The order matters: on Windows `python3` may just open the Store, and elsewhere `python` may be Python 2. */
+function findPythons(context) {
+    const names = context.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python'];
+    return names.flatMap((name) => findPrograms(name, context));
+}
+/** Returns the full path of one of Windows' own programs, so that another program on PATH cannot hide it. */
+function systemProgram(name, { env }) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.join(env.get('SystemRoot') ?? 'C:\\Windows', 'System32', name);
+}
+/** Returns `icx` for `C:\bin\ICX.exe`. */
+function programName(program) {
+    return (program.split(/[\\/]/).at(-1) ?? '').toLowerCase().replace(/\.(exe|bat|cmd)$/, '');
 }
 
 
 /***/ }),
 
-/***/ 9794:
+/***/ 4203:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  i: () => (/* binding */ Store)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(7598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(1455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
+;// CONCATENATED MODULE: external "node:v8"
+const external_node_v8_namespaceObject = require("node:v8");
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __nccwpck_require__(4296);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __nccwpck_require__(652);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: ./src/system/hashes.ts
+var hashes = __nccwpck_require__(7337);
+// EXTERNAL MODULE: ./src/system/lock.ts + 1 modules
+var lock = __nccwpck_require__(550);
+// EXTERNAL MODULE: ./src/wrapper/journal.ts
+var journal = __nccwpck_require__(2416);
+;// CONCATENATED MODULE: ./src/wrapper/cache/store.ts
+// A folder of results that are slow to make. Each file starts with a mark and a hash of the rest, so a file that was cut
+// short, or that another release wrote, is a miss.
+
+
+
+
+
+
+
+
+
+
+const MARK = 'sycl-windows-ci device code 2\n';
+const HEADER_BYTES = MARK.length + 32;
+class Store {
+    folder;
+    constructor(folder) {
+        this.folder = folder;
+    }
+    /**
+     * Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first.
+     * If the store cannot be written, the build goes on.
+     */
+    async getOrCreate(key, wrapper, create) {
+        const stored = await this.read(key);
+        if (stored)
+            return (0,external_node_v8_namespaceObject.deserialize)(stored);
+        return (0,lock/* withLock */.k)((0,hashes/* digest */.br)([this.folder, key]), wrapper, async () => {
+            const storedMeanwhile = await this.read(key);
+            if (storedMeanwhile)
+                return (0,external_node_v8_namespaceObject.deserialize)(storedMeanwhile);
+            const value = await create();
+            await this.write(key, (0,external_node_v8_namespaceObject.serialize)(value)).catch((error) => {
+                const reason = (0,errors/* codeOf */.$N)(error) ?? (0,errors/* messageOf */.bD)(error);
+                const message = `Device links cannot be kept in ${this.folder} (${reason}), so the next build will repeat them.`;
+                (0,journal/* record */.g1)((0,problem/* warning */.$e)('cache-unavailable', message), wrapper);
+            });
+            return value;
+        });
+    }
+    async read(name) {
+        const file = external_node_path_default().join(this.folder, name);
+        const entry = await (0,promises_.readFile)(file).catch(() => Buffer.alloc(0));
+        const content = entry.subarray(HEADER_BYTES);
+        if (!entry.subarray(0, HEADER_BYTES).equals(headerOf(content)))
+            return undefined;
+        // The time tells `trim` what is in use. A store that cannot be written to still serves.
+        await (0,promises_.utimes)(file, new Date(), new Date()).catch(() => undefined);
+        return content;
+    }
+    write(name, content) {
+        return (0,files/* writeAtomically */.vK)(external_node_path_default().join(this.folder, name), Buffer.concat([headerOf(content), content]));
+    }
+    async names() {
+        return (0,files/* isFolder */.lQ)(this.folder) ? (await (0,promises_.readdir)(this.folder)).sort() : [];
+    }
+    /** Removes the entries that were used longest ago, until the rest fit. */
+    async trim(maxBytes) {
+        const entries = (await this.names()).flatMap((name) => {
+            const stats = (0,files/* statOf */._N)(external_node_path_default().join(this.folder, name));
+            return stats?.isFile() ? { name, size: stats.size, used: stats.mtimeMs } : [];
+        });
+        let room = maxBytes;
+        for (const { name, size } of entries.sort((a, b) => b.used - a.used)) {
+            room -= size;
+            if (room < 0)
+                await (0,files/* removeFile */.nM)(external_node_path_default().join(this.folder, name));
+        }
+    }
+}
+function headerOf(content) {
+    return Buffer.concat([Buffer.from(MARK), (0,external_node_crypto_.createHash)('sha256').update(content).digest()]);
+}
+
+
+/***/ }),
+
+/***/ 9408:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ compilerEnvVars),
+/* harmony export */   h8: () => (/* binding */ oclocIdentity),
+/* harmony export */   yR: () => (/* binding */ compilerIdentity)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7337);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1993);
+
+
+
+
+
+/** Variables that add flags to the compiler, or steer ocloc and its back end. */
+const COMPILER_VARIABLE = /^(_?CL_?$|CCC_|ICX|ICPX|IGC_|NEO|OCLOC_(?!ROOT))/i;
+const COMPILER_CONFIGURATION = /^ic.*\.cfg$/i;
+/** On Windows, the libraries that do ocloc's work lie beside it. */
+const OCLOC_LIBRARY = /^(ocloc|igc|igdfcl|iga).*\.dll$/i;
+function compilerEnvVars(env) {
+    return Object.entries(env.toObject())
+        .filter(([name]) => COMPILER_VARIABLE.test(name))
+        .sort();
+}
+/** A hash that changes with the compiler. It is taken anew each time, since the files can change in place. */
+function compilerIdentity(driver, env) {
+    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([
+        ...contentWith(driver[0] ?? '', COMPILER_CONFIGURATION),
+        JSON.stringify([driver.slice(1), compilerEnvVars(env)]),
+    ]);
+}
+/** `ocloc` is the one that the driver would run, which in 2024.2 need not be the one on PATH. */
+async function oclocIdentity(ocloc, scratch, wrapper) {
+    const programs = new Set([ocloc, wrapper.settings.ocloc].filter((it) => it !== undefined));
+    const parts = [];
+    for (const ocloc of [...programs].filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)) {
+        for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
+            await (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .runTool */ .qI)([ocloc], ['query', question], wrapper, { cwd: scratch, capture: true });
+            // It answers in a file named after the question.
+            const answer = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, question);
+            if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(answer))
+                parts.push((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(answer));
+        }
+        parts.push(...contentWith(ocloc, OCLOC_LIBRARY));
+    }
+    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(parts);
+}
+function contentWith(program, neighbours) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program));
+    const beside = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((name) => neighbours.test(name));
+    const files = [program, ...beside.sort().map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name))];
+    return files.filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo).map((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+}
+
+
+/***/ }),
+
+/***/ 7808:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.r(__webpack_exports__);
@@ -5155,23 +7358,23 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   CCACHE_FILES: () => (/* binding */ CCACHE_FILES),
 /* harmony export */   ccacheOptions: () => (/* binding */ ccacheOptions),
 /* harmony export */   ccacheProgram: () => (/* binding */ ccacheProgram),
-/* harmony export */   compileOnCacheMiss: () => (/* binding */ compileOnCacheMiss),
-/* harmony export */   compileThroughCache: () => (/* binding */ compileThroughCache)
+/* harmony export */   compileThroughCache: () => (/* binding */ compileThroughCache),
+/* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4296);
 /* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(652);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7337);
-/* harmony import */ var _compile_source_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8178);
-/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8597);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7337);
+/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1004);
+/* harmony import */ var _driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4349);
+/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2715);
 /* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2416);
 /* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3925);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4080);
-/* harmony import */ var _toolchain_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7543);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1993);
+/* harmony import */ var _cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9408);
 /* harmony import */ var _wrapper_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2496);
 // How ccache is driven, for a command of Ninja's and for one of the wrapper's. docs/caches.md gives the reasons.
 
@@ -5201,8 +7404,6 @@ const MAX_SIZE = '1GB';
 const PENDING_VARIABLE = 'SYCL_WINDOWS_CI_PENDING_COMPILE';
 /** The ending of a file that tells a failure of the compiler from one of ccache. */
 const STARTED = '.started';
-/** These read or write files that ccache does not know of. */
-const UNCACHEABLE = /^[-/](fsycl-(link|host-compiler|dump|device-only)|save-offload-code|[qQ]opt-report|Wp,-M)/;
 function ccacheProgram(folder, platform) {
     return node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, platform === 'win32' ? 'ccache.exe' : 'ccache');
 }
@@ -5235,31 +7436,30 @@ function ccacheOptions(folder, cacheDir, use) {
     };
     return Object.entries(options).map(([name, value]) => `${name}=${value.replaceAll('$', '$$$$')}`);
 }
-/** Nothing if the cache is off, or cannot serve this command. */
+/** Returns undefined if the cache is off, or cannot serve this command. */
 async function compileThroughCache(given, wrapper) {
-    const { program, syntax } = given;
+    const { program, output: object } = given;
+    const { syntax } = given.compiler;
     const { cwd, env } = wrapper;
     const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(cwd, node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(wrapper.folder));
     const keyFile = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(cwd, folder, CCACHE_FILES.key);
-    const object = (0,_headers_js__WEBPACK_IMPORTED_MODULE_6__/* .objectOf */ .Xy)(given.args);
-    const isCacheable = program.length === 1 && !given.args.some((arg) => UNCACHEABLE.test(arg));
+    const isCacheable = given.mode === 'compile' && given.launchers.length === 0 && !given.has('device-link', 'uses-other-files');
     // ccache splits its prefix command at spaces.
-    if (!isCacheable || object === undefined || /[ :]/.test(folder) || (0,_wrapper_js__WEBPACK_IMPORTED_MODULE_11__/* .isProbe */ .Tb)(wrapper) || !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(keyFile)) {
+    if (!isCacheable || object === undefined || /[ :]/.test(folder) || (0,_wrapper_js__WEBPACK_IMPORTED_MODULE_11__/* .isProbe */ .Tb)(wrapper) || !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(keyFile)) {
         return undefined;
     }
     return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .withScratchBeside */ .F)(object, wrapper, async (scratch) => {
-        const list = syntax === 'msvc' ? ((0,_headers_js__WEBPACK_IMPORTED_MODULE_6__/* .listingHeaders */ .jU)(given.args, syntax, cwd) ?? (0,_headers_js__WEBPACK_IMPORTED_MODULE_6__/* .droppingHeaders */ ._T)(given.args)) : undefined;
-        const lacksList = list === undefined && (0,_headers_js__WEBPACK_IMPORTED_MODULE_6__/* .dependencyFileOf */ .V3)(given.args, syntax) === undefined;
+        const list = syntax === 'msvc' ? ((0,_headers_js__WEBPACK_IMPORTED_MODULE_6__/* .listingHeaders */ .jU)(given, cwd) ?? (0,_headers_js__WEBPACK_IMPORTED_MODULE_6__/* .droppingHeaders */ ._T)(given)) : undefined;
+        const lacksList = list === undefined && given.dependencyFile === undefined;
         const ownList = lacksList ? ['-MD', '-MF', node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(cwd, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'headers.d'))] : [];
-        const args = [...(list?.args ?? given.args), ...ownList];
+        const args = [...(list?.command ?? given).args, ...ownList];
         const pendingFile = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'command.json');
-        const pending = { command: { program, args, syntax }, path: env.get('PATH') };
+        const pending = { commandLine: [...program, ...args], path: env.get('PATH') };
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(pendingFile, JSON.stringify(pending));
-        const runsOcloc = args.some((arg) => /^[-/]fno-sycl-rdc$/.test(arg));
-        const ocloc = runsOcloc ? await (0,_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .oclocIdentity */ .h8)(undefined, scratch, wrapper) : '';
+        const ocloc = given.has('no-rdc') ? await (0,_cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .oclocIdentity */ .h8)(undefined, scratch, wrapper) : '';
         // ccache takes some of SYCL's options for others, such as "-options" for -o. What it makes of them is never run.
         const corrections = [
-            `-DCOMMAND=${(0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([ocloc, ...args])}`,
+            `-DCOMMAND=${(0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([ocloc, ...args])}`,
             ...(syntax === 'msvc' ? [`-Fo${object}`] : ['-o', object]),
         ];
         const { cacheDir } = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(keyFile, 'utf8'));
@@ -5271,21 +7471,24 @@ async function compileThroughCache(given, wrapper) {
             .with({ [PENDING_VARIABLE]: pendingFile })
             .apply({ prepend: { PATH: [node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(process.execPath)] } });
         const result = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_9__/* .runTool */ .qI)(ccache, [...args, ...corrections], { ...wrapper, env: withNode }, { syntax, capture: true });
-        if (result.status === 0 || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(pendingFile + STARTED))
+        if (result.status === 0 || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(pendingFile + STARTED))
             return list?.finish(result) ?? result;
         (0,_tool_js__WEBPACK_IMPORTED_MODULE_9__/* .relay */ .Ee)(result);
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1)((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_12__/* .warning */ .$e)('ccache failed, as the log shows, so some sources were compiled without the cache.'), wrapper);
+        (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1)((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_12__/* .warning */ .$e)('cache-unavailable', 'ccache failed, as the log shows, so some sources were compiled without the cache.'), wrapper);
         return undefined;
     });
 }
 /** What ccache runs in place of the compiler. It then reads a complete list of headers, and may run this again. */
-async function compileOnCacheMiss(_rewritten, wrapper) {
+async function run(_rewritten, wrapper) {
     const pendingFile = wrapper.env.get(PENDING_VARIABLE);
     if (pendingFile === undefined)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('The role cache-miss is only for ccache to run.');
+        throw new Error('The role cache-miss is only for ccache to run');
     const pending = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(pendingFile, 'utf8'));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(pendingFile + STARTED, '');
-    const result = await (0,_compile_source_js__WEBPACK_IMPORTED_MODULE_5__/* .compileSource */ .j)(pending.command, { ...wrapper, env: wrapper.env.with({ PATH: pending.path }) });
+    const result = await (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .compileSource */ .j)(await (0,_driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .readCommand */ .UK)(pending.commandLine, wrapper), {
+        ...wrapper,
+        env: wrapper.env.with({ PATH: pending.path }),
+    });
     const lines = result.headers.map((header) => `${node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(wrapper.cwd, header)}\n`);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(wrapper.folder), CCACHE_FILES.headers), lines.join(''));
     return (0,_tool_js__WEBPACK_IMPORTED_MODULE_9__/* .relay */ .Ee)(result);
@@ -5294,1444 +7497,11 @@ async function compileOnCacheMiss(_rewritten, wrapper) {
 
 /***/ }),
 
-/***/ 8178:
+/***/ 2715:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ compileSource)
-/* harmony export */ });
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7975);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1864);
-/* harmony import */ var _driver_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6555);
-/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8597);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4080);
-// Compiles one SYCL source: with a complete list of its headers, and with no pass run twice.
-
-
-
-
-
-async function compileSource(command, wrapper) {
-    const { program, syntax } = command;
-    const list = (0,_headers_js__WEBPACK_IMPORTED_MODULE_3__/* .listingHeaders */ .jU)(command.args, syntax, wrapper.cwd);
-    const args = list?.args ?? command.args;
-    const result = (await withOneDevicePass({ program, args, syntax }, wrapper)) ??
-        (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .runTool */ .qI)(program, args, wrapper, { syntax, capture: list !== undefined }));
-    return { ...(list?.finish(result) ?? result), headers: (0,_headers_js__WEBPACK_IMPORTED_MODULE_3__/* .headersIn */ .WD)(result) };
-}
-/**
- * The compiler runs its device front end for native and for portable code. Where the two commands differ in the triple
- * alone, one result serves both, as under -fsycl-force-target.
- */
-async function withOneDevicePass(command, wrapper) {
-    const { targets } = (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .takeTargetFlags */ .oQ)(command.args).flags;
-    const makesObject = command.args.some((arg) => /^[-/]c$/.test(arg)) && !command.args.includes('-');
-    if (!makesObject || !targets.includes(_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .GPU_TARGET */ .X6) || !targets.includes(_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .PORTABLE_TARGET */ .E8))
-        return undefined;
-    return (0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .withDriverSteps */ .a3)(command, wrapper, async (driver) => {
-        const [native, portable] = [_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .GPU_TARGET */ .X6, _device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .PORTABLE_TARGET */ .E8].map((target) => driver.steps.find((step) => step.includes('-fsycl-is-device') && step.includes(tripleOf(target))));
-        if (!native || !portable || !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(withoutTarget(native), withoutTarget(portable)))
-            return undefined;
-        const [skipped, kept] = [(0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOfStep */ .Z$)(native), (0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOfStep */ .Z$)(portable)];
-        const others = driver.steps.filter((step) => step !== native && step !== portable);
-        await driver.run([portable, ...others.map((step) => step.map((word) => word.replace(skipped, () => kept)))]);
-        return driver.result;
-    });
-}
-function tripleOf(target) {
-    return `${target}-unknown-unknown`;
-}
-function withoutTarget(step) {
-    const output = (0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOfStep */ .Z$)(step);
-    return step.filter((word, index) => step[index - 1] !== '-triple' && !word.endsWith(output));
-}
-
-
-/***/ }),
-
-/***/ 8638:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.r(__webpack_exports__);
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   compile: () => (/* binding */ compile),
-/* harmony export */   outputOf: () => (/* binding */ outputOf),
-/* harmony export */   withOurFlags: () => (/* binding */ withOurFlags),
-/* harmony export */   withoutUnusedWarning: () => (/* binding */ withoutUnusedWarning)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _binary_archive_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
-/* harmony import */ var _binary_binary_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1927);
-/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2030);
-/* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(6830);
-/* harmony import */ var _compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5847);
-/* harmony import */ var _kernels_contents_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4954);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1650);
-/* harmony import */ var _ccache_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9794);
-/* harmony import */ var _compile_source_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(8178);
-/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1864);
-/* harmony import */ var _driver_link_cache_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(3729);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2416);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(4080);
-/* harmony import */ var _wrapper_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(2496);
-// Stands in for Intel's compiler. It adds `fp-model` and the targets for `gpus`, sends the command through a cache, and,
-// where the compiler also links, gives it the flags without which it would drop device code.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const DOES_NOT_LINK = /^[-/](c|E|EP|P|S|MM?|Zs|fsyntax-only|fsycl-device-only)$/;
-/** `command` is the real one, perhaps behind a launcher such as ccache. */
-async function compile(command, wrapper) {
-    const position = command.findIndex((word) => (0,_compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_14__/* .intelSyntax */ .or)(word, wrapper.platform));
-    const syntax = (0,_compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_14__/* .intelSyntax */ .or)(command[position] ?? '', wrapper.platform);
-    // A launcher also stands before other compilers.
-    if (syntax === undefined)
-        return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_12__/* .runTool */ .qI)(command, [], wrapper)).status;
-    const program = command.slice(0, position + 1);
-    const given = withOurFlags(command.slice(position + 1), syntax, wrapper.settings);
-    const args = (0,_tool_js__WEBPACK_IMPORTED_MODULE_12__/* .expandResponseFiles */ .vB)(given, syntax, wrapper);
-    const run = (changed) => (0,_tool_js__WEBPACK_IMPORTED_MODULE_12__/* .runTool */ .qI)(program, changed ?? given, wrapper, { syntax: changed && syntax });
-    if (args.some((arg) => DOES_NOT_LINK.test(arg))) {
-        const source = { program, syntax, args: ((0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .hasSyclFlag */ .Qu)(args) ? forGpus(args, wrapper.settings) : undefined) ?? args };
-        // A project's own compile cache before icx-cl would lose the headers of any source.
-        const losesHeaders = (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .hasSyclFlag */ .Qu)(args) || (syntax === 'msvc' && position > 0);
-        const cached = await (0,_ccache_js__WEBPACK_IMPORTED_MODULE_7__.compileThroughCache)(source, wrapper);
-        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_12__/* .relay */ .Ee)(cached ?? (await (losesHeaders ? (0,_compile_source_js__WEBPACK_IMPORTED_MODULE_8__/* .compileSource */ .j)(source, wrapper) : run())));
-    }
-    const started = performance.now();
-    const output = outputOf(args);
-    const changed = await forLink(args, output, wrapper);
-    const linksDeviceCode = changed !== undefined || (args.some(_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .isDeviceLinkFlag */ .Pd) && !(0,_wrapper_js__WEBPACK_IMPORTED_MODULE_13__/* .isProbe */ .Tb)(wrapper));
-    const usesCache = linksDeviceCode && wrapper.settings.deviceLink === 'auto';
-    const cached = usesCache
-        ? await (0,_driver_link_cache_js__WEBPACK_IMPORTED_MODULE_10__.linkThroughCache)({ program, syntax, args: changed ?? args }, output, wrapper)
-        : undefined;
-    const status = (0,_tool_js__WEBPACK_IMPORTED_MODULE_12__/* .relay */ .Ee)(cached ?? (await run(changed)));
-    if (changed && status === 0) {
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_11__/* .record */ .g1)({ event: cached?.event ?? 'linked', output, milliseconds: performance.now() - started }, wrapper);
-    }
-    return status;
-}
-/** Ours come first, so that the project's win. */
-function withOurFlags(args, syntax, { quietFlags, fpModel }) {
-    // Only this spelling silences the banner everywhere. A build system knows the compiler by it, but asks without /c.
-    const noBanner = syntax === 'msvc' && args.some((arg) => /^[-/]c$/.test(arg)) ? ['-nologo'] : [];
-    const fp = (0,_compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_14__/* .fpModelFlags */ .Xq)(fpModel, syntax).filter((flag) => !args.includes(flag));
-    return [...noBanner, ...quietFlags, ...fp, ...args.flatMap(withoutUnusedWarning)];
-}
-/** A compiler that has atomics of its own would call the flag unused, which werror makes an error. */
-function withoutUnusedWarning(arg) {
-    return arg === _compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_14__/* .C11_ATOMICS */ .xM ? ['--start-no-unused-arguments', arg, '--end-no-unused-arguments'] : [arg];
-}
-function forGpus(args, settings) {
-    if ((0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .nativeTargets */ .We)(settings).length === 0)
-        return undefined;
-    const { flags, rest } = (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .takeTargetFlags */ .oQ)(args);
-    const added = (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .gpuFlags */ .i6)(settings);
-    // Only without relocatable device code does ocloc run this early. Otherwise its flags would be reported as unused.
-    const runsOcloc = args.some((arg) => /^[-/]fno-sycl-rdc$/.test(arg));
-    const merged = runsOcloc ? (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .forOcloc */ .sd)((0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .mergeFlags */ .yl)([added, flags])) : (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .mergeFlags */ .yl)([{ targets: added.targets }, flags]);
-    return [...(0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .formatFlags */ .dg)(merged), ...rest];
-}
-/** Nothing for a link that has no kernels left to register. */
-async function forLink(args, output, wrapper) {
-    const { settings, cwd } = wrapper;
-    if ((0,_wrapper_js__WEBPACK_IMPORTED_MODULE_13__/* .isProbe */ .Tb)(wrapper))
-        return undefined;
-    if ((0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .nativeTargets */ .We)(settings).length === 0 && args.some(_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .isDeviceLinkFlag */ .Pd))
-        return undefined;
-    const files = new Set(args.filter((arg) => arg !== output).map((arg) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd, arg)));
-    const inputs = [...files].filter(_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isFile */ .fo).flatMap((file) => unlinkedParts(file).map((part) => ({ file, part })));
-    const registered = (0,_kernels_contents_js__WEBPACK_IMPORTED_MODULE_5__/* .registeredKernels */ .lo)(inputs.map(({ part }) => part));
-    const pending = inputs.filter(({ part }) => [...(0,_kernels_contents_js__WEBPACK_IMPORTED_MODULE_5__/* .compiledKernels */ .yc)([part])].some((kernel) => !registered.has(kernel)));
-    if (pending.length === 0)
-        return undefined;
-    const project = await wrapper.project();
-    const { flags, rest } = (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .takeTargetFlags */ .oQ)(args);
-    const commands = pending.map(({ file, part }) => project.compileCommands(file, memberName(part, file)));
-    const code = pending.map(({ part }, index) => ({
-        bundles: part.compiled.map(({ target }) => target),
-        compiledWith: (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .mergeFlags */ .yl)((commands[index] ?? []).map((command) => (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .takeTargetFlags */ .oQ)(command).flags)),
-    }));
-    // A link in the other offload model would not see the objects' device code.
-    const model = new Set(commands.flat(2).filter((word) => /^--(no-)?offload-new-driver$/.test(word)));
-    return ['-fsycl', ...model, ...(0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .formatFlags */ .dg)((0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .flagsForLink */ .hv)(flags, code, (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_9__/* .gpuFlags */ .i6)(settings))), ...rest];
-}
-function unlinkedParts(file) {
-    const isInput = _binary_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .Bytes */ .I.withFile(file, (bytes) => (0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .isArchive */ .tc)(bytes) || (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_4__/* .isBundleFile */ .Ts)(bytes) || (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_2__/* .readBinary */ .C)(bytes)?.linked === false);
-    return isInput ? (0,_kernels_contents_js__WEBPACK_IMPORTED_MODULE_5__/* .readContents */ .r0)(file).parts : [];
-}
-/** A member is named `file(member)`. */
-function memberName({ name }, file) {
-    return name === file ? undefined : name.slice(file.length + 1, -1);
-}
-function outputOf(args) {
-    const joined = args.flatMap((arg) => /^[-/](?:Fe:?|OUT:)(.+)$/.exec(arg)?.[1] ?? []).at(-1);
-    return joined ?? (args.includes('-o') ? args[args.indexOf('-o') + 1] : undefined) ?? 'a.out';
-}
-
-
-/***/ }),
-
-/***/ 1864:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  X6: () => (/* binding */ GPU_TARGET),
-  E8: () => (/* binding */ PORTABLE_TARGET),
-  Bh: () => (/* binding */ commonFlags),
-  hv: () => (/* binding */ flagsForLink),
-  sd: () => (/* binding */ forOcloc),
-  dg: () => (/* binding */ formatFlags),
-  i6: () => (/* binding */ gpuFlags),
-  Qu: () => (/* binding */ hasSyclFlag),
-  Pd: () => (/* binding */ isDeviceLinkFlag),
-  QT: () => (/* binding */ isGpuTarget),
-  Uy: () => (/* binding */ isTargetFlag),
-  yl: () => (/* binding */ mergeFlags),
-  We: () => (/* binding */ nativeTargets),
-  oQ: () => (/* binding */ takeTargetFlags),
-  zb: () => (/* binding */ targetsOfBundles)
-});
-
-// EXTERNAL MODULE: external "node:util"
-var external_node_util_ = __nccwpck_require__(7975);
-;// CONCATENATED MODULE: ./data/gpus.json
-const gpus_namespaceObject = /*#__PURE__*/JSON.parse('{"a5":[{"ipVersion":"8.0.0","names":["bdw"],"aliases":["intel_gpu_8_0_0","intel_gpu_bdw"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.0.9","names":["skl"],"aliases":["intel_gpu_9_0_9","intel_gpu_skl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.1.9","names":["kbl"],"aliases":["intel_gpu_9_1_9","intel_gpu_kbl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.2.9","names":["cfl"],"aliases":["intel_gpu_9_2_9","intel_gpu_cfl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.3.0","names":["apl"],"aliases":["intel_gpu_9_3_0","intel_gpu_apl","intel_gpu_bxt"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.4.0","names":["glk"],"aliases":["intel_gpu_9_4_0","intel_gpu_glk"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.5.0","names":["whl"],"aliases":["intel_gpu_9_5_0","intel_gpu_whl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.6.0","names":["aml"],"aliases":["intel_gpu_9_6_0","intel_gpu_aml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.7.0","names":["cml"],"aliases":["intel_gpu_9_7_0","intel_gpu_cml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"11.0.0","names":["icllp"],"aliases":["intel_gpu_11_0_0","intel_gpu_icl","intel_gpu_icllp"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"11.2.0","names":["ehl"],"aliases":["intel_gpu_11_2_0","intel_gpu_ehl","intel_gpu_jsl"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"12.0.0","names":["tgllp","tgl"],"aliases":["intel_gpu_12_0_0","intel_gpu_tgl","intel_gpu_tgllp"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x9a40","0x9a49","0x9a59","0x9a60","0x9a68","0x9a70","0x9a78"]},{"ipVersion":"12.1.0","names":["rkl"],"aliases":["intel_gpu_12_1_0","intel_gpu_rkl"],"abilities":"noFp64","products":["UHD Graphics 730","UHD Graphics 750","UHD Graphics P750"],"pciIds":["0x4c80","0x4c8a","0x4c8b","0x4c8c","0x4c90","0x4c9a"]},{"ipVersion":"12.2.0","names":["adl-s","rpl-s"],"aliases":["intel_gpu_12_2_0","intel_gpu_adl_s","intel_gpu_rpl_s"],"abilities":"noFp64","products":["UHD Graphics","UHD Graphics 710","UHD Graphics 730","UHD Graphics 770"],"pciIds":["0x4680","0x4682","0x4688","0x468a","0x468b","0x4690","0x4692","0x4693","0xa780","0xa781","0xa782","0xa783","0xa788","0xa789","0xa78a","0xa78b"]},{"ipVersion":"12.3.0","names":["adl-p","rpl-p"],"aliases":["intel_gpu_12_3_0","intel_gpu_adl_p"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x4626","0x4628","0x462a","0x46a0","0x46a1","0x46a3","0x46a6","0x46a8","0x46aa","0x46b0","0x46b1","0x46b3","0x46c0","0x46c1","0x46c3","0xa720","0xa721","0xa7a0","0xa7a1","0xa7a8","0xa7a9","0xa7aa","0xa7ab","0xa7ac","0xa7ad"]},{"ipVersion":"12.4.0","names":["adl-n"],"aliases":["intel_gpu_12_4_0","intel_gpu_adl_n"],"abilities":"noFp64","products":["UHD Graphics"],"pciIds":["0x46d0","0x46d1","0x46d2","0x46d3","0x46d4"]},{"ipVersion":"12.10.0","names":["dg1"],"aliases":["intel_gpu_12_10_0","intel_gpu_dg1"],"abilities":"noFp64","products":["Iris Xe Graphics","Iris Xe MAX 100 Graphics","Iris Xe MAX Graphics","Server GPU SG-18M"],"pciIds":["0x4905","0x4906","0x4907","0x4908","0x4909"]},{"ipVersion":"12.55.8","names":["acm-g10","dg2-g10","ats-m150"],"aliases":["dg2","intel_gpu_12_55_8","intel_gpu_acm_g10","intel_gpu_dg2_g10","dg2-g10-c0"],"abilities":"noFp64","products":["Arc A550M Graphics","Arc A580 Graphics","Arc A580E Graphics","Arc A730M Graphics","Arc A750 Graphics","Arc A750E Graphics","Arc A760A Graphics","Arc A770 Graphics","Arc A770M Graphics","Data Center GPU Flex 170","Data Center GPU Flex 170V"],"pciIds":["0x4f80","0x4f81","0x4f82","0x4f83","0x4f84","0x5690","0x5691","0x5692","0x56a0","0x56a1","0x56a2","0x56af","0x56be","0x56bf","0x56c0","0x56c2"]},{"ipVersion":"12.56.5","names":["acm-g11","dg2-g11","ats-m75"],"aliases":["intel_gpu_12_56_5","intel_gpu_acm_g11","intel_gpu_dg2_g11","dg2-g11-b1"],"abilities":"noFp64","products":["Arc A310 LP Graphics","Arc A310E Graphics","Arc A350E Graphics","Arc A350M Graphics","Arc A370E Graphics","Arc A370M Graphics","Arc A380 Graphics","Arc A380E Graphics","Arc Pro A30M Graphics","Arc Pro A40 Graphics","Arc Pro A50 Graphics","Data Center GPU Flex 140"],"pciIds":["0x4f87","0x4f88","0x5693","0x5694","0x5695","0x56a5","0x56a6","0x56b0","0x56b1","0x56ba","0x56bb","0x56bc","0x56bd","0x56c1"]},{"ipVersion":"12.57.0","names":["acm-g12","dg2-g12"],"aliases":["intel_gpu_12_57_0","intel_gpu_acm_g12","intel_gpu_dg2_g12","dg2-g12-a0"],"abilities":"noFp64","products":["Arc A530M Graphics","Arc A570M Graphics","Arc Pro A60 Graphics","Arc Pro A60M Graphics"],"pciIds":["0x4f85","0x4f86","0x5696","0x5697","0x56a3","0x56a4","0x56b2","0x56b3"]},{"ipVersion":"12.60.1","names":["pvc-sdv"],"aliases":["pvc-xl-a0p"],"products":[],"pciIds":["0x0bd0"]},{"ipVersion":"12.60.7","names":["pvc"],"aliases":["intel_gpu_12_60_7","intel_gpu_pvc","pvc-xt-c0"],"abilities":"noSize8","products":["Data Center GPU Max 1100","Data Center GPU Max 1100C","Data Center GPU Max 1350","Data Center GPU Max 1450","Data Center GPU Max 1550"],"pciIds":["0x0b69","0x0b6e","0x0bd5","0x0bd6","0x0bd7","0x0bd8","0x0bd9","0x0bda","0x0bdb"]},{"ipVersion":"12.61.7","names":["pvc-vg"],"aliases":["intel_gpu_pvc_vg","intel_gpu_12_61_7","pvc-xt-c0-vg"],"abilities":"noSize8","products":["Data Center GPU Max 1550VG"],"pciIds":["0x0bd4"]},{"ipVersion":"12.70.4","names":["mtl-u","mtl-s","mtl-m","arl-u","arl-s"],"aliases":["mtl","intel_gpu_12_70_4","intel_gpu_arl_s","intel_gpu_arl_u","intel_gpu_mtl_s","intel_gpu_mtl_u","mtl-u-b0"],"abilities":"all","products":[],"pciIds":["0x7d40","0x7d41","0x7d45","0x7d67"]},{"ipVersion":"12.71.4","names":["mtl-h","mtl-p"],"aliases":["intel_gpu_12_71_4","intel_gpu_mtl_h","mtl-h-b0"],"abilities":"all","products":["Arc Graphics"],"pciIds":["0x7d55","0x7dd5"]},{"ipVersion":"12.74.4","names":["arl-h"],"aliases":["intel_gpu_arl_h","intel_gpu_12_74_4","arl-h-b0"],"abilities":"all","products":["Arc 130T GPU","Arc 140T GPU","Arc Pro 130T GPU","Arc Pro 140T GPU","Arc Graphics"],"pciIds":["0x7d51","0x7dd1"]},{"ipVersion":"20.1.0","names":["bmg-g21"],"aliases":["bmg","intel_gpu_20_1_4","intel_gpu_bmg_g21","bmg-g21-a0","bmg-g21-a1","bmg-g21-b0"],"abilities":"noSize8","products":["Arc B570 Graphics","Arc B580 Graphics","Arc Pro B50 Graphics","Arc Pro B60 Graphics"],"pciIds":["0xe202","0xe209","0xe20b","0xe20c","0xe20d","0xe210","0xe211","0xe212","0xe215","0xe216"]},{"ipVersion":"20.2.0","names":["bmg-g31"],"aliases":["intel_gpu_20_2_0","intel_gpu_bmg_g31","bmg-g31-a0"],"abilities":"noSize8","products":["Arc Pro B65 Graphics","Arc Pro B70 Graphics"],"pciIds":["0xe220","0xe221","0xe222","0xe223"]},{"ipVersion":"20.4.4","names":["lnl-m"],"aliases":["intel_gpu_20_4_4","intel_gpu_lnl_m","lnl-b0"],"abilities":"noSize8","products":["Arc 130V GPU","Arc 140V GPU","Arc Graphics"],"pciIds":["0x6420","0x64a0","0x64b0"]},{"ipVersion":"30.0.4","names":["ptl-h"],"aliases":["ptl","intel_gpu_30_0_4","intel_gpu_ptl_h","ptl-h-b0"],"abilities":"noSize8","products":["Arc B370 GPU","Arc B390 GPU"],"pciIds":["0xb080","0xb081","0xb082","0xb083","0xb084","0xb085","0xb086","0xb087","0xb08f","0xb0a0","0xb0b0"]},{"ipVersion":"30.1.0","names":["ptl-u"],"aliases":["intel_gpu_30_1_1","intel_gpu_ptl_u","ptl-u-a0"],"abilities":"noSize8","products":[],"pciIds":["0xb090"]},{"ipVersion":"30.3.1","names":["wcl"],"aliases":["intel_gpu_30_3_0","intel_gpu_wcl","wcl-a1"],"abilities":"noSize8","products":[],"pciIds":["0xfd80","0xfd81"]},{"ipVersion":"30.4.4","names":["nvl-s","nvl-hx","nvl-ul"],"aliases":["nvl-s-b0"],"products":[],"pciIds":["0xd740","0xd743","0xd744"]},{"ipVersion":"30.5.4","names":["nvl-u","nvl-h"],"aliases":["nvl-u-b0"],"products":[],"pciIds":["0xd741","0xd742","0xd745"]},{"ipVersion":"35.10.4","names":["nvl-p"],"aliases":["nvl-p-b0"],"products":[],"pciIds":["0xd74a","0xd74b","0xd750","0xd751","0xd752","0xd753","0xd754","0xd755","0xd756","0xd757","0xd75f"]},{"ipVersion":"35.11.0","names":["cri"],"aliases":["cri-a0"],"products":[],"pciIds":["0x674c","0x674d","0x674e","0x674f","0x6750"]}]}');
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __nccwpck_require__(4296);
-// EXTERNAL MODULE: ./src/core/wording.ts
-var wording = __nccwpck_require__(7711);
-;// CONCATENATED MODULE: ./src/devices/gpus.ts
-
-
-
-/** How a line of `sycl-ls` starts: `[level_zero:gpu][level_zero:0] Intel(R) Level-Zero, `. */
-const SYCL_LS_PLATFORM = /\[\w+:\w+(:\d+)?\][^,]*,/g;
-/** What it may print after a product: the memory, the version of the API and that of the driver. */
-const SYCL_LS_SUFFIX = /\(\d+ ?GB\)|\bOpenCL \d.*|\b1\.\d\b.*|\[[\d.+]+\]/gi;
-/** The GPU that an ocloc name, an `intel_gpu_*` alias, an IP version or a product name means, if it means just one. */
-function findGpu(typed) {
-    const [only, ...others] = gpusNamed(typed);
-    return others.length === 0 ? only : undefined;
-}
-/** The GPUs of an input's lines. Commas separate them, and a family such as `xe2` stands for its members. */
-function resolveGpus(lines) {
-    const families = new Map(Object.entries(catalogue.families));
-    const gpus = lines
-        .flatMap((line) => line.replace(SYCL_LS_PLATFORM, '').split(','))
-        .map((word) => word.trim())
-        .filter((word) => word !== '')
-        .flatMap((word) => families.get(spellingOf(word)) ?? word)
-        .map(resolveGpu);
-    return [...new Map(gpus.map((gpu) => [gpu.name, gpu])).values()];
-}
-/** Like `findGpu`, for a user's input. */
-function resolveGpu(typed) {
-    const [only, ...others] = gpusNamed(typed);
-    if (only === undefined) {
-        const words = typed.split(/[\s;]+/);
-        if (words.every((word) => gpusNamed(word).length > 0)) {
-            throw new UsageError(`"${typed}" names several GPUs. Separate them with commas: ${words.join(', ')}.`);
-        }
-        const hint = didYouMean(typed.toLowerCase(), [
-            ...catalogue.gpus.flatMap(({ names }) => names),
-            ...Object.keys(catalogue.families),
-        ]);
-        throw new UsageError(`"${typed}" is not a GPU that this release knows.${hint} Give an ocloc name (bmg-g21), ` +
-            'an alias (intel_gpu_bmg_g21), a product (Arc B580), a family (xe2) or, for a newer GPU, its IP version (20.1.0).');
-    }
-    if (others.length > 0) {
-        const names = [only, ...others].map(({ name }) => name).join(', ');
-        throw new UsageError(`"${typed}" is the name of several GPUs. Give the ones you mean: ${names}.`);
-    }
-    return only;
-}
-/** The revision is ignored, since steppings of one GPU differ in it alone. */
-function gpuOfIpVersion(ipVersion) {
-    const row = rowOf(ipVersion);
-    return row && toGpu(row);
-}
-function gpuOfPciId(pciId) {
-    const row = gpus_namespaceObject.a5.find(({ pciIds }) => pciIds.some((known) => Number(known) === pciId));
-    return row && toGpu(row);
-}
-/** The name for `-fsycl-targets` that builds for this GPU alone. The newest GPUs have none. */
-function compilerTarget(gpu) {
-    const row = rowOf(gpu.ipVersion);
-    return row?.aliases.find((alias) => alias === `intel_gpu_${toGpu(row).name.replaceAll('-', '_')}`);
-}
-/** The row of data/gpu-abilities.json that describes it. */
-function abilitiesName(gpu) {
-    return rowOf(gpu.ipVersion)?.abilities;
-}
-/** Whether the driver for `gpu` loads native code that was compiled for this IP version. */
-function runsOn(codeIpVersion, gpu) {
-    const compatible = catalogue.alsoRunsOn;
-    return [codeIpVersion, ...(compatible[codeIpVersion] ?? [])].some((version) => sameGpu(version, gpu.ipVersion));
-}
-function gpusNamed(typed) {
-    const spelling = spellingOf(typed);
-    if (/^\d+\.\d+\.\d+$/.test(spelling)) {
-        const row = gpus_namespaceObject.a5.find(({ ipVersion }) => ipVersion === spelling);
-        return [row ? toGpu(row) : { name: spelling, ipVersion: spelling }];
-    }
-    // `sycl-ls` gives the IP version after the product, and the PCI id for a GPU that its driver has no name for.
-    const ipVersion = /\s(\d\d?\.\d\d?\.\d\d?)(\s+\[|$)/.exec(typed)?.[1];
-    const pciId = /(?:^|\[)(0x[\da-f]{4})(?:\]|$)/.exec(spelling)?.[1];
-    if (ipVersion !== undefined && /^intel/.test(spelling))
-        return [gpuOfIpVersion(ipVersion) ?? { name: ipVersion, ipVersion }];
-    if (pciId !== undefined)
-        return [gpuOfPciId(Number(pciId)) ?? []].flat();
-    const bare = (alias) => alias.replaceAll('_', '-').replace(/^intel-gpu-/, '');
-    const product = productKey(typed.replace(SYCL_LS_SUFFIX, ''));
-    return gpus_namespaceObject.a5.flatMap((row) => {
-        if (row.names.includes(bare(spelling)))
-            return { name: bare(spelling), ipVersion: row.ipVersion };
-        const isAlias = row.aliases.some((alias) => bare(alias) === bare(spelling));
-        const isProduct = row.products.some((name) => product !== '' && shortForms(productKey(name)).includes(product));
-        return isAlias || isProduct ? toGpu(row) : [];
-    });
-}
-/** "Intel(R) Arc(TM) B580 Graphics" and "arc b580" give the same key. */
-function productKey(name) {
-    return name.toLowerCase().replace(/\((r|tm)\)|\b(intel|graphics|gpu|data center|lp)\b|[^a-z0-9]/g, '');
-}
-function shortForms(key) {
-    return [key, key.replace(/^arc/, ''), key.replace(/^arcpro/, 'arc'), key.replace(/^arcpro/, '')];
-}
-function spellingOf(typed) {
-    return typed.trim().toLowerCase().replaceAll('_', '-');
-}
-function rowOf(ipVersion) {
-    return gpus_namespaceObject.a5.findLast((gpu) => sameGpu(gpu.ipVersion, ipVersion));
-}
-function toGpu({ names, ipVersion }) {
-    return { name: names[0] ?? ipVersion, ipVersion };
-}
-function sameGpu(left, right) {
-    return left.split('.', 2).join() === right.split('.', 2).join();
-}
-
-;// CONCATENATED MODULE: ./src/wrapper/device-flags.ts
-// The flags of a device link. Only targets and ocloc's device list are read; every other flag is passed on as it is.
-
-
-const PORTABLE_TARGET = 'spir64';
-const GPU_TARGET = 'spir64_gen';
-const TARGETS = /^[-/]fsycl-targets[=:](.*)$/;
-/** Each is followed by the options that it passes on to a tool, for one target or for all. */
-const PASSES_ON = /^[-/](Xs|(Xsycl-target-(backend|frontend|linker)|Xspirv-translator)(=.*)?)$/;
-const BACKEND = '-Xsycl-target-backend';
-function hasSyclFlag(args) {
-    return args.findLast((arg) => /^[-/]f(no-)?sycl$/.test(arg))?.includes('no-') === false;
-}
-function isDeviceLinkFlag(word) {
-    return /^[-/]fsycl-link$/.test(word);
-}
-/** Whether `takeTargetFlags` takes it. */
-function isTargetFlag(word) {
-    return TARGETS.test(word) || PASSES_ON.test(word);
-}
-/** Takes out of a command its targets and what it passes on to their tools, which must change when we add a target. */
-function takeTargetFlags(args) {
-    const listed = args.flatMap((arg) => TARGETS.exec(arg)?.[1]?.split(',') ?? []);
-    const targets = listed.map((target) => target.replace(/(-unknown){1,2}$/, ''));
-    const [devices, others, rest] = [[], [], []];
-    for (let index = 0; index < args.length; index++) {
-        const arg = args[index] ?? '';
-        if (PASSES_ON.test(arg)) {
-            const { deviceList, options } = takeDeviceList(args[++index] ?? '');
-            devices.push(...deviceList);
-            // Options that were written for a GPU's compiler would stop the compiler of a target that we add.
-            const isForAll = targets.every((target) => target === PORTABLE_TARGET);
-            if (options !== '')
-                others.push(...(isForAll ? [[arg, options]] : forEachTarget([arg, options], targets)));
-        }
-        else if (!TARGETS.test(arg))
-            rest.push(arg);
-    }
-    return { flags: { targets, devices, others }, rest };
-}
-function takeDeviceList(passed) {
-    const device = /(?:^|\s)-device\s+(\S+)/g;
-    const deviceList = [...passed.matchAll(device)].flatMap(([, list = '']) => list.replace(/["']/g, '').split(','));
-    return { deviceList, options: passed.replace(device, '').trim() };
-}
-/** With several targets, the compiler refuses such a flag unless it names one. */
-function forEachTarget(flag, targets) {
-    const [name = '', ...value] = flag;
-    if (!PASSES_ON.test(name) || name.includes('='))
-        return [flag];
-    return targets.map((target) => [`${name.slice(1) === 'Xs' ? BACKEND : name}=${target}`, ...value]);
-}
-function mergeFlags(all) {
-    return {
-        targets: [...new Set(all.flatMap(({ targets = [] }) => targets))],
-        devices: [...new Set(all.flatMap(({ devices = [] }) => devices))],
-        others: all.flatMap(({ others = [] }) => others),
-    };
-}
-/** What all of them have. */
-function commonFlags([first, ...rest]) {
-    const { targets = [], devices = [], others = [] } = first ?? {};
-    return {
-        targets: targets.filter((target) => rest.every((flags) => flags.targets.includes(target))),
-        devices: devices.filter((device) => rest.every((flags) => flags.devices.includes(device))),
-        others: others.filter((flag) => rest.every((flags) => hasFlag(flags.others, flag))),
-    };
-}
-function hasFlag(flags, flag) {
-    return flags.some((other) => (0,external_node_util_.isDeepStrictEqual)(other, flag));
-}
-/** Native code for the GPUs, and portable code beside it. */
-function gpuFlags({ gpus, gpuTargets = [], toleratesFp64, compress }) {
-    const targets = gpus.length > 0 ? [GPU_TARGET, ...gpuTargets] : gpuTargets;
-    if (targets.length === 0)
-        return {};
-    const others = [
-        ...(compress ? [['--offload-compress']] : []),
-        ...(toleratesFp64 && gpus.length > 0
-            ? [[`${BACKEND}=${GPU_TARGET}`, '-options -cl-poison-unsupported-fp64-kernels']]
-            : []),
-    ];
-    return { targets: [...targets, PORTABLE_TARGET], devices: gpus, others };
-}
-/** The targets that the GPUs add. */
-function nativeTargets(settings) {
-    return gpuFlags(settings).targets?.filter(isGpuTarget) ?? [];
-}
-function isGpuTarget(target) {
-    return target === GPU_TARGET || target.startsWith('intel_gpu_');
-}
-/**
- * The link's own flags, and what it needs so as to lose no code: the targets of `gpus` and of the objects, and for a
- * native target that the link does not name, the back end's flags from the commands that compiled for it.
- */
-function flagsForLink(link, code, added) {
-    const compiled = mergeFlags(code.map(({ compiledWith }) => compiledWith));
-    const carried = [];
-    for (const flag of compiled.others) {
-        const [, target = PORTABLE_TARGET] = /^.Xsycl-target-backend=(.*?)(-unknown)*$/.exec(flag[0] ?? '') ?? [];
-        const isLost = target !== PORTABLE_TARGET && !link.targets.includes(target);
-        if (isLost && !hasFlag([...link.others, ...carried], flag))
-            carried.push(flag);
-    }
-    const asked = mergeFlags([
-        added,
-        { devices: link.devices.length > 0 ? [] : compiled.devices, others: carried },
-        link,
-    ]);
-    const targetsFor = ({ bundles }) => {
-        const all = targetsOfBundles(bundles, [...asked.targets, ...compiled.targets]);
-        const usable = all.filter((target) => target !== GPU_TARGET || asked.devices.length > 0);
-        // The compiler adds the portable target whenever it sees code for it.
-        const isNamed = (target) => target === PORTABLE_TARGET || asked.targets.some((it) => isSameTarget(it, target));
-        const wanted = link.targets.length > 0 ? usable.filter(isNamed) : usable;
-        return [wanted, usable, all].find(({ length }) => length > 0) ?? [];
-    };
-    return forOcloc({ ...asked, targets: [...new Set(code.flatMap(targetsFor))].sort(byGpusFirst) });
-}
-/** A GPU has several aliases, and a bundle has just one of them. */
-function isSameTarget(left, right) {
-    const gpu = left.startsWith('intel_gpu_') ? findGpu(left) : undefined;
-    return left === right || (gpu !== undefined && gpu.ipVersion === findGpu(right)?.ipVersion);
-}
-function byGpusFirst(left, right) {
-    return Number(isGpuTarget(right)) - Number(isGpuTarget(left)) || left.localeCompare(right, 'en');
-}
-/** For a command that runs ocloc. Its older releases stop at the compiler's default form of debug information. */
-function forOcloc(flags) {
-    const others = flags.targets
-        .filter(isGpuTarget)
-        .map((target) => [`-Xspirv-translator=${target}`, '--spirv-debug-info-version=ocl-100']);
-    return mergeFlags([{ others }, flags]);
-}
-function formatFlags({ targets, devices, others }) {
-    const forGpus = devices.length > 0 && targets.includes(GPU_TARGET);
-    return [
-        ...(targets.length > 0 ? [`-fsycl-targets=${targets.join(',')}`] : []),
-        ...(forGpus ? [`${BACKEND}=${GPU_TARGET}`, `-device ${devices.join(',')}`] : []),
-        ...others.flatMap((flag) => (targets.length > 0 ? forEachTarget(flag, targets) : [flag])).flat(),
-    ];
-}
-/**
- * The `-fsycl-targets` that link these bundles. A link that leaves one out drops its code without a word.
- * Other vendors' targets have several spellings, so the project's own is kept.
- */
-function targetsOfBundles(bundles, declared) {
-    const foreign = declared.filter((target) => !/^(spir64|intel_gpu_)/.test(target));
-    const targets = bundles.flatMap((bundle) => {
-        const [architecture = '', vendor, system, gpu] = bundle.split('-');
-        if (architecture.startsWith('spir64'))
-            return gpu ? `intel_gpu_${gpu}` : architecture.replace(/_image$/, '');
-        return foreign.length > 0 ? foreign : [architecture, vendor, system].join('-');
-    });
-    return [...new Set(targets)];
-}
-
-
-/***/ }),
-
-/***/ 3762:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ DeviceLink)
-/* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(606);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7711);
-/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7337);
-/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(550);
-/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1864);
-/* harmony import */ var _device_object_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5621);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2416);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3925);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8390);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(4080);
-/* harmony import */ var _toolchain_identity_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(7543);
-// The device link: from device code to host objects that register it.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** Makes the registering objects of one program or library, and keeps each for later builds. */
-class DeviceLink {
-    output;
-    flags;
-    plan;
-    scratch;
-    wrapper;
-    started = performance.now();
-    store;
-    event;
-    ocloc;
-    /** By key. */
-    headStarts = new Map();
-    constructor(output, flags, plan, scratch, wrapper) {
-        this.output = output;
-        this.flags = flags;
-        this.plan = plan;
-        this.scratch = scratch;
-        this.wrapper = wrapper;
-        this.store = new _store_js__WEBPACK_IMPORTED_MODULE_10__/* .Store */ .i(wrapper.settings.store);
-    }
-    linksBundle(bundle) {
-        return isBundleFor(this.flags.targets, bundle);
-    }
-    /** The targets of this link that `code` has something for. */
-    targetsOf(code) {
-        const present = (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .targetsOfBundles */ .zb)(code.flatMap((bundles) => [...bundles.keys()]), this.flags.targets);
-        return this.flags.targets.filter((target) => present.includes(target));
-    }
-    /**
-     * Native code is slow to make. So if the sources are `independent`, each gets a run of its own, whose result outlives
-     * a change to the others. ocloc's own cache is no substitute: on a hit, release 22.43 puts SPIR-V in place of native code.
-     */
-    async link(code, independent) {
-        const groups = independent ? code.map((bundles) => [bundles]) : [code];
-        const others = this.targetsOf(code).filter((target) => !(0,_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .isGpuTarget */ .QT)(target));
-        return this.runAll([...this.nativeRuns(groups), ...(others.length > 0 ? [{ code, targets: others }] : [])]);
-    }
-    /**
-     * Starts native code of `independent` sources on the cores that `linkPortable` leaves idle. It may prove unwanted, so a
-     * failure is silent, and `link` repeats it.
-     */
-    async startAhead(independent) {
-        const { wrapper, store, headStarts } = this;
-        for (const { key, flags, objects } of await this.withKeys(this.nativeRuns(independent.map((it) => [it])))) {
-            if (headStarts.size >= (0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() - 1)
-                return;
-            if (headStarts.has(key) || store.has(`${key}.obj`))
-                continue;
-            const run = () => this.reuseOrRun(key, flags, objects, { isSilent: true });
-            headStarts.set(key, (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .withLock */ .k)((0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([store.folder, key]), wrapper, run).catch(() => undefined));
-        }
-    }
-    /** What was started ahead must end before its files are removed. */
-    async settle() {
-        await Promise.all(this.headStarts.values());
-    }
-    /** The portable part of `link`, whether or not the flags ask for it. */
-    linkPortable(code) {
-        return this.runAll([{ code, targets: [_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .PORTABLE_TARGET */ .E8] }]);
-    }
-    /** Tells the action of this link. `whole` is why it took no shortcut. */
-    record(whole) {
-        const { event, output } = this;
-        if (event)
-            (0,_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1)({ event, output, milliseconds: performance.now() - this.started, whole }, this.wrapper);
-    }
-    nativeRuns(groups) {
-        return groups.map((code) => ({ code, targets: this.targetsOf(code).filter(_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .isGpuTarget */ .QT) })).filter(isNative);
-    }
-    async withKeys(runs) {
-        const { wrapper } = this;
-        const compiler = [(0,_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .compilerIdentity */ .yR)(wrapper.settings.driver, wrapper.env), this.plan.compiler];
-        const ocloc = runs.some(isNative)
-            ? await (this.ocloc ??= (0,_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .oclocIdentity */ .h8)(this.plan.ocloc, this.scratch, wrapper))
-            : '';
-        return runs.map((run) => {
-            const objects = run.code.flatMap((bundles) => objectFor(run.targets, bundles) ?? []);
-            const flags = (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .formatFlags */ .dg)({ ...this.flags, targets: run.targets });
-            return { run, objects, flags, key: (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([...compiler, isNative(run) ? ocloc : '', ...flags, ...objects]) };
-        });
-    }
-    async runAll(runs) {
-        if (runs.length === 0)
-            return [];
-        const { wrapper, store } = this;
-        const keyed = await this.withKeys(runs);
-        // One more than there are cores, so that none idles while a run starts its many tools, or under the last run.
-        const concurrency = Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() + 1, runs.length);
-        const jobs = `-fsycl-max-parallel-link-jobs=${Math.max(1, Math.floor((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() / concurrency))}`;
-        let failure;
-        // After a failure nothing more starts, but what is running must end before its files are removed.
-        const resultOf = async ({ run, objects, flags, key }) => {
-            try {
-                await this.headStarts.get(key);
-                if (failure)
-                    return [];
-                return [
-                    await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .withLock */ .k)((0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([store.folder, key]), wrapper, () => this.reuseOrRun(key, [jobs, ...flags], objects)),
-                ];
-            }
-            catch (error) {
-                if (failure)
-                    return [];
-                failure = { error };
-                if (error instanceof _tool_js__WEBPACK_IMPORTED_MODULE_11__/* .DeviceLinkFailure */ .D4 && isNative(run))
-                    error.message += await this.blame(run, key, objects);
-                return [];
-            }
-        };
-        // This lock is for links that are the same throughout; the one above is for those that share some sources.
-        const all = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([store.folder, 'all', ...keyed.map(({ key }) => key)]);
-        const results = await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .withLock */ .k)(all, wrapper, () => (0,p_map__WEBPACK_IMPORTED_MODULE_13__/* ["default"] */ .Ay)(keyed, resultOf, { concurrency }));
-        if (failure)
-            throw failure.error;
-        return results.flat();
-    }
-    /** An ocloc that crashes names neither source nor GPU. So each GPU is tried alone. */
-    async blame({ code, targets }, key, objects) {
-        const all = targets.flatMap((target) => target === _device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .GPU_TARGET */ .X6
-            ? this.flags.devices.map((gpu) => ({ gpu, targets: [target], devices: [gpu] }))
-            : { gpu: target, targets: [target], devices: [] });
-        const failing = [];
-        for (const { gpu, ...alone } of all) {
-            const attempt = () => this.reuseOrRun((0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([key, gpu]), (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .formatFlags */ .dg)({ ...this.flags, ...alone }), objects);
-            if (all.length === 1 || !(await attempt().catch(() => undefined)))
-                failing.push(gpu);
-        }
-        const sources = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listSome */ .XT)(code.flatMap(({ origin }) => origin ?? [])) || this.output;
-        return failing.length === 0 ? '' : ` The native code of ${sources} fails for ${failing.join(', ')}.`;
-    }
-    async reuseOrRun(key, flags, objects, { isSilent = false } = {}) {
-        const { wrapper, store } = this;
-        const kept = await store.read(`${key}.obj`);
-        this.event = kept ? (this.event ?? 'reused') : 'linked';
-        if (kept)
-            return kept;
-        const stem = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.scratch, key.slice(0, 8));
-        const inputs = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .saveFiles */ .P)(stem, '.obj', objects, wrapper.cwd);
-        const args = [
-            '-nologo',
-            ...flags,
-            '-fsycl',
-            '-fsycl-link',
-            ...inputs,
-            '-o',
-            node_path__WEBPACK_IMPORTED_MODULE_2___default().relative(wrapper.cwd, `${stem}.obj`),
-        ];
-        await (0,_tool_js__WEBPACK_IMPORTED_MODULE_11__/* .mustRunTool */ .lt)(wrapper.settings.driver, args, wrapper, { syntax: 'msvc', isSilent });
-        const result = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(`${stem}.obj`);
-        await (0,_store_js__WEBPACK_IMPORTED_MODULE_10__/* .keep */ .a)(`${key}.obj`, result, wrapper);
-        return result;
-    }
-}
-function isNative({ targets }) {
-    return targets.some(_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .isGpuTarget */ .QT);
-}
-function objectFor(targets, bundles) {
-    const wanted = new Map([...bundles].filter(([bundle]) => isBundleFor(targets, bundle)));
-    return wanted.size === 0 ? undefined : (0,_device_object_js__WEBPACK_IMPORTED_MODULE_7__/* .objectWith */ .qR)(wanted);
-}
-function isBundleFor(targets, bundle) {
-    return (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .targetsOfBundles */ .zb)([bundle], targets).some((target) => targets.includes(target));
-}
-
-
-/***/ }),
-
-/***/ 5621:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ek: () => (/* binding */ readAhead),
-/* harmony export */   Hd: () => (/* binding */ objectName),
-/* harmony export */   Iq: () => (/* binding */ readDeviceInputs),
-/* harmony export */   a5: () => (/* binding */ isPortableBundle),
-/* harmony export */   lS: () => (/* binding */ bundlesFor),
-/* harmony export */   qR: () => (/* binding */ objectWith)
-/* harmony export */ });
-/* unused harmony export readDeviceObject */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _binary_archive_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
-/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2030);
-/* harmony import */ var _binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8131);
-/* harmony import */ var _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5011);
-/* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6830);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4296);
-/* harmony import */ var _kernels_contents_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4954);
-/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1864);
-/* harmony import */ var _library_members_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4518);
-// The device code in a Windows object, as the wrapper needs it: whole, and with its symbols.
-
-
-
-
-
-
-
-
-
-
-/** The device code among the inputs of a link or a library. */
-function readDeviceInputs(files, known) {
-    const inputs = files.map((file) => known?.get(file) ?? readDeviceInput(file));
-    return {
-        objects: inputs.flatMap(({ object }) => object ?? []),
-        libraries: inputs.flatMap(({ library }) => library ?? []),
-        registered: (0,_kernels_contents_js__WEBPACK_IMPORTED_MODULE_7__/* .registeredKernels */ .lo)(inputs.flatMap(({ registering }) => registering ?? [])),
-    };
-}
-/** For the time in which the linker works. Whatever fails here is left for `readDeviceInputs` to report. */
-function readAhead(files) {
-    try {
-        return new Map(files.map((file) => [file, readDeviceInput(file)]));
-    }
-    catch {
-        return new Map();
-    }
-}
-function readDeviceInput(file) {
-    return _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.withFile(file, (bytes) => {
-        if ((0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .isArchive */ .tc)(bytes)) {
-            const members = (0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .mapMembers */ .Mz)(bytes, file, (content, { name }) => readDeviceObject(content, file, name) ?? []).flat();
-            return members.length > 0 ? { library: { file, members } } : {};
-        }
-        if (!mayHoldDeviceCode(bytes))
-            return {};
-        const object = readDeviceObject(bytes, file);
-        return object ? { object } : { registering: (0,_kernels_contents_js__WEBPACK_IMPORTED_MODULE_7__/* .readPart */ .on)(bytes) };
-    });
-}
-/** Nothing for a file without code that awaits a device link. */
-function readDeviceObject(bytes, file, member) {
-    if (!mayHoldDeviceCode(bytes))
-        return undefined;
-    const coff = new _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .CoffObject */ .wn(bytes);
-    if (coff.sections.some(_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsPackages */ .yU)) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR(`${bytes.name} was compiled with --offload-new-driver, which this action cannot link. Remove that flag. If it is this compiler's default, compile the object within this build, or add --no-offload-new-driver.`);
-    }
-    const { sections, tie } = (0,_library_members_js__WEBPACK_IMPORTED_MODULE_9__/* .originalSections */ .eh)(coff);
-    const code = sections.flatMap((section) => {
-        const target = (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .bundleTarget */ .U3)(section);
-        return target === undefined ? [] : { target, content: Buffer.from(section.content.read()) };
-    });
-    if (code.length === 0)
-        return undefined;
-    const isFinished = ({ target }) => target.includes('_image-');
-    return {
-        file,
-        member,
-        kernels: [...(0,_kernels_contents_js__WEBPACK_IMPORTED_MODULE_7__/* .compiledKernels */ .yc)([{ compiled: (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .readDeviceCode */ .ux)({ sections, linked: false }) }])],
-        listed: (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .readSymbolTable */ .Zf)(sections).map(({ name }) => name),
-        bundles: new Map(code.filter((it) => !isFinished(it)).map(({ target, content }) => [target, content])),
-        finished: code.filter(isFinished).map(({ content }) => content),
-        asksForRuntime: coff.directives().some((option) => /^[-/]defaultlib:sycl\d/i.test(option)),
-        tie,
-    };
-}
-/** Most objects hold no device code and may have thousands of sections, so only their table of names is searched. */
-function mayHoldDeviceCode(bytes) {
-    if (!(0,_binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .isCoffObject */ .M9)(bytes))
-        return false;
-    const bigobj = bytes.u16(0) === 0;
-    return (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .namesDeviceCode */ .A7)(bytes.read(bigobj ? bytes.u32(48) + bytes.u32(52) * 20 : bytes.u32(8) + bytes.u32(12) * 18));
-}
-/** What messages call it. */
-function objectName({ file, member }) {
-    return member === undefined ? node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file) : `${node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file)}(${node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.basename(member)})`;
-}
-function isPortableBundle(bundle) {
-    return bundle.startsWith(`${_device_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .PORTABLE_TARGET */ .E8}-`);
-}
-/**
- * An object's code for each target. Portable code stands in for a GPU's, as under -fsycl-force-target: in a kernel that
- * `gpus` wants native code for, and in a function that native code may call.
- */
-function bundlesFor(object, settings) {
-    const [, portable] = [...object.bundles].find(([bundle]) => isPortableBundle(bundle)) ?? [];
-    const named = (entries) => Object.assign(new Map(entries), { origin: objectName(object) });
-    if (portable === undefined || object.finished.length > 0)
-        return named(object.bundles);
-    const targets = [...(0,_device_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .nativeTargets */ .We)(settings), ...(object.kernels.length === 0 ? [_device_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .GPU_TARGET */ .X6] : [])];
-    const bundleOf = (target) => `${_device_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .GPU_TARGET */ .X6}-unknown-unknown${target === _device_flags_js__WEBPACK_IMPORTED_MODULE_8__/* .GPU_TARGET */ .X6 ? '' : target.replace('intel_gpu_', '-')}`;
-    return named([...targets.map((target) => [bundleOf(target), portable]), ...object.bundles]);
-}
-/** An object with this device code alone, so that neither host code nor a time stamp changes the key of its link. */
-function objectWith(bundles) {
-    // One byte tells the compiler that the host code is the object itself.
-    const host = ['host-x86_64-pc-windows-msvc', Buffer.alloc(1)];
-    const all = [...Array.from(bundles, ([bundle, content]) => [`sycl-${bundle}`, content]), host];
-    return (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .createCoff */ .rE)(all.map(([id, content]) => ({ name: _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .BUNDLE_MAGIC */ .Lt + id, characteristics: _library_members_js__WEBPACK_IMPORTED_MODULE_9__/* .BUNDLE_SECTION */ .pg, content })));
-}
-
-
-/***/ }),
-
-/***/ 4613:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ZR: () => (/* binding */ symbolsOf),
-/* harmony export */   _Q: () => (/* binding */ hasDeviceCode),
-/* harmony export */   v1: () => (/* binding */ exportsOf)
-/* harmony export */ });
-/* harmony import */ var _binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8093);
-/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2030);
-/* harmony import */ var _device_object_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5621);
-// What an object's device code defines, and what it leaves to others.
-
-
-
-const known = new WeakMap();
-/** Read on demand, since a program over one library needs none. */
-function symbolsOf(object) {
-    const symbols = known.get(object) ?? readSymbols(object);
-    known.set(object, symbols);
-    return symbols;
-}
-function exportsOf(object) {
-    return symbolsOf(object).defined.flatMap(({ name, role }) => (role === 'export' ? name : []));
-}
-/** A source that was compiled with -fsycl has a bundle even if there is nothing in it. */
-function hasDeviceCode(object) {
-    if (object.kernels.length > 0)
-        return true;
-    const { defined, obstacle } = symbolsOf(object);
-    return defined.length > 0 || obstacle !== undefined;
-}
-function readSymbols(object) {
-    const modules = Array.from(object.bundles.values(), (code) => _binary_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .Bytes */ .I.of(code, (0,_device_object_js__WEBPACK_IMPORTED_MODULE_2__/* .objectName */ .Hd)(object)));
-    const symbols = modules.filter(_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .isBitcode */ .Lh).flatMap(_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .symbolsOfBitcode */ .Bd);
-    // A kernel that is already native code has no bitcode.
-    const kernels = object.kernels.map((name) => ({
-        name,
-        role: 'kernel',
-        isVariable: false,
-        isStrong: false,
-    }));
-    const definitions = [...kernels, ...symbols.filter(({ role }) => role !== 'import' && role !== 'local')];
-    const defined = new Map(definitions.map((symbol) => [symbol.name, symbol]));
-    const imports = new Set(symbols.flatMap(({ name, role }) => (role === 'import' ? name : [])));
-    return { defined: [...defined.values()], imports: [...imports], obstacle: findObstacle(modules, definitions) };
-}
-function findObstacle(modules, definitions) {
-    if (!modules.every(_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .isBitcode */ .Lh))
-        return 'has device code whose symbols cannot be read';
-    // The compiler copies such a variable into every image of the program.
-    const variable = definitions.find(({ role, isVariable }) => isVariable && role === 'export');
-    if (variable)
-        return `defines the device variable ${variable.name}`;
-    // Any kernel may reach such a function, so the compiler puts them all in one image.
-    const isIndirect = modules.some((code) => (0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .attributesOfBitcode */ .VG)(code).includes('indirectly'));
-    return isIndirect ? 'has device functions that are called through pointers' : undefined;
-}
-
-
-/***/ }),
-
-/***/ 277:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.r(__webpack_exports__);
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   linkThroughDriver: () => (/* binding */ linkThroughDriver)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5847);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1650);
-/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8638);
-/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1864);
-/* harmony import */ var _library_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4342);
-/* harmony import */ var _link_command_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7102);
-/* harmony import */ var _linker_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9672);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5698);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4080);
-// Stands in front of icx-cl where a build system links and archives through it:
-//   icx-cl objects flags libraries /link options
-//   icx-cl objects -fuse-ld=llvm-lib -o library
-// The compiler still runs the command, but without -fsycl, so it does no device link of its own.
-
-
-
-
-
-
-
-
-
-
-const FOR_LINKER = '/Qoption,link,';
-const WRAPPED = /^[-/]Qoption,link,(.*)/;
-const MAKES_LIBRARY = /^-fuse-ld=(llvm-)?lib$/;
-/** The project's own device link, and link-time optimisation, whose objects only the compiler can take apart. */
-const NEEDS_DRIVER = /^[-/](fsycl-link|Qipo|flto)(=|$)/;
-const SYCL_FLAG = /^([-/]f(no-)?sycl|--(no-)?offload-)/;
-/** These say what the command makes, and mean nothing to a device link. */
-const MODE_FLAG = /^[-/](LDd?$|fuse-ld=|Fe|o$)/;
-/** Flags that only a device link uses stay in the command. */
-const QUIET = ['-nologo', '-Qunused-arguments'];
-/** `command` is the real one, perhaps behind the project's own launcher. */
-async function linkThroughDriver(command, wrapper) {
-    const position = command.findIndex((word) => (0,_compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_9__/* .intelSyntax */ .or)(word, wrapper.platform) === 'msvc');
-    if (position < 0)
-        return linkWithoutDriver(command, wrapper);
-    const program = command.slice(0, position + 1);
-    const words = (0,_tool_js__WEBPACK_IMPORTED_MODULE_8__/* .expandResponseFiles */ .vB)(command.slice(position + 1), 'msvc', wrapper);
-    const { own, linkers } = splitAtLink(words);
-    const output = (0,_link_command_js__WEBPACK_IMPORTED_MODULE_5__/* .optionValues */ .ib)('OUT', linkers).at(-1) ?? (0,_compiler_js__WEBPACK_IMPORTED_MODULE_2__.outputOf)(own);
-    if (own.some((word) => NEEDS_DRIVER.test(word)))
-        return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_2__.compile)(command, wrapper);
-    const forHost = [...QUIET, ...(0,_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .takeTargetFlags */ .oQ)(own).rest.filter((word) => !SYCL_FLAG.test(word))];
-    if (own.some((word) => MAKES_LIBRARY.test(word))) {
-        return (0,_library_js__WEBPACK_IMPORTED_MODULE_4__/* .makeLibrary */ .e)(hostArchive(program, forHost, output, wrapper), wrapper);
-    }
-    const { flags, libraries } = await (0,_link_command_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLinkCommand */ .gz)(compilerFlagsOf(own), wrapper);
-    const all = [...unwrapped(forHost), ...linkers];
-    const wrapped = new Set(unwrapped(own.filter((word) => WRAPPED.test(word))));
-    const run = (unpacked, added) => {
-        const changed = splitAtLink((0,_link_command_js__WEBPACK_IMPORTED_MODULE_5__/* .withUnpacked */ .cy)([...unwrapped(forHost), '/link', ...linkers], unpacked, wrapper));
-        const before = changed.own.map((word) => (wrapped.has(word) ? FOR_LINKER + word : word));
-        const args = [...before, '/link', ...changed.linkers, ...added, _linker_js__WEBPACK_IMPORTED_MODULE_6__.IGNORE_SECTION_ATTRIBUTES];
-        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_8__/* .runTool */ .qI)(program, args, wrapper, { syntax: 'msvc', capture: true });
-    };
-    const named = all.filter((word) => word !== output);
-    const inputs = (0,_link_command_js__WEBPACK_IMPORTED_MODULE_5__/* .inputFiles */ .ul)([...named, ...libraries], wrapper);
-    return (0,_program_js__WEBPACK_IMPORTED_MODULE_7__/* .linkProgram */ .R)({ output, inputs, wholeArchives: (0,_link_command_js__WEBPACK_IMPORTED_MODULE_5__/* .wholeArchives */ .vk)(named, wrapper), flags, run }, wrapper);
-}
-/** Another compiler, such as cl for a program in C, has the build system call the linker itself. */
-async function linkWithoutDriver(command, wrapper) {
-    const isLinker = (word = '') => ['link', 'lld-link'].includes((0,_compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_9__/* .programName */ .kX)(word));
-    // Past the first input, such a word is an option or an output.
-    const position = command.findIndex((word) => isLinker(word) || /^@|\.o(bj)?$/.test(word));
-    if (!isLinker(command[position]))
-        return (0,_compiler_js__WEBPACK_IMPORTED_MODULE_2__.compile)(command, wrapper);
-    const settings = { ...wrapper.settings, linker: command.slice(0, position + 1) };
-    return (0,_linker_js__WEBPACK_IMPORTED_MODULE_6__.link)(command.slice(position + 1), { ...wrapper, settings });
-}
-function hostArchive(program, args, output, wrapper) {
-    const resolve = (arg) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(wrapper.cwd, arg);
-    const usersFlags = async () => {
-        const commands = (await wrapper.project()).linkCommandsUsing(resolve(output));
-        const flags = commands.map((command) => compilerFlagsOf(splitAtLink(command).own));
-        const all = [];
-        for (const words of new Map(flags.map((it) => [it.join('\0'), it])).values()) {
-            all.push((await (0,_link_command_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLinkCommand */ .gz)(words, wrapper)).flags);
-        }
-        return all;
-    };
-    const run = async (replaced, added) => {
-        const changed = [...args.map((arg) => replaced.get(resolve(arg)) ?? arg), ...added];
-        return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_8__/* .runTool */ .qI)(program, changed, wrapper, { syntax: 'msvc' })).status;
-    };
-    return {
-        output,
-        inputs: args
-            .filter((arg) => arg !== output)
-            .map(resolve)
-            .filter(_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo),
-        usersFlags,
-        run,
-    };
-}
-function splitAtLink(words) {
-    const at = words.findIndex((word) => /^[-/]link$/.test(word));
-    return at < 0 ? { own: words, linkers: [] } : { own: words.slice(0, at), linkers: words.slice(at + 1) };
-}
-function unwrapped(words) {
-    return words.flatMap((word) => WRAPPED.exec(word)?.[1]?.split(',') ?? word);
-}
-function compilerFlagsOf(own) {
-    const flags = own.filter((word) => !WRAPPED.test(word) && !MODE_FLAG.test(word));
-    // Before /link, /debug is the compiler's, and does to device code what /Z7 does.
-    return (0,_link_command_js__WEBPACK_IMPORTED_MODULE_5__/* .possibleCompilerFlags */ .Or)(flags.map((word) => word.replace(/^[-/]debug(:(full|all))?$/, '/Z7')));
-}
-
-
-/***/ }),
-
-/***/ 3729:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.r(__webpack_exports__);
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   linkThroughCache: () => (/* binding */ linkThroughCache),
-/* harmony export */   oclocThroughCache: () => (/* binding */ oclocThroughCache)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _binary_archive_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7331);
-/* harmony import */ var _binary_binary_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1927);
-/* harmony import */ var _binary_bitcode_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8093);
-/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2030);
-/* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6830);
-/* harmony import */ var _compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(5847);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4296);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(7337);
-/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(550);
-/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(1864);
-/* harmony import */ var _driver_steps_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(6555);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(8390);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(4080);
-/* harmony import */ var _toolchain_identity_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(7543);
-// The cache for the device links that the compiler runs itself: those of Linux programs, and a project's own -fsycl-link.
-// The steps are the compiler's own, so a result is what it gave for the same steps over the same device code.
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const BUNDLER = 'clang-offload-bundler';
-const LINKER = /^(.+-)?(ld(\.\w+)?|mold)$/;
-/** With any other step, such as a compile or another vendor's tool, a link is left to the compiler. */
-const DEVICE_TOOLS = [
-    ...[BUNDLER, 'clang-offload-deps', 'spirv-to-ir-wrapper', 'llvm-foreach', 'llvm-link', 'sycl-post-link'],
-    ...['file-table-tform', 'llvm-spirv', 'ocloc', 'clang-offload-wrapper', 'llc', 'clang'],
-];
-/** Nothing for a link that the compiler must run as it is. */
-function linkThroughCache(command, output, wrapper) {
-    return (0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_13__/* .withDriverSteps */ .a3)(command, wrapper, async (driver) => {
-        const link = command.args.some(_device_flags_js__WEBPACK_IMPORTED_MODULE_12__/* .isDeviceLinkFlag */ .Pd)
-            ? deviceLinkAlone(driver, output, wrapper)
-            : await programLink(driver);
-        if (link === undefined || !link.deviceSteps.every(isKnown))
-            return undefined;
-        const store = new _store_js__WEBPACK_IMPORTED_MODULE_14__/* .Store */ .i(wrapper.settings.store);
-        const tools = await identityOfTools(command, driver, wrapper);
-        const key = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_10__/* .digest */ .br)([
-            tools.compiler,
-            tools.ocloc,
-            ...link.dependsOn,
-            ...describe(driver, link.deviceSteps),
-            ...deviceCodeOf(driver, wrapper),
-        ]);
-        const names = link.results.map((_file, index) => `${key}-${index}.obj`);
-        // Programs over one library wait for the first of them.
-        const event = await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_11__/* .withLock */ .k)((0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_10__/* .digest */ .br)([store.folder, key]), wrapper, async () => {
-            const kept = await Promise.all(names.map((name) => store.read(name)));
-            if (kept.every((content) => content !== undefined)) {
-                for (const [index, content] of kept.entries())
-                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(link.results[index] ?? '', content);
-                return 'reused';
-            }
-            await driver.run(link.deviceSteps.map((step) => withOclocCache(step, tools.ocloc, wrapper)));
-            for (const [index, file] of link.results.entries())
-                await (0,_store_js__WEBPACK_IMPORTED_MODULE_14__/* .keep */ .a)(names[index] ?? '', (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file), wrapper);
-            return 'linked';
-        });
-        await driver.run(link.lastSteps);
-        return { ...driver.result, event };
-    });
-}
-function deviceLinkAlone({ steps }, output, { cwd }) {
-    const makesOutput = steps.at(-1)?.some((word) => word.endsWith(output));
-    return makesOutput
-        ? { deviceSteps: steps, results: [node_path__WEBPACK_IMPORTED_MODULE_2___default().resolve(cwd, output)], lastSteps: [], dependsOn: [] }
-        : undefined;
-}
-/** Runs the steps for the host, which also tell what the program needs of its libraries. */
-async function programLink(driver) {
-    const [last = [], before] = [driver.steps.at(-1), driver.steps.slice(0, -1)];
-    const isForHost = (step) => LINKER.test((0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_13__/* .toolOf */ .wS)(step)) || (0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_13__/* .toolOf */ .wS)(step) === 'clang-offload-deps' || step.includes('-type=o');
-    const deviceSteps = before.filter((step) => !isForHost(step));
-    if (!LINKER.test((0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_13__/* .toolOf */ .wS)(last)) || !deviceSteps.every(isKnown))
-        return undefined;
-    await driver.run(before.filter(isForHost));
-    const needed = before.flat().flatMap((word) => /^-outputs=(.*)/.exec(word)?.[1]?.split(',') ?? []);
-    const results = last.filter((word) => driver.isTemporary(word) && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_9__/* .isFile */ .fo)(word));
-    const dependsOn = [
-        ...needed.map((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)),
-        ...last.filter((word) => /whole-archive$/.test(word)),
-    ];
-    return results.length === 0 ? undefined : { deviceSteps, results, lastSteps: [last], dependsOn };
-}
-function isKnown(step) {
-    const inner = step.includes('--') ? step.slice(step.indexOf('--') + 1) : step;
-    return [step, inner].every((it) => DEVICE_TOOLS.includes((0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_13__/* .toolOf */ .wS)(it))) && !step.includes('-fsycl-is-device');
-}
-/** The steps without the names of their files, and each once, so that the number of objects does not count. */
-function describe(driver, steps) {
-    const isName = (word, index, step) => driver.isTemporary(word) || /^-input=/.test(word) || step[index - 1] === '-o';
-    return new Set(steps.map((step) => JSON.stringify(step.filter((word, index) => !isName(word, index, step)))));
-}
-/** Of the files that the driver takes device code from, in its order. */
-function deviceCodeOf(driver, { cwd }) {
-    const inputs = driver.steps
-        .filter((step) => (0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_13__/* .toolOf */ .wS)(step) === BUNDLER && step.includes('-unbundle'))
-        .flatMap((step) => step.flatMap((word) => /^-input=(.*)/.exec(word)?.[1] ?? []));
-    return [...new Set(inputs)].flatMap((input) => {
-        const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().resolve(cwd, input);
-        return _binary_bytes_js__WEBPACK_IMPORTED_MODULE_6__/* .Bytes */ .I.withFile(file, (bytes) => (0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_3__/* .isArchive */ .tc)(bytes) ? (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_10__/* .digest */ .br)((0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_3__/* .mapMembers */ .Mz)(bytes, file, digestOfDeviceCode).flat()) : digestOfDeviceCode(bytes));
-    });
-}
-/** Nothing for an object with none, such as a test's main(), which -fsycl gives an empty module. */
-function digestOfDeviceCode(object) {
-    const sections = (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_4__/* .readBinary */ .C)(object)?.sections;
-    if (sections === undefined)
-        return [(0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_10__/* .digest */ .br)([object.read()])];
-    const bundles = (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_7__/* .readBundles */ .AA)(object, sections);
-    // A member that we have edited shows the compiler other code than it keeps.
-    const others = sections.filter(({ name }) => /^__CLANG_OFFLOAD_BUNDLE__(?!host-)/.test(name));
-    const isEmpty = bundles.every(({ code }) => (0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_5__/* .isBitcode */ .Lh)(code) && (0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_5__/* .symbolsOfBitcode */ .Bd)(code).every(({ role }) => role === 'import'));
-    return isEmpty && others.length <= bundles.length
-        ? []
-        : [(0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_10__/* .digest */ .br)(others.flatMap(({ name, content }) => [name, content.read()]))];
-}
-async function identityOfTools({ program }, { steps, scratch }, wrapper) {
-    const ocloc = steps.find(runsOcloc)?.find(isOcloc);
-    return {
-        compiler: (0,_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_16__/* .compilerIdentity */ .yR)(program, wrapper.env),
-        ocloc: ocloc === undefined ? '' : await (0,_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_16__/* .oclocIdentity */ .h8)(ocloc, scratch, wrapper),
-    };
-}
-function isOcloc(word) {
-    return (0,_compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_17__/* .programName */ .kX)(word) === 'ocloc';
-}
-function runsOcloc(step) {
-    return (0,_driver_steps_js__WEBPACK_IMPORTED_MODULE_13__/* .toolOf */ .wS)(step) === 'llvm-foreach' && step.some(isOcloc);
-}
-/** llvm-foreach runs ocloc for each image. An image is usually one source, so most outlive a change to the program. */
-function withOclocCache(step, oclocIdentity, { folder }) {
-    if (!runsOcloc(step))
-        return step;
-    const jobs = step.some((word) => word.startsWith('--jobs=')) ? [] : [`--jobs=${(0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)()}`];
-    const ours = [process.execPath, node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, 'wrapper.cjs'), 'ocloc', oclocIdentity];
-    return step.toSpliced(step.indexOf('--'), 1, ...jobs, '--', ...ours);
-}
-/** The role `ocloc`. */
-async function oclocThroughCache([identity = '', ...command], wrapper) {
-    const [input, output] = ['-file', '-output'].map((option) => command[command.indexOf(option) + 1]);
-    if (input === undefined || output === undefined)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR('ocloc was given no file.');
-    const store = new _store_js__WEBPACK_IMPORTED_MODULE_14__/* .Store */ .i(wrapper.settings.store);
-    const key = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_10__/* .digest */ .br)([identity, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(input), ...command.filter((word) => word !== input && word !== output)]);
-    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_11__/* .withLock */ .k)((0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_10__/* .digest */ .br)([store.folder, key]), wrapper, async () => {
-        const kept = await store.read(`${key}.bin`);
-        if (kept) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(output, kept);
-            return 0;
-        }
-        const { status } = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_15__/* .runTool */ .qI)(command, [], wrapper);
-        if (status === 0)
-            await (0,_store_js__WEBPACK_IMPORTED_MODULE_14__/* .keep */ .a)(`${key}.bin`, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(output), wrapper);
-        return status;
-    });
-}
-
-
-/***/ }),
-
-/***/ 6555:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Z$: () => (/* binding */ outputOfStep),
-/* harmony export */   a3: () => (/* binding */ withDriverSteps),
-/* harmony export */   wS: () => (/* binding */ toolOf)
-/* harmony export */ });
-/* unused harmony export DriverSteps */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5847);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(637);
-/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4257);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4080);
-// A command of the compiler is a list of steps, which it prints under -###. Running them here lets us skip one whose
-// result is known. If anything goes wrong, the caller runs the real command, which also words the error.
-
-
-
-
-
-
-
-class DriverSteps {
-    steps;
-    scratch;
-    stderr;
-    wrapper;
-    stdout = [];
-    constructor(steps, 
-    /** The files between the steps lie below it. */
-    scratch, stderr, wrapper) {
-        this.steps = steps;
-        this.scratch = scratch;
-        this.stderr = stderr;
-        this.wrapper = wrapper;
-    }
-    isTemporary(word) {
-        return word.includes(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(this.scratch));
-    }
-    async run(steps) {
-        for (const [program = '', ...args] of steps) {
-            const syntax = args[0] === '-cc1' ? 'gnu' : undefined;
-            const { status, stdout, stderr } = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .runTool */ .qI)([program], args, this.wrapper, { capture: true, syntax });
-            if (status !== 0)
-                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`${program} exited with ${status}.`);
-            this.stdout.push(stdout);
-            this.stderr.push(stderr);
-        }
-    }
-    /** All that the driver and the steps have printed. */
-    get result() {
-        return { status: 0, stdout: Buffer.concat(this.stdout), stderr: Buffer.concat(this.stderr) };
-    }
-}
-/** Nothing if the driver refuses the command, a step fails or `work` declines. */
-async function withDriverSteps({ program, args, syntax }, wrapper, work) {
-    // A project's launcher must see the real command, and these flags ask to see the driver at work.
-    if (program.length > 1 || args.some((arg) => /^[-/]+(v|###|save-temps.*|Qsave-temps|ftime-\w+)$/.test(arg))) {
-        return undefined;
-    }
-    const scratch = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(wrapper.tempDir, 'sycl-windows-ci-'));
-    try {
-        const env = wrapper.env.with({ TMPDIR: scratch, TMP: scratch, TEMP: scratch });
-        const answer = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .runTool */ .qI)(program, ['-###', ...args], { ...wrapper, env }, { syntax, capture: true });
-        const text = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .decodeText */ .g7)(answer.stderr);
-        if (answer.status !== 0 || /^\S+: error: /m.test(text))
-            return undefined;
-        const warnings = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .uz)(text).flatMap((line) => (/^\S+: (warning|remark): /.test(line) ? `${line}\n` : []));
-        const steps = new DriverSteps((0,_driver_js__WEBPACK_IMPORTED_MODULE_3__/* .commandsIn */ .GO)(text), scratch, [Buffer.from(warnings.join(''))], wrapper);
-        // The driver has already removed the folder that it made for them.
-        for (const output of steps.steps.map(outputOfStep).filter((file) => steps.isTemporary(file))) {
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(output), { recursive: true });
-        }
-        return await work(steps);
-    }
-    catch (error) {
-        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR)
-            return undefined;
-        throw error;
-    }
-    finally {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(scratch, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
-function toolOf([program = '']) {
-    return (0,_compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_6__/* .programName */ .kX)(program);
-}
-function outputOfStep(step) {
-    return step.includes('-o') ? (step[step.indexOf('-o') + 1] ?? '') : '';
-}
-
-
-/***/ }),
-
-/***/ 4257:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C8: () => (/* binding */ askTool),
-/* harmony export */   GO: () => (/* binding */ commandsIn),
-/* harmony export */   Je: () => (/* binding */ askUnknownWords),
-/* harmony export */   VI: () => (/* binding */ askLibraries),
-/* harmony export */   nn: () => (/* binding */ askPlan),
-/* harmony export */   ty: () => (/* binding */ askRuntimeLibraries)
-/* harmony export */ });
-/* unused harmony export forgetAnswers */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5847);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(637);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7337);
-/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1864);
-/* harmony import */ var _device_object_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5621);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8390);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4080);
-/* harmony import */ var _toolchain_identity_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7543);
-// Questions to the compiler's driver. With -### it prints the commands that it would run, and runs none.
-
-
-
-
-
-
-
-
-
-
-
-const ANSWERS_FOLDER = 'answers';
-const QUOTED_WORD = /"((?:[^"\\]|\\.)*)"/g;
-async function askPlan(flags, wrapper) {
-    const answer = await askAboutLink(flags, wrapper);
-    // The last step compiles the host object that holds the images, and many flags matter to it alone.
-    const commands = commandsIn(answer).filter((command) => !command.includes('-cc1'));
-    const runsOf = (tool) => commands.filter(([program = '']) => (0,_compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_9__/* .programName */ .kX)(program) === tool);
-    const postLinks = runsOf('sycl-post-link');
-    const allPostLinksHave = (option) => postLinks.length > 0 && postLinks.every((words) => words.some((word) => option.test(word)));
-    const [toBitcode = []] = runsOf('spirv-to-ir-wrapper');
-    const ocloc = commands.find((words) => words.includes('-spirv_input'));
-    const [banner = ''] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .splitLines */ .uz)(answer).filter((line) => /\d{4}\.\d+\.\d+/.test(line));
-    return {
-        compiler: banner,
-        digest: (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([banner, JSON.stringify(withoutTemporaryNames(commands, postLinks[0] ?? []))]),
-        splitsBySource: allPostLinksHave(/^-split=(auto|source|kernel)$/),
-        keepsOnlyKernels: allPostLinksHave(/^-emit-only-kernels-as-entry-points$/) &&
-            !/image-dependencies|dynamic-linking/.test(postLinks.join()),
-        linksObjectsTogether: runsOf('llvm-link').some((words) => !words.some((word) => word.endsWith('-only-needed'))),
-        ocloc: ocloc?.[ocloc.indexOf('--') + 1],
-        toBitcode: toBitcode.slice(toBitcode.indexOf('-o') + 2),
-    };
-}
-function withoutTemporaryNames(commands, postLink) {
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.dirname(postLink[postLink.indexOf('-o') + 1] ?? '');
-    const plain = (word) => word.includes(folder) ? word.replaceAll(folder, '').replace(/-[0-9a-f]{6}\b/g, '') : word;
-    return commands.map((words) => words.map(plain));
-}
-/** Those of the words that the driver takes for no option of its own. */
-async function askUnknownWords(words, wrapper) {
-    const answer = await askAboutLink(words, wrapper);
-    const complaints = answer.matchAll(/: (?:unknown argument|no such file)[^'\n]*'([^'\n]*)'/g);
-    return new Set(Array.from(complaints, ([, word = '']) => word));
-}
-/** The static libraries whose device code these flags add to a link, as /Qmkl does. Nothing if they look for none. */
-async function askLibraries(flags, wrapper) {
-    const commands = commandsIn(await askAboutLink(flags, wrapper));
-    if (!commands.some(([program = '']) => (0,_compiler_intel_compiler_js__WEBPACK_IMPORTED_MODULE_9__/* .programName */ .kX)(program) === 'clang-offload-deps'))
-        return undefined;
-    const unbundlings = commands.filter((words) => words.includes('-type=aoo'));
-    return unbundlings.flat().flatMap((word) => /^-input=(.*)$/.exec(word)?.[1] ?? []);
-}
-/** The libraries of the SYCL runtime that an object compiled with these flags asks the linker for. */
-async function askRuntimeLibraries(flags, wrapper) {
-    const words = commandsIn(await ask([...flags, '-fsycl', '-c'], 'probe.cpp', '', wrapper)).flat();
-    return [...new Set(words.flatMap((word) => /^--dependent-lib=(sycl.*)$/.exec(word)?.[1] ?? []))];
-}
-/** The path of one of the compiler's own tools. */
-async function askTool(name, wrapper) {
-    const answer = await remembered([`-print-prog-name=${name}`, '-nologo'], 'stdout', wrapper);
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .splitLines */ .uz)(answer.trim()).at(-1) ?? '';
-}
-/** The driver's answers hold while the tools stay as they are, which is taken to be for one run of the action. */
-function forgetAnswers(wrapperFolder) {
-    return removePath(path.join(wrapperFolder, ANSWERS_FOLDER));
-}
-function askAboutLink(flags, wrapper) {
-    const probe = (0,_device_object_js__WEBPACK_IMPORTED_MODULE_5__/* .objectWith */ .qR)(new Map([[`${_device_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .PORTABLE_TARGET */ .E8}-unknown-unknown`, Buffer.alloc(1)]]));
-    return ask([...flags, '-fsycl', '-fsycl-link', '-Wunknown-argument'], 'probe.obj', probe, wrapper);
-}
-async function ask(flags, inputName, content, wrapper) {
-    const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(wrapper.folder, inputName);
-    // Another link may be writing it, and Windows does not let a file that is open be replaced.
-    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file))
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(file, content).catch(() => undefined);
-    const input = node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(wrapper.cwd, file);
-    const answer = await remembered(['-###', ...flags, input], 'stderr', wrapper);
-    // The folder's name differs from one build directory to the next.
-    return answer.replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(wrapper.folder), '');
-}
-/** A project's many links ask the same few questions. */
-async function remembered(args, stream, wrapper) {
-    const { driver } = wrapper.settings;
-    const answers = new _store_js__WEBPACK_IMPORTED_MODULE_6__/* .Store */ .i(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(wrapper.folder, ANSWERS_FOLDER));
-    const changedAt = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(driver[0] ?? '')?.mtimeMs;
-    const key = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([JSON.stringify([args, changedAt, (0,_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_8__/* .steeringVariables */ .Jt)(wrapper.env), wrapper.env.get('PATH')])]);
-    const known = await answers.read(key);
-    if (known)
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .decodeText */ .g7)(known);
-    const result = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_7__/* .runTool */ .qI)(driver, args, wrapper, { syntax: 'msvc', capture: true });
-    if (result[stream].length === 0) {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(driver[0] ?? '')} exited with ${result.status} and gave no answer to ${args[0] ?? ''}. Check the compiler.`);
-    }
-    await answers.write(key, result[stream]).catch(() => undefined);
-    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .decodeText */ .g7)(result[stream]);
-}
-function commandsIn(answer) {
-    const lines = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .splitLines */ .uz)(answer).filter((line) => line.startsWith(' "'));
-    return lines.map((line) => Array.from(line.matchAll(QUOTED_WORD), ([, word = '']) => word.replace(/\\(.)/g, '$1')));
-}
-
-
-/***/ }),
-
-/***/ 8597:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V3: () => (/* binding */ dependencyFileOf),
 /* harmony export */   WD: () => (/* binding */ headersIn),
-/* harmony export */   Xy: () => (/* binding */ objectOf),
 /* harmony export */   _T: () => (/* binding */ droppingHeaders),
 /* harmony export */   jU: () => (/* binding */ listingHeaders)
 /* harmony export */ });
@@ -6747,52 +7517,33 @@ const HEADER_LINE = /^Note: including file: +(.*?)\r?\n$/;
 /** The compiler makes these for one run and deletes them, so Ninja would find every object out of date. */
 const INTEGRATION_HEADER = /-(header|footer)-[0-9a-f]{6}\.h\r?\n$/;
 const PRINTS_HEADERS = { msvc: ['/showIncludes'], gnu: ['-Xclang', '--show-includes', '-Xclang', '-sys-header-deps'] };
-/** Nothing for a command that lists no headers, or whose output is the source itself. */
-function listingHeaders(args, syntax, cwd) {
-    if (args.some((arg) => /^[-/]showIncludes/.test(arg))) {
-        return { args, finish: (result) => withoutLines(result, INTEGRATION_HEADER) };
-    }
-    const isMsvc = syntax === 'msvc';
-    const file = dependencyFileOf(args, syntax);
-    const target = valueOf(isMsvc ? /^[-/]QMT$/ : /^-M[QT](.*)/, args) ?? objectOf(args);
-    if (file === undefined || target === undefined || objectOf(args) === undefined)
+/** Returns undefined for a command that lists no headers, or that makes no object. */
+function listingHeaders(command, cwd) {
+    if (command.has('shows-includes'))
+        return { command, finish: (result) => withoutLines(result, INTEGRATION_HEADER) };
+    const { dependencyFile, output } = command;
+    if (command.mode !== 'compile' || dependencyFile === undefined || output === undefined)
         return undefined;
+    const target = command.lastValueOf('dependency-target') ?? output;
+    const { syntax } = command.compiler;
     // With icx-cl's flags, sccache stores nothing, and a hit of ccache writes no dependency file. Both repeat the output.
-    const isDropped = (arg, index) => /^[-/]QM(M?D|F|T)$/.test(arg) || /^[-/]QM[FT]$/.test(args[index - 1] ?? '');
+    const args = syntax === 'msvc'
+        ? command.argsWithout('writes-dependencies', 'dependency-file', 'dependency-target')
+        : command.args;
+    const write = syntax === 'msvc' ? node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync;
     return {
-        args: isMsvc
-            ? [...PRINTS_HEADERS.msvc, ...args.filter((arg, index) => !isDropped(arg, index))]
-            : [...PRINTS_HEADERS.gnu, ...args],
+        command: command.withArgs([...PRINTS_HEADERS[syntax], ...args]),
         finish: (result) => {
             if (result.status === 0)
-                (isMsvc ? node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(cwd, file), rule(target, result));
+                write(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(cwd, dependencyFile), rule(target, result));
             return withoutLines(result, HEADER_LINE);
         },
     };
 }
-/** For icx-cl, where the command asks for no headers and ccache needs them. */
-function droppingHeaders(args) {
-    return { args: [...PRINTS_HEADERS.msvc, ...args], finish: (result) => withoutLines(result, HEADER_LINE) };
-}
-/** Nothing unless the command compiles into a file that it names. */
-function objectOf(args) {
-    const named = args.some((arg) => /^[-/]c$/.test(arg)) ? valueOf(/^(?:[-/]Fo:?(.*)|-o)$/, args) : undefined;
-    return named === undefined || /(^-|[\\/])$/.test(named) ? undefined : named;
-}
-function dependencyFileOf(args, syntax) {
-    if (syntax === 'msvc')
-        return valueOf(/^[-/]QMF$/, args);
-    if (!args.some((arg) => /^-MM?D$/.test(arg)))
-        return undefined;
-    return valueOf(/^-MF(.*)/, args) ?? objectOf(args)?.replace(/(\.\w+)?$/, '.d');
-}
-/** The value of the last such option, which is joined to it or else the next word. */
-function valueOf(option, args) {
-    const index = args.findLastIndex((arg) => option.test(arg));
-    if (index < 0)
-        return undefined;
-    const [, joined = ''] = option.exec(args[index] ?? '') ?? [];
-    return joined === '' ? args[index + 1] : joined;
+/** ccache needs icx-cl to list the headers, even if the command does not ask for them. */
+function droppingHeaders(command) {
+    const listing = command.withArgs([...PRINTS_HEADERS.msvc, ...command.args]);
+    return { command: listing, finish: (result) => withoutLines(result, HEADER_LINE) };
 }
 function headersIn({ stdout }) {
     return namesIn(stdout).map((name) => Buffer.from(name, 'latin1').toString());
@@ -6823,6 +7574,311 @@ function linesOf(output) {
 
 /***/ }),
 
+/***/ 1004:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ compileSource)
+/* harmony export */ });
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1993);
+/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2715);
+
+
+async function compileSource(command, wrapper) {
+    const list = (0,_headers_js__WEBPACK_IMPORTED_MODULE_1__/* .listingHeaders */ .jU)(command, wrapper.cwd);
+    const result = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_0__/* .runCommand */ .d1)(list?.command ?? command, wrapper, { capture: list !== undefined });
+    return { ...(list?.finish(result) ?? result), headers: (0,_headers_js__WEBPACK_IMPORTED_MODULE_1__/* .headersIn */ .WD)(result) };
+}
+
+
+/***/ }),
+
+/***/ 4349:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  UK: () => (/* binding */ readCommand),
+  HK: () => (/* binding */ remembered)
+});
+
+// UNUSED EXPORTS: ANSWERS_FOLDER
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __nccwpck_require__(9784);
+// EXTERNAL MODULE: ./src/compiler/compiler.ts + 1 modules
+var compiler = __nccwpck_require__(9124);
+// EXTERNAL MODULE: ./src/compiler/device-flags.ts
+var device_flags = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var options = __nccwpck_require__(9483);
+// EXTERNAL MODULE: ./src/compiler/response-file.ts
+var response_file = __nccwpck_require__(181);
+;// CONCATENATED MODULE: ./src/compiler/command.ts
+// One command line of a compiler, parsed once.
+
+
+
+
+
+
+
+class Command {
+    launchers;
+    compiler;
+    args;
+    parsed;
+    constructor(
+    /** The programs that stand before the compiler, such as ccache, with their arguments. */
+    launchers, compiler, 
+    /** Response files are expanded. */
+    args) {
+        this.launchers = launchers;
+        this.compiler = compiler;
+        this.args = args;
+        this.parsed = (0,options/* parseArguments */.We)(args, compiler.syntax);
+    }
+    /** The launchers and the compiler. */
+    get program() {
+        return this.compiler === compiler/* Compiler */.Ql.UNKNOWN ? [...this.launchers] : [...this.launchers, this.compiler.program];
+    }
+    get commandLine() {
+        return [...this.program, ...this.args];
+    }
+    get mode() {
+        if (this.has('no-object', 'device-only'))
+            return 'no-object';
+        if (this.has('compile-only'))
+            return 'compile';
+        if (this.has('device-link'))
+            return 'device-link';
+        return this.has('makes-archive') ? 'archive' : 'link';
+    }
+    get isSycl() {
+        const last = this.parsed.findLast(({ kind }) => kind === 'sycl' || kind === 'no-sycl');
+        return last === undefined ? this.compiler.syclByDefault : last.kind === 'sycl';
+    }
+    get inputs() {
+        return this.argsOf('input');
+    }
+    /** Returns undefined unless the command names a file, rather than a folder or standard output. */
+    get output() {
+        const named = this.lastValueOf('output', this.mode === 'compile' ? 'object-file' : 'program-file');
+        return named === undefined || /(^-|[\\/])$/.test(named) ? undefined : named;
+    }
+    get dependencyFile() {
+        const named = this.lastValueOf('dependency-file');
+        if (this.compiler.syntax === 'msvc')
+            return named;
+        return this.has('writes-dependencies') ? (named ?? this.output?.replace(/(\.\w+)?$/, '.d')) : undefined;
+    }
+    /** The arguments after /link. */
+    get linkerArgs() {
+        return this.argsOf('linker-arguments').slice(1);
+    }
+    get deviceFlags() {
+        return (0,device_flags/* deviceFlagsOf */.LI)(this.parsed);
+    }
+    has(...kinds) {
+        return this.parsed.some(({ kind }) => kinds.includes(kind));
+    }
+    lastValueOf(...kinds) {
+        return this.parsed.findLast(({ kind }) => kinds.includes(kind))?.value;
+    }
+    argsOf(...kinds) {
+        return this.parsed.filter(({ kind }) => kinds.includes(kind)).flatMap(({ args }) => args);
+    }
+    argsWithout(...kinds) {
+        return this.parsed.filter(({ kind }) => !kinds.includes(kind)).flatMap(({ args }) => args);
+    }
+    withArgs(args) {
+        return new Command(this.launchers, this.compiler, args);
+    }
+}
+/** Finds the compiler in a command line. If there is none, the whole line counts as launchers. */
+async function parseCommand(commandLine, search) {
+    const programAt = (position) => {
+        const arg = commandLine[position] ?? '-';
+        return arg.startsWith('-')
+            ? undefined
+            : (0,programs/* findProgram */.Kp)(/[\\/]/.test(arg) ? external_node_path_default().resolve(search.cwd, arg) : arg, search);
+    };
+    const knownAt = (position) => search.known
+        .filter(({ program }) => (0,programs/* programName */.kX)(program) === (0,programs/* programName */.kX)(commandLine[position] ?? ''))
+        .find(({ program }) => (0,files/* isSamePath */.ys)(program, programAt(position) ?? ''));
+    const askedAt = (position) => {
+        const program = programAt(position);
+        // A program that is followed by another one is a launcher.
+        return program === undefined || programAt(position + 1) !== undefined ? undefined : search.ask(program);
+    };
+    // Past the first of these, a program may be the output of an earlier link, and must not be run.
+    const end = commandLine.findIndex((arg) => /^(@|[-/][co]$)|\.(o|obj|a|lib|so)$/.test(arg));
+    const all = [...commandLine.keys()];
+    const leading = end < 0 ? all : all.slice(0, end);
+    for (const [positions, compilerAt] of [
+        [leading, knownAt],
+        [leading, askedAt],
+        [all, knownAt],
+    ]) {
+        for (const position of positions) {
+            const compiler = await compilerAt(position);
+            if (compiler === undefined)
+                continue;
+            const args = (0,response_file/* expandResponseFiles */.vB)(commandLine.slice(position + 1), compiler.syntax, search);
+            return new Command(commandLine.slice(0, position), compiler, args);
+        }
+    }
+    return new Command(commandLine, compiler/* Compiler */.Ql.UNKNOWN, []);
+}
+
+// EXTERNAL MODULE: ./src/system/hashes.ts
+var hashes = __nccwpck_require__(7337);
+// EXTERNAL MODULE: ./src/wrapper/cache/store.ts + 1 modules
+var store = __nccwpck_require__(4203);
+;// CONCATENATED MODULE: ./src/wrapper/driver/find-compiler.ts
+// Finds the compiler in the commands that reach the wrapper.
+
+
+
+
+
+
+/** The action empties this folder on each run, since the tools may have changed. */
+const ANSWERS_FOLDER = 'answers';
+function readCommand(commandLine, wrapper) {
+    const known = wrapper.settings.compilers.map((answers) => new compiler/* Compiler */.Ql(answers));
+    const ask = async (program) => {
+        const answers = await remembered(program, [], wrapper, async () => {
+            const { askCompiler } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1055));
+            return askCompiler(program, wrapper);
+        });
+        return answers && new compiler/* Compiler */.Ql(answers);
+    };
+    return parseCommand(commandLine, { ...wrapper, known, ask });
+}
+/** A project's many commands ask a program the same few questions. */
+function remembered(program, question, wrapper, ask) {
+    const key = (0,hashes/* digest */.br)([JSON.stringify([program, (0,files/* statOf */._N)(program)?.mtimeMs, question])]);
+    return new store/* Store */.i(external_node_path_default().join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
+}
+
+
+/***/ }),
+
+/***/ 8643:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   KK: () => (/* binding */ askUnknownArguments),
+/* harmony export */   SG: () => (/* binding */ findTool),
+/* harmony export */   VI: () => (/* binding */ askLibraries),
+/* harmony export */   nn: () => (/* binding */ askPlan),
+/* harmony export */   ty: () => (/* binding */ askRuntimeLibraries)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9769);
+/* harmony import */ var _compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9470);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(637);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1650);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7337);
+/* harmony import */ var _cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9408);
+/* harmony import */ var _objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7238);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1993);
+/* harmony import */ var _find_compiler_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4349);
+// Questions to the compiler driver about a device link.
+
+
+
+
+
+
+
+
+
+
+
+async function askPlan(flags, wrapper) {
+    const answer = await askAboutLink(flags, wrapper);
+    // The last step compiles the host object that holds the images, and many flags matter to it alone.
+    const steps = (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSteps */ .$i)(answer).filter((step) => !step.includes('-cc1'));
+    const runsOf = (tool) => steps.filter((step) => (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .toolOf */ .wS)(step) === tool);
+    const postLinks = runsOf('sycl-post-link');
+    const allPostLinksHave = (option) => postLinks.length > 0 && postLinks.every((step) => step.some((arg) => option.test(arg)));
+    const [toBitcode = []] = runsOf('spirv-to-ir-wrapper');
+    const ocloc = steps.find((step) => step.includes('-spirv_input'));
+    const [banner = ''] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .splitLines */ .uz)(answer).filter((line) => /\d{4}\.\d+\.\d+/.test(line));
+    return {
+        compiler: banner,
+        digest: (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([banner, JSON.stringify(withoutTemporaryNames(steps, postLinks[0] ?? []))]),
+        splitsBySource: allPostLinksHave(/^-split=(auto|source|kernel)$/),
+        keepsOnlyKernels: allPostLinksHave(/^-emit-only-kernels-as-entry-points$/) &&
+            !/image-dependencies|dynamic-linking/.test(postLinks.join()),
+        linksObjectsTogether: runsOf('llvm-link').some((step) => !step.some((arg) => arg.endsWith('-only-needed'))),
+        ocloc: ocloc && (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .valueInStep */ .n4)(ocloc, '--'),
+        toBitcode: toBitcode.slice(toBitcode.indexOf('-o') + 2),
+    };
+}
+function withoutTemporaryNames(steps, postLink) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.dirname((0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .valueInStep */ .n4)(postLink, '-o') ?? '');
+    const plain = (arg) => arg.includes(folder) ? arg.replaceAll(folder, '').replace(/-[0-9a-f]{6}\b/g, '') : arg;
+    return steps.map((step) => step.map(plain));
+}
+/** Returns the arguments that the driver does not know. */
+async function askUnknownArguments(args, wrapper) {
+    const answer = await askAboutLink(args, wrapper);
+    const complaints = answer.matchAll(/: (?:unknown argument|no such file)[^'\n]*'([^'\n]*)'/g);
+    return new Set(Array.from(complaints, ([, arg = '']) => arg));
+}
+/** Returns the static libraries whose device code these flags add, as /Qmkl does, or undefined if they look for none. */
+async function askLibraries(flags, wrapper) {
+    const steps = (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSteps */ .$i)(await askAboutLink(flags, wrapper));
+    if (!steps.some((step) => (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .toolOf */ .wS)(step) === 'clang-offload-deps'))
+        return undefined;
+    const unbundlings = steps.filter((step) => step.includes('-type=aoo'));
+    return unbundlings.flat().flatMap((arg) => /^-input=(.*)$/.exec(arg)?.[1] ?? []);
+}
+/** Returns the libraries of the SYCL runtime that an object compiled with these flags asks the linker for. */
+async function askRuntimeLibraries(flags, wrapper) {
+    const args = (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSteps */ .$i)(await ask([...flags, '-fsycl', '-c'], 'probe.cpp', '', wrapper)).flat();
+    return [...new Set(args.flatMap((arg) => /^--dependent-lib=(sycl.*)$/.exec(arg)?.[1] ?? []))];
+}
+/** Returns the path of one of the compiler's own tools. */
+async function findTool(name, wrapper) {
+    return (await (0,_find_compiler_js__WEBPACK_IMPORTED_MODULE_9__/* .readCommand */ .UK)(wrapper.settings.driver, wrapper)).compiler.tool(name);
+}
+function askAboutLink(flags, wrapper) {
+    const probe = (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__/* .objectWith */ .qR)(new Map([[`${_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .PORTABLE_TARGET */ .E8}-unknown-unknown`, Buffer.alloc(1)]]));
+    return ask([...flags, '-fsycl', '-fsycl-link', '-Wunknown-argument'], 'probe.obj', probe, wrapper);
+}
+async function ask(flags, inputName, content, wrapper) {
+    const { settings, env } = wrapper;
+    const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(wrapper.folder, inputName);
+    const args = ['-###', ...flags, node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(wrapper.cwd, file)];
+    const [program = ''] = settings.driver;
+    return (0,_find_compiler_js__WEBPACK_IMPORTED_MODULE_9__/* .remembered */ .HK)(program, [args, (0,_cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .compilerEnvVars */ .J)(env), env.get('PATH')], wrapper, async () => {
+        // Another link may be writing it, and Windows does not let a file that is open be replaced.
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)(file))
+            await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(file, content).catch(() => undefined);
+        const { status, stderr } = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_8__/* .runTool */ .qI)(settings.driver, args, wrapper, { syntax: 'msvc', capture: true });
+        // The folder's name differs from one build directory to the next.
+        if (stderr.length > 0)
+            return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .decodeText */ .g7)(stderr).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(wrapper.folder), '');
+        const message = `${node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(program)} exited with ${status} and gave no answer to -###. Check the compiler.`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('tool-failed', message);
+    });
+}
+
+
+/***/ }),
+
 /***/ 2416:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -6835,7 +7891,7 @@ function linesOf(output) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
-// How the wrappers, which run deep inside Ninja, tell the action what they did.
+// Through the journal the wrapper, which runs deep inside Ninja, tells the action what it did.
 
 
 
@@ -6860,120 +7916,503 @@ async function readJournal(folder) {
 
 /***/ }),
 
-/***/ 4518:
+/***/ 8928:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Dp: () => (/* binding */ membersWithoutRegistration),
-/* harmony export */   Ol: () => (/* binding */ SYMBOL_PREFIX),
-/* harmony export */   PL: () => (/* binding */ withSymbol),
-/* harmony export */   Sl: () => (/* binding */ tiedTo),
-/* harmony export */   eh: () => (/* binding */ originalSections),
-/* harmony export */   pG: () => (/* binding */ inPlaceOfRegistration),
-/* harmony export */   pg: () => (/* binding */ BUNDLE_SECTION)
-/* harmony export */ });
-/* harmony import */ var _binary_archive_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
-/* harmony import */ var _binary_binary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1927);
-/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2030);
-/* harmony import */ var _binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8131);
-/* harmony import */ var _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5011);
-/* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6830);
-/* harmony import */ var _binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5546);
-/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1864);
-// The edits that tie a library's kernels to the objects that register them, and how a later link undoes them.
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  linkWithCompiler: () => (/* binding */ linkWithCompiler)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/binary/archive.ts
+var archive = __nccwpck_require__(7331);
+// EXTERNAL MODULE: ./src/binary/binary.ts + 4 modules
+var binary = __nccwpck_require__(1927);
+// EXTERNAL MODULE: ./src/binary/bytes.ts
+var bytes = __nccwpck_require__(2030);
+// EXTERNAL MODULE: ./src/binary/offload/bundles.ts
+var offload_bundles = __nccwpck_require__(6830);
+// EXTERNAL MODULE: ./src/compiler/device-flags.ts
+var device_flags = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/compiler/gpu-flags.ts
+var gpu_flags = __nccwpck_require__(9845);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var compiler_options = __nccwpck_require__(9483);
+// EXTERNAL MODULE: ./src/kernels/scan/contents.ts
+var contents = __nccwpck_require__(1930);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(8161);
+// EXTERNAL MODULE: ./src/binary/bitcode.ts + 1 modules
+var bitcode = __nccwpck_require__(8093);
+// EXTERNAL MODULE: ./src/compiler/steps.ts
+var steps = __nccwpck_require__(9470);
+// EXTERNAL MODULE: ./src/system/hashes.ts
+var hashes = __nccwpck_require__(7337);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __nccwpck_require__(9784);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __nccwpck_require__(4296);
+// EXTERNAL MODULE: ./src/core/text.ts + 15 modules
+var core_text = __nccwpck_require__(637);
+// EXTERNAL MODULE: ./src/wrapper/tool.ts
+var tool = __nccwpck_require__(1993);
+;// CONCATENATED MODULE: ./src/wrapper/driver/steps.ts
+// Runs the compiler's steps ourselves, which lets us skip a step whose result is known.
+// If anything goes wrong, the caller runs the real command, which also reports the error.
 
 
 
 
 
 
-
-
-const SYMBOL_PREFIX = '__sycl_windows_ci_kernels_';
-/** Such a section is empty, or holds a line of JSON and then one bundle of the member's original device code. */
-const KEPT_SECTION = '.sycl.ci';
-const KEPT_VERSION = 1;
-/** Readable, and left out of the image. */
-const BUNDLE_SECTION = 0x4000_0800;
-const READ_ONLY_DATA = 0x4010_0040;
-/** Makes a registering object fit for a library. With only static symbols, no linker would take it from there. */
-function withSymbol(registering, name, directives = []) {
-    const object = new _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .CoffObject */ .wn(_binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.of(registering, 'The registering object'));
-    const section = object.sections.find((it) => it.name.startsWith('.CRT$XC'));
-    if (section === undefined)
-        throw object.bytes.damaged('it has no initializer');
-    // The compiler would take its images for bundles, and crash. A program keeps only these 8 characters anyway.
-    const images = object.sections.filter((it) => it.name.startsWith(_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .BUNDLE_MAGIC */ .Lt));
-    const replace = new Map(images.map((it) => [it, { name: it.name.slice(0, 8), content: it.content.read() }]));
-    const edit = { replace, define: { name, section } };
-    return (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .editCoff */ .R1)(object, directives.length === 0 ? edit : (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .withDirective */ .eb)(object, directives.join(' '), edit));
-}
-/**
- * Makes a member pull in its library's registering objects. The compiler sees only `visible` of its device code, or it
- * would register the kernels again. The original is kept for a link that cannot use those objects.
- */
-function tiedTo(tie, member, visible) {
-    const object = new _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .CoffObject */ .wn(member);
-    const replace = new Map();
-    const add = [];
-    const emptied = { name: KEPT_SECTION, content: Buffer.alloc(0) };
-    for (const section of object.sections) {
-        const target = (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .bundleTarget */ .U3)(section);
-        if (visible.size === 0 && section.name.startsWith(`${_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .BUNDLE_MAGIC */ .Lt}host-`))
-            replace.set(section, emptied);
-        if (target === undefined)
-            continue;
-        const content = visible.get(target);
-        replace.set(section, content ? { content } : emptied);
-        const header = Buffer.from(`${JSON.stringify({ version: KEPT_VERSION, section: section.name, ...tie })}\0`);
-        add.push({
-            name: KEPT_SECTION,
-            characteristics: BUNDLE_SECTION,
-            content: Buffer.concat([header, section.content.read()]),
-        });
+class DriverSteps {
+    steps;
+    scratch;
+    stderr;
+    wrapper;
+    stdout = [];
+    constructor(steps, 
+    /** The steps pass their files through this folder. */
+    scratch, stderr, wrapper) {
+        this.steps = steps;
+        this.scratch = scratch;
+        this.stderr = stderr;
+        this.wrapper = wrapper;
     }
-    return (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .editCoff */ .R1)(object, (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .withDirective */ .eb)(object, `/INCLUDE:${tie.symbol}`, { replace, add }));
+    isTemporary(arg) {
+        return arg.includes(external_node_path_default().basename(this.scratch));
+    }
+    async run(steps) {
+        for (const [program = '', ...args] of steps) {
+            const syntax = args[0] === '-cc1' ? 'gnu' : undefined;
+            const { status, stdout, stderr } = await (0,tool/* runTool */.qI)([program], args, this.wrapper, { capture: true, syntax });
+            if (status !== 0)
+                throw new errors/* Failure */.HR('tool-failed', `${program} exited with ${status}.`);
+            this.stdout.push(stdout);
+            this.stderr.push(stderr);
+        }
+    }
+    /** Everything that the driver and the steps have printed. */
+    get result() {
+        return { status: 0, stdout: Buffer.concat(this.stdout), stderr: Buffer.concat(this.stderr) };
+    }
 }
-/** An object's sections, with the device code that the compiler gave it. */
-function originalSections({ sections }) {
-    const kept = sections.filter(({ name, content }) => name === KEPT_SECTION && content.size > 0).map(readKept);
-    if (kept.length === 0)
-        return { sections };
-    return {
-        sections: [...sections.filter((section) => (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .bundleTarget */ .U3)(section) === undefined), ...kept],
-        tie: kept[0]?.tie,
-    };
-}
-function readKept({ content }) {
-    const header = content.cString(0);
-    if (!header.startsWith(`{"version":${KEPT_VERSION},`))
-        throw (0,_binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_6__/* .unknownLayout */ .Xe)(content, 'device code from a newer release of this action');
+/** Returns undefined if the driver refuses the command, a step fails or `work` declines. */
+async function withDriverSteps(command, wrapper, work) {
+    // A project's launcher must see the real command, and some flags ask to see the driver at work.
+    if (command.launchers.length > 0 || command.has('shows-steps'))
+        return undefined;
+    const scratch = (0,external_node_fs_.mkdtempSync)(external_node_path_default().join(wrapper.tempDir, 'sycl-windows-ci-'));
     try {
-        const { section, symbol, flags, plan } = JSON.parse(header);
-        const tie = { symbol, flags: (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeFlags */ .yl)([flags]), plan };
-        return { name: section.trim(), content: content.slice(Buffer.byteLength(header) + 1), tie };
+        const env = wrapper.env.with({ TMPDIR: scratch, TMP: scratch, TEMP: scratch });
+        const answer = await (0,tool/* runCommand */.d1)(command.withArgs(['-###', ...command.args]), { ...wrapper, env }, { capture: true });
+        const text = (0,core_text/* decodeText */.g7)(answer.stderr);
+        if (answer.status !== 0 || /^\S+: error: /m.test(text))
+            return undefined;
+        const warnings = (0,core_text/* splitLines */.uz)(text).filter((line) => /^\S+: (warning|remark): /.test(line));
+        const driver = new DriverSteps((0,steps/* parseSteps */.$i)(text), scratch, warnings.map((line) => Buffer.from(`${line}\n`)), wrapper);
+        // The driver has already removed the folder that it made for the steps' outputs.
+        for (const output of driver.steps.map((step) => (0,steps/* valueInStep */.n4)(step, '-o'))) {
+            if (output !== undefined && driver.isTemporary(output))
+                (0,external_node_fs_.mkdirSync)(external_node_path_default().dirname(output), { recursive: true });
+        }
+        return await work(driver);
     }
-    catch {
-        throw content.damaged('the record of its device link cannot be read');
+    catch (error) {
+        if (error instanceof errors/* Failure */.HR)
+            return undefined;
+        throw error;
+    }
+    finally {
+        (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true, maxRetries: 3 });
     }
 }
-/** An object that defines a library's symbol, so that the linker leaves the library's registering objects out. */
-function inPlaceOfRegistration({ symbol }) {
-    const bare = (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .createCoff */ .rE)([{ name: '.rdata', characteristics: READ_ONLY_DATA, content: Buffer.alloc(1) }]);
-    const object = new _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .CoffObject */ .wn(_binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.of(bare, symbol));
-    const [section] = object.sections;
-    return (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .editCoff */ .R1)(object, { define: section && { name: symbol, section } });
+
+// EXTERNAL MODULE: ./src/wrapper/cache/store.ts + 1 modules
+var store = __nccwpck_require__(4203);
+// EXTERNAL MODULE: ./src/wrapper/cache/toolchain-identity.ts
+var toolchain_identity = __nccwpck_require__(9408);
+;// CONCATENATED MODULE: ./src/wrapper/link/compiler-link-cache.ts
+// The cache for the device links that the compiler runs itself.
+// The steps are the compiler's own, so a result is what it gave for the same steps over the same device code.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const BUNDLER = 'clang-offload-bundler';
+const LINKER = /^(.+-)?(ld(\.\w+)?|mold)$/;
+/** With any other step, such as a compile or another vendor's tool, a link is left to the compiler. */
+const DEVICE_TOOLS = [
+    ...[BUNDLER, 'clang-offload-deps', 'spirv-to-ir-wrapper', 'llvm-foreach', 'llvm-link', 'sycl-post-link'],
+    ...['file-table-tform', 'llvm-spirv', 'ocloc', 'clang-offload-wrapper', 'llc', 'clang'],
+];
+/** Returns undefined for a link that the compiler must run itself. */
+function linkThroughCache(command, output, wrapper) {
+    return withDriverSteps(command, wrapper, async (driver) => {
+        const link = command.mode === 'device-link' ? deviceLinkAlone(driver, output, wrapper) : await programLink(driver);
+        if (link === undefined || !link.deviceSteps.every(isKnown))
+            return undefined;
+        const oclocProgram = driver.steps.find(runsOcloc)?.find(isOcloc);
+        const ocloc = oclocProgram === undefined ? '' : await (0,toolchain_identity/* oclocIdentity */.h8)(oclocProgram, driver.scratch, wrapper);
+        const tools = [(0,toolchain_identity/* compilerIdentity */.yR)(command.program, wrapper.env), ocloc];
+        const key = (0,hashes/* digest */.br)([
+            ...tools,
+            ...link.dependsOn,
+            ...describe(driver, link.deviceSteps),
+            ...deviceCodeOf(driver, wrapper),
+        ]);
+        let event = 'reused';
+        const results = await new store/* Store */.i(wrapper.settings.store).getOrCreate(key, wrapper, async () => {
+            event = 'linked';
+            await driver.run(link.deviceSteps.map((step) => withOclocCache(step, ocloc, wrapper)));
+            return link.results.map((file) => (0,external_node_fs_.readFileSync)(file));
+        });
+        for (const [index, content] of results.entries())
+            (0,external_node_fs_.writeFileSync)(link.results[index] ?? '', content);
+        await driver.run(link.lastSteps);
+        return { ...driver.result, event };
+    });
 }
-/** For a library that is linked whole, from which the linker would take the registering objects all the same. */
-function membersWithoutRegistration(library) {
-    const isRegistration = (member) => (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_1__/* .readBinary */ .C)(member)?.linkage.defines.some((name) => name.startsWith(SYMBOL_PREFIX)) ?? false;
-    return _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.withFile(library, (bytes) => (0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_0__/* .mapMembers */ .Mz)(bytes, library, (member) => (isRegistration(member) ? [] : [Buffer.from(member.read())])).flat());
+function deviceLinkAlone({ steps }, output, { cwd }) {
+    const makesOutput = steps.at(-1)?.some((arg) => arg.endsWith(output));
+    return makesOutput
+        ? { deviceSteps: steps, results: [external_node_path_default().resolve(cwd, output)], lastSteps: [], dependsOn: [] }
+        : undefined;
+}
+/** Runs the steps for the host, which also tell what the program needs of its libraries. */
+async function programLink(driver) {
+    const last = driver.steps.at(-1) ?? [];
+    const before = driver.steps.slice(0, -1);
+    const isForHost = (step) => LINKER.test((0,steps/* toolOf */.wS)(step)) || (0,steps/* toolOf */.wS)(step) === 'clang-offload-deps' || step.includes('-type=o');
+    const deviceSteps = before.filter((step) => !isForHost(step));
+    if (!LINKER.test((0,steps/* toolOf */.wS)(last)) || !deviceSteps.every(isKnown))
+        return undefined;
+    await driver.run(before.filter(isForHost));
+    const needed = before.flat().flatMap((arg) => /^-outputs=(.*)/.exec(arg)?.[1]?.split(',') ?? []);
+    const results = last.filter((arg) => driver.isTemporary(arg) && !(0,system_files/* isFile */.fo)(arg));
+    const dependsOn = [...needed.map((file) => (0,external_node_fs_.readFileSync)(file)), ...last.filter((arg) => /whole-archive$/.test(arg))];
+    return results.length === 0 ? undefined : { deviceSteps, results, lastSteps: [last], dependsOn };
+}
+function isKnown(step) {
+    const inner = step.includes('--') ? step.slice(step.indexOf('--') + 1) : step;
+    return [step, inner].every((it) => DEVICE_TOOLS.includes((0,steps/* toolOf */.wS)(it))) && !(0,steps/* isDevicePass */.KT)(step);
+}
+/** Returns each distinct step without its file names, so that the number of objects does not count. */
+function describe(driver, steps) {
+    const isName = (arg, index, step) => driver.isTemporary(arg) || /^-input=/.test(arg) || step[index - 1] === '-o';
+    return new Set(steps.map((step) => JSON.stringify(step.filter((arg, index) => !isName(arg, index, step)))));
+}
+/** Returns a digest for each file that the driver takes device code from, in the driver's order. */
+function deviceCodeOf(driver, { cwd }) {
+    const inputs = driver.steps
+        .filter((step) => (0,steps/* toolOf */.wS)(step) === BUNDLER && step.includes('-unbundle'))
+        .flatMap((step) => step.flatMap((arg) => /^-input=(.*)/.exec(arg)?.[1] ?? []));
+    return [...new Set(inputs)].flatMap((input) => {
+        const file = external_node_path_default().resolve(cwd, input);
+        return bytes/* Bytes */.I.withFile(file, (bytes) => (0,archive/* isArchive */.tc)(bytes) ? (0,hashes/* digest */.br)((0,archive/* mapMembers */.Mz)(bytes, file, digestOfDeviceCode).flat()) : digestOfDeviceCode(bytes));
+    });
+}
+/** An object without device code has no digest. Under -fsycl even a test's main() holds an empty module. */
+function digestOfDeviceCode(object) {
+    const sections = (0,binary/* readBinary */.C)(object)?.sections;
+    if (sections === undefined)
+        return [(0,hashes/* digest */.br)([object.read()])];
+    const bundles = (0,offload_bundles/* readBundles */.AA)(object, sections);
+    // A member that we have edited shows the compiler other code than it keeps.
+    const others = sections.filter(({ name }) => /^__CLANG_OFFLOAD_BUNDLE__(?!host-)/.test(name));
+    const isEmpty = bundles.every(({ code }) => (0,bitcode/* isBitcode */.Lh)(code) && (0,bitcode/* symbolsOfBitcode */.Bd)(code).every(({ role }) => role === 'import'));
+    return isEmpty && others.length <= bundles.length
+        ? []
+        : [(0,hashes/* digest */.br)(others.flatMap(({ name, content }) => [name, content.read()]))];
+}
+function isOcloc(arg) {
+    return (0,programs/* programName */.kX)(arg) === 'ocloc';
+}
+function runsOcloc(step) {
+    return (0,steps/* toolOf */.wS)(step) === 'llvm-foreach' && step.some(isOcloc);
+}
+/** llvm-foreach runs ocloc for each image. An image is usually one source, so most outlive a change to the program. */
+function withOclocCache(step, oclocIdentity, { folder }) {
+    if (!runsOcloc(step))
+        return step;
+    const jobs = step.some((arg) => arg.startsWith('--jobs=')) ? [] : [`--jobs=${(0,external_node_os_.availableParallelism)()}`];
+    const ours = [process.execPath, external_node_path_default().join(folder, 'wrapper.cjs'), 'ocloc', oclocIdentity];
+    return step.toSpliced(step.indexOf('--'), 1, ...jobs, '--', ...ours);
+}
+
+// EXTERNAL MODULE: ./src/wrapper/journal.ts
+var journal = __nccwpck_require__(2416);
+// EXTERNAL MODULE: ./src/wrapper/wrapper.ts
+var wrapper_wrapper = __nccwpck_require__(2496);
+// EXTERNAL MODULE: ./src/wrapper/link/link-flags.ts + 2 modules
+var link_flags = __nccwpck_require__(4530);
+// EXTERNAL MODULE: ./src/wrapper/link/linker-command.ts + 1 modules
+var linker_command = __nccwpck_require__(8781);
+;// CONCATENATED MODULE: ./src/wrapper/link/compiler-link.ts
+// The links that the compiler runs itself: those of Linux programs, and a project's own -fsycl-link.
+// They get the flags without which the compiler would drop device code.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function linkWithCompiler(given, wrapper) {
+    if ((0,wrapper_wrapper/* isProbe */.Tb)(wrapper))
+        return (0,tool/* relay */.Ee)(await (0,tool/* runCommand */.d1)(given, wrapper));
+    const started = performance.now();
+    const output = (0,linker_command/* linkOutput */._Q)(given);
+    const completed = await withDeviceLinkFlags(given, wrapper);
+    const command = completed ?? given;
+    const linksDeviceCode = completed !== undefined || given.mode === 'device-link';
+    const usesCache = linksDeviceCode && wrapper.settings.deviceLink === 'auto';
+    const cached = usesCache ? await linkThroughCache(command, output, wrapper) : undefined;
+    const status = (0,tool/* relay */.Ee)(cached ?? (await (0,tool/* runCommand */.d1)(command, wrapper)));
+    if (completed && status === 0) {
+        (0,journal/* record */.g1)({ event: cached?.event ?? 'linked', output, milliseconds: performance.now() - started }, wrapper);
+    }
+    return status;
+}
+/** Returns undefined for a link that has no kernels left to register. */
+async function withDeviceLinkFlags(command, wrapper) {
+    const { settings, cwd } = wrapper;
+    if ((0,gpu_flags/* nativeTargets */.We)(settings).length === 0 && command.mode === 'device-link')
+        return undefined;
+    const files = new Set([...command.inputs, ...command.linkerArgs].map((arg) => external_node_path_default().resolve(cwd, arg)));
+    const inputs = [...files].filter(system_files/* isFile */.fo).flatMap((file) => unlinkedParts(file).map((part) => ({ file, part })));
+    const registered = (0,contents/* registeredKernels */.lo)(inputs.map(({ part }) => part));
+    const pending = inputs.filter(({ part }) => [...(0,contents/* compiledKernels */.yc)([part])].some((kernel) => !registered.has(kernel)));
+    if (pending.length === 0)
+        return undefined;
+    const project = await wrapper.project();
+    const code = pending.map(({ file, part }) => {
+        const compiles = project.compileCommands(file, memberName(part, file));
+        const bundles = part.compiled.map(({ target }) => target);
+        return { compiles, bundles, compiledWith: (0,device_flags/* mergeFlags */.yl)(compiles.map(device_flags/* deviceFlagsIn */.rf)) };
+    });
+    // A link in the other offload model would not see the objects' device code.
+    const options = [...new Set(code.flatMap(({ compiles }) => compiles))].flatMap((args) => (0,compiler_options/* parseArguments */.We)(args, 'gnu'));
+    const model = new Set(options.filter(({ kind }) => kind === 'offload-model').flatMap(({ args }) => args));
+    const flags = (0,device_flags/* formatFlags */.dg)((0,link_flags/* flagsForLink */.hv)(command.deviceFlags, code, (0,gpu_flags/* gpuFlags */.i6)(settings)));
+    return command.withArgs(['-fsycl', ...model, ...flags, ...command.argsWithout('targets', 'tool-options')]);
+}
+function unlinkedParts(file) {
+    const isInput = bytes/* Bytes */.I.withFile(file, (bytes) => (0,archive/* isArchive */.tc)(bytes) || (0,offload_bundles/* isBundleFile */.Ts)(bytes) || (0,binary/* readBinary */.C)(bytes)?.linked === false);
+    return isInput ? (0,contents/* readContents */.r0)(file).parts : [];
+}
+/** A member is named `file(member)`. */
+function memberName({ name }, file) {
+    return name === file ? undefined : name.slice(file.length + 1, -1);
 }
 
 
 /***/ }),
 
-/***/ 4342:
+/***/ 2549:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ DeviceLink)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(606);
+/* harmony import */ var _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9769);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7711);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7337);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(550);
+/* harmony import */ var _objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7238);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2416);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3925);
+/* harmony import */ var _cache_store_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4203);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1993);
+/* harmony import */ var _cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9408);
+/* harmony import */ var _link_flags_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(4530);
+// The device link turns device code into host objects that register it.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** Makes the registering objects of one program or library, and keeps each for later builds. */
+class DeviceLink {
+    output;
+    flags;
+    plan;
+    scratch;
+    wrapper;
+    started = performance.now();
+    store;
+    event;
+    ocloc;
+    constructor(output, flags, plan, scratch, wrapper) {
+        this.output = output;
+        this.flags = flags;
+        this.plan = plan;
+        this.scratch = scratch;
+        this.wrapper = wrapper;
+        this.store = new _cache_store_js__WEBPACK_IMPORTED_MODULE_10__/* .Store */ .i(wrapper.settings.store);
+    }
+    linksBundle(bundle) {
+        return isBundleFor(this.flags.targets, bundle);
+    }
+    /** Returns the targets of this link for which there is `code`. */
+    targetsOf(code) {
+        const present = (0,_link_flags_js__WEBPACK_IMPORTED_MODULE_13__/* .targetsOfBundles */ .zb)(code.flatMap((bundles) => [...bundles.keys()]), this.flags.targets);
+        return this.flags.targets.filter((target) => present.includes(target));
+    }
+    /**
+     * Native code is slow to make. So if the sources are `independent`, each gets a run of its own, whose result outlives
+     * a change to the others. ocloc's own cache is no substitute: on a hit, release 22.43 puts SPIR-V in place of native code.
+     */
+    async link(code, independent) {
+        const groups = independent ? code.map((bundles) => [bundles]) : [code];
+        const others = this.targetsOf(code).filter((target) => !(0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT)(target));
+        return this.runAll([...this.nativeRuns(groups), ...(others.length > 0 ? [{ code, targets: others }] : [])]);
+    }
+    /** Runs the portable part of `link`, whether or not the flags ask for it. */
+    linkPortable(code) {
+        return this.runAll([{ code, targets: [_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .PORTABLE_TARGET */ .E8] }]);
+    }
+    /** Tells the action about this link, and why it took no shortcut. */
+    record(fullLinkReason) {
+        const { event, output } = this;
+        if (event)
+            (0,_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1)({ event, output, milliseconds: performance.now() - this.started, fullLinkReason }, this.wrapper);
+    }
+    nativeRuns(groups) {
+        return groups.map((code) => ({ code, targets: this.targetsOf(code).filter(_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT) })).filter(isNative);
+    }
+    async withKeys(runs) {
+        const { wrapper } = this;
+        const compiler = [(0,_cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .compilerIdentity */ .yR)(wrapper.settings.driver, wrapper.env), this.plan.compiler];
+        const ocloc = runs.some(isNative)
+            ? await (this.ocloc ??= (0,_cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .oclocIdentity */ .h8)(this.plan.ocloc, this.scratch, wrapper))
+            : '';
+        return runs.map((run) => {
+            const objects = run.code.flatMap((bundles) => objectFor(run.targets, bundles) ?? []);
+            const flags = (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFlags */ .dg)({ ...this.flags, targets: run.targets });
+            return { run, objects, flags, key: (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([...compiler, isNative(run) ? ocloc : '', ...flags, ...objects]) };
+        });
+    }
+    async runAll(runs) {
+        if (runs.length === 0)
+            return [];
+        const { wrapper, store } = this;
+        const keyed = await this.withKeys(runs);
+        // With one run more than there are cores, no core idles while a run starts its many tools.
+        const concurrency = Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() + 1, runs.length);
+        const jobs = `-fsycl-max-parallel-link-jobs=${Math.max(1, Math.floor((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() / concurrency))}`;
+        let failure;
+        // After a failure nothing more starts, but what is running must end before its files are removed.
+        const resultOf = async ({ run, objects, flags, key }) => {
+            try {
+                if (failure)
+                    return [];
+                return [await this.reuseOrRun(key, [jobs, ...flags], objects)];
+            }
+            catch (error) {
+                if (failure)
+                    return [];
+                failure = { error };
+                if (error instanceof _tool_js__WEBPACK_IMPORTED_MODULE_11__/* .DeviceLinkFailure */ .D4 && isNative(run))
+                    error.message += await this.blame(run, key, objects);
+                return [];
+            }
+        };
+        // Of several links that are the same throughout, one does all the work.
+        const all = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([store.folder, 'all', ...keyed.map(({ key }) => key)]);
+        const results = await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_6__/* .withLock */ .k)(all, wrapper, () => (0,p_map__WEBPACK_IMPORTED_MODULE_14__/* ["default"] */ .Ay)(keyed, resultOf, { concurrency }));
+        if (failure)
+            throw failure.error;
+        return results.flat();
+    }
+    /** An ocloc that crashes names neither source nor GPU. So each GPU is tried alone. */
+    async blame({ code, targets }, key, objects) {
+        const all = targets.flatMap((target) => target === _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .GPU_TARGET */ .X6
+            ? this.flags.devices.map((gpu) => ({ gpu, targets: [target], devices: [gpu] }))
+            : { gpu: target, targets: [target], devices: [] });
+        const failing = [];
+        for (const { gpu, ...alone } of all) {
+            const attempt = () => this.reuseOrRun((0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([key, gpu]), (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFlags */ .dg)({ ...this.flags, ...alone }), objects);
+            if (all.length === 1 || !(await attempt().catch(() => undefined)))
+                failing.push(gpu);
+        }
+        const sources = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listSome */ .XT)(code.flatMap(({ origin }) => origin ?? [])) || this.output;
+        return failing.length === 0 ? '' : ` The native code of ${sources} fails for ${failing.join(', ')}.`;
+    }
+    reuseOrRun(key, flags, objects) {
+        const { wrapper } = this;
+        this.event ??= 'reused';
+        return this.store.getOrCreate(key, wrapper, async () => {
+            this.event = 'linked';
+            const stem = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.scratch, key.slice(0, 8));
+            const inputs = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .saveFiles */ .P)(stem, '.obj', objects, wrapper.cwd);
+            const output = node_path__WEBPACK_IMPORTED_MODULE_2___default().relative(wrapper.cwd, `${stem}.obj`);
+            const args = ['-nologo', ...flags, '-fsycl', '-fsycl-link', ...inputs, '-o', output];
+            await (0,_tool_js__WEBPACK_IMPORTED_MODULE_11__/* .mustRunTool */ .lt)(wrapper.settings.driver, args, wrapper, { syntax: 'msvc' });
+            return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(`${stem}.obj`);
+        });
+    }
+}
+function isNative({ targets }) {
+    return targets.some(_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT);
+}
+function objectFor(targets, bundles) {
+    const wanted = new Map([...bundles].filter(([bundle]) => isBundleFor(targets, bundle)));
+    return wanted.size === 0 ? undefined : (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__/* .objectWith */ .qR)(wanted);
+}
+function isBundleFor(targets, bundle) {
+    return (0,_link_flags_js__WEBPACK_IMPORTED_MODULE_13__/* .targetsOfBundles */ .zb)([bundle], targets).some((target) => targets.includes(target));
+}
+
+
+/***/ }),
+
+/***/ 6569:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -6990,60 +8429,51 @@ var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_nod
 var bytes = __nccwpck_require__(2030);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __nccwpck_require__(5478);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __nccwpck_require__(652);
 // EXTERNAL MODULE: ./src/system/files.ts
-var files = __nccwpck_require__(1650);
-;// CONCATENATED MODULE: ./src/kernels/deferral.ts
-// The note that the wrapper leaves beside a static library whose device link it had to leave to the library's users.
-// The library itself is then as the archiver made it, and shows nothing of the reason.
+var system_files = __nccwpck_require__(1650);
+;// CONCATENATED MODULE: ./src/kernels/subjects/deferral.ts
+// The wrapper writes a note beside a static library whose device link it defers to the programs that use the library.
+// The library itself is then unchanged, and does not show the reason.
 
-
-/** With nothing, it removes the note. */
+/** Removes the note if `deferral` is undefined. */
 function writeDeferral(library, deferral) {
-    const note = noteOf(library);
-    return deferral ? (0,files/* writeAtomically */.vK)(note, JSON.stringify(deferral)) : (0,files/* removeFile */.nM)(note);
+    const note = deferralFile(library);
+    return deferral ? (0,system_files/* writeAtomically */.vK)(note, JSON.stringify(deferral)) : (0,system_files/* removeFile */.nM)(note);
 }
-/** A damaged note excuses nothing. */
-function readDeferral(library) {
-    try {
-        const deferral = JSON.parse(readFileSync(noteOf(library), 'utf8'));
-        return typeof deferral.reason === 'string' ? { ...deferral, reason: deferral.reason } : undefined;
-    }
-    catch {
-        return undefined;
-    }
-}
-function noteOf(library) {
+function deferralFile(library) {
     return `${library}.deferred.json`;
 }
 
 // EXTERNAL MODULE: ./src/system/hashes.ts
 var hashes = __nccwpck_require__(7337);
-// EXTERNAL MODULE: ./src/wrapper/device-flags.ts + 2 modules
-var device_flags = __nccwpck_require__(1864);
-// EXTERNAL MODULE: ./src/wrapper/device-link.ts
-var device_link = __nccwpck_require__(3762);
-// EXTERNAL MODULE: ./src/wrapper/device-object.ts
-var device_object = __nccwpck_require__(5621);
-// EXTERNAL MODULE: ./src/wrapper/device-symbols.ts
-var device_symbols = __nccwpck_require__(4613);
-// EXTERNAL MODULE: ./src/wrapper/driver.ts
-var driver = __nccwpck_require__(4257);
+// EXTERNAL MODULE: ./src/compiler/device-flags.ts
+var device_flags = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/wrapper/link/device-link.ts
+var device_link = __nccwpck_require__(2549);
+// EXTERNAL MODULE: ./src/wrapper/objects/device-object.ts
+var device_object = __nccwpck_require__(7238);
+// EXTERNAL MODULE: ./src/wrapper/objects/device-symbols.ts
+var device_symbols = __nccwpck_require__(1796);
+// EXTERNAL MODULE: ./src/wrapper/driver/questions.ts
+var questions = __nccwpck_require__(8643);
 // EXTERNAL MODULE: ./src/wrapper/journal.ts
 var journal = __nccwpck_require__(2416);
-// EXTERNAL MODULE: ./src/wrapper/library-members.ts
-var library_members = __nccwpck_require__(4518);
-// EXTERNAL MODULE: ./src/wrapper/llvm-link.ts
-var llvm_link = __nccwpck_require__(1639);
-// EXTERNAL MODULE: ./src/wrapper/object-flags.ts
-var object_flags = __nccwpck_require__(1034);
+// EXTERNAL MODULE: ./src/wrapper/objects/library-members.ts
+var library_members = __nccwpck_require__(9049);
+// EXTERNAL MODULE: ./src/wrapper/link/linker-command.ts + 1 modules
+var linker_command = __nccwpck_require__(8781);
+// EXTERNAL MODULE: ./src/wrapper/link/llvm-link.ts
+var llvm_link = __nccwpck_require__(9700);
+// EXTERNAL MODULE: ./src/wrapper/link/link-flags.ts + 2 modules
+var link_flags = __nccwpck_require__(4530);
 // EXTERNAL MODULE: ./src/wrapper/scratch.ts
 var wrapper_scratch = __nccwpck_require__(3925);
-// EXTERNAL MODULE: ./src/wrapper/sharing.ts
-var wrapper_sharing = __nccwpck_require__(6119);
-// EXTERNAL MODULE: ./src/wrapper/tool.ts + 4 modules
-var tool = __nccwpck_require__(4080);
+// EXTERNAL MODULE: ./src/wrapper/link/shortcut-proof.ts
+var shortcut_proof = __nccwpck_require__(7731);
+// EXTERNAL MODULE: ./src/wrapper/tool.ts
+var tool = __nccwpck_require__(1993);
 // EXTERNAL MODULE: ./src/binary/binary.ts + 4 modules
 var binary = __nccwpck_require__(1927);
 // EXTERNAL MODULE: ./src/binary/bitcode.ts + 1 modules
@@ -7825,7 +9255,7 @@ const SLOWEST_BYTES_PER_MILLISECOND = 1000;
 /** Checks the frame's outline first, since the decoder allocates whatever a header asks for. */
 function decompressFrame(frame, maxBytes) {
     if (!frame.startsWith('\x28\xb5\x2f\xfd'))
-        throw frame.damaged('a compressed image is no zstd frame');
+        throw frame.damaged('a compressed image is not a zstd frame');
     const flags = frame.u8(4);
     const singleSegment = (flags >> 5) & 1;
     const sizeOffset = 6 - singleSegment + ([0, 1, 2, 4][flags & 3] ?? 0);
@@ -7836,7 +9266,7 @@ function decompressFrame(frame, maxBytes) {
     const field = frame.read(sizeOffset, sizeWidth);
     const size = field.reduceRight((value, byte) => value * 256 + byte, 0) + (sizeWidth === 2 ? 256 : 0);
     if (size > maxBytes) {
-        throw new errors/* Failure */.HR(`${frame.name} has a compressed image that expands to ${(0,wording/* formatBytes */.z3)(size)}, over the limit of ` +
+        throw new errors/* Failure */.HR('device-image-too-large', `${frame.name} has a compressed image that expands to ${(0,wording/* formatBytes */.z3)(size)}, over the limit of ` +
             `${(0,wording/* formatBytes */.z3)(maxBytes)}. Split its device code with -fsycl-device-code-split=per_source.`);
     }
     const end = endOfBlocks(frame, sizeOffset + sizeWidth) + (flags & 4);
@@ -7865,12 +9295,12 @@ function endOfBlocks(frame, start) {
     }
 }
 
-// EXTERNAL MODULE: ./src/kernels/contents.ts
-var contents = __nccwpck_require__(4954);
+// EXTERNAL MODULE: ./src/kernels/scan/contents.ts
+var contents = __nccwpck_require__(1930);
 // EXTERNAL MODULE: ./src/system/folders.ts
 var folders = __nccwpck_require__(9768);
-;// CONCATENATED MODULE: ./src/wrapper/undefined-code.ts
-// Whether a library's kernels need device code from outside it. No list of names decides: the translator turns the
+;// CONCATENATED MODULE: ./src/wrapper/link/undefined-code.ts
+// Finds out whether a library's kernels need device code from outside it. No list of names decides: the translator turns the
 // built-in functions into instructions, so the library is linked, and what its SPIR-V still imports is looked up in the
 // compiler's device libraries.
 
@@ -7886,15 +9316,13 @@ var folders = __nccwpck_require__(9768);
 
 
 
-
-
-/** Without those for other vendors and for sanitizers. Before 2025 they are objects, and since then bitcode too. */
+/** This leaves out the libraries for other vendors and for sanitizers. Before 2025 they are objects, and since then bitcode too. */
 const DEVICE_LIBRARY = /^libsycl-(?!.*(amd|nvptx|san|\.new\.)).*\.(bc|o|obj)$/;
 const MAX_IMAGE_BYTES = 1_000_000_000;
-/** One name that the kernels use, and that neither the members nor the toolchain defines. */
+/** Returns one name that the kernels use, and that neither the members nor the toolchain defines. */
 async function findUndefinedCode(members, link, wrapper) {
-    const definers = (0,wrapper_sharing/* definersAmong */.tR)(members);
-    const imports = members.flatMap((member) => (0,device_symbols/* symbolsOf */.ZR)(member).imports).filter((name) => !definers.has(name));
+    const definers = (0,shortcut_proof/* definersAmong */.tR)(members);
+    const imports = members.flatMap((member) => member.symbols().imports).filter((name) => !definers.has(name));
     const isReadable = (member) => [...member.bundles.values()].every((code) => (0,bitcode/* isBitcode */.Lh)(bytes/* Bytes */.I.of(code, '')));
     const allReadable = members.every(isReadable);
     if (imports.length === 0 && allReadable)
@@ -7924,7 +9352,7 @@ function importsOfImages(registering) {
     return images.flatMap(({ code, compressed }) => (0,spirv/* importsOfSpirv */.aB)(compressed ? bytes/* Bytes */.I.of(decompressFrame(code, MAX_IMAGE_BYTES), code.name) : code));
 }
 async function deviceLibraries(wrapper) {
-    const folder = external_node_path_default().resolve(external_node_path_default().dirname(await (0,driver/* askTool */.C8)('llvm-link', wrapper)), '..', '..', 'lib');
+    const folder = external_node_path_default().resolve(external_node_path_default().dirname(await (0,questions/* findTool */.SG)('llvm-link', wrapper)), '..', '..', 'lib');
     const files = (0,folders/* pathsIn */.Mr)(folder).filter((file) => DEVICE_LIBRARY.test(external_node_path_default().basename(file)));
     const bitcode = files.filter((file) => file.endsWith('.bc'));
     return bitcode.length > 0 ? bitcode : files;
@@ -7938,8 +9366,10 @@ function definitionsIn(library) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/wrapper/library.ts
+;// CONCATENATED MODULE: ./src/wrapper/link/library.ts
 // Makes a static library that registers its own kernels, whatever links it.
+
+
 
 
 
@@ -7962,90 +9392,99 @@ function definitionsIn(library) {
 async function makeLibrary(archive, wrapper) {
     const { output } = archive;
     const file = external_node_path_default().resolve(wrapper.cwd, output);
-    const asItIs = async (deferral) => {
+    const archiveUnchanged = async (deferral) => {
         await writeDeferral(file, deferral);
-        return archive.run(new Map(), []);
+        return archive.run(archive.args);
     };
-    const inputs = (0,device_object/* readDeviceInputs */.Iq)(archive.inputs);
-    const members = inputs.objects.filter(({ tie }) => tie === undefined).filter(device_symbols/* hasDeviceCode */._Q);
+    const files = archive.args.map((arg) => external_node_path_default().resolve(wrapper.cwd, arg));
+    const inputs = (0,device_object/* readDeviceInputs */.Iq)(files.filter((it) => it !== file && (0,system_files/* isFile */.fo)(it)));
+    const members = inputs.objects.filter(({ registration }) => registration === undefined).filter(device_symbols/* hasDeviceCode */._Q);
     const withKernels = members.filter(({ kernels }) => kernels.length > 0);
-    // A library with a registering object of the project's is the project's to get right, and the check judges it.
+    // If the project adds a registering object of its own, we leave the library alone, and the kernel check judges it.
     if (withKernels.length === 0 || inputs.registered.size > 0)
-        return asItIs();
+        return archiveUnchanged();
     if (wrapper.settings.deviceLink === 'per-program')
-        return asItIs({ reason: 'device-link is per-program', isAskedFor: true });
-    const users = await archive.usersFlags();
+        return archiveUnchanged({ reason: 'device-link is per-program', isAskedFor: true });
+    const users = await flagsOfUsers(archive, wrapper);
     // Such a project may register these kernels anywhere, and each program's link will tell.
     const project = await wrapper.project();
     if (users.length > 0 && project.linksDeviceCode() && !project.isInstalled(file))
-        return asItIs();
+        return archiveUnchanged();
     // Each program checks that these flags do what its own would, and otherwise links the original code.
-    const flags = await (0,object_flags/* flagsForObjects */.D)((0,device_flags/* commonFlags */.Bh)(users), withKernels, wrapper);
-    const plan = await (0,driver/* askPlan */.nn)((0,device_flags/* formatFlags */.dg)(flags), wrapper);
+    const flags = await (0,link_flags/* flagsForObjects */.DX)((0,device_flags/* commonFlags */.Bh)(users), withKernels, wrapper);
+    const plan = await (0,questions/* askPlan */.nn)((0,device_flags/* formatFlags */.dg)(flags), wrapper);
     return (0,wrapper_scratch/* withScratchBeside */.F)(output, wrapper, async (scratch) => {
         const link = new device_link/* DeviceLink */.p(output, flags, plan, scratch, wrapper);
-        const sharing = (0,wrapper_sharing/* findSharing */.gi)(members.map((member) => [member]), plan);
+        const sharing = (0,shortcut_proof/* findSharing */.gi)(members.map((member) => [member]), plan);
         let linked;
         try {
-            const reason = await whyNotByItself(members, sharing === undefined, link, wrapper);
+            const reason = await deferralReason(members, link, wrapper);
             if (reason !== undefined)
-                return await asItIs({ reason });
+                return await archiveUnchanged({ reason });
             const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, file);
             linked = await link.link(ordered.map((member) => (0,device_object/* bundlesFor */.lS)(member, wrapper.settings)), sharing === undefined);
         }
-        catch (error) {
+        catch (thrown) {
             // The fault may lie in members that no program takes. If one does, its own link will fail.
-            if (!(error instanceof tool/* DeviceLinkFailure */.D4) || users.length === 0)
-                throw error;
-            return await asItIs({ reason: 'its device link failed, as the log shows' });
-        }
-        finally {
-            await link.settle();
+            if (!(thrown instanceof tool/* DeviceLinkFailure */.D4) || users.length === 0)
+                throw thrown;
+            return await archiveUnchanged({ reason: 'its device link failed, as the log shows' });
         }
         link.record(sharing);
         await writeDeferral(file, undefined);
-        return archiveTied(archive, withKernels, [...members.flatMap(({ finished }) => finished), ...linked], link, wrapper);
+        return archiveRegistering(archive, withKernels, [...members.flatMap(({ finished }) => finished), ...linked], link, wrapper);
     });
 }
-/** Of two members that define one name, the compiler takes the first in the library. Archivers may reverse their inputs. */
+/** Returns the device flags of each distinct link that uses the library. */
+async function flagsOfUsers(archive, wrapper) {
+    const links = (await wrapper.project()).linkCommandsUsing(external_node_path_default().resolve(wrapper.cwd, archive.output));
+    const distinct = new Map(links.map((args) => archive.compilerFlagsOfLink(args)).map((args) => [args.join('\0'), args]));
+    const all = [];
+    for (const args of distinct.values())
+        all.push((await (0,linker_command/* splitLinkCommand */.gz)(args, wrapper)).flags);
+    return all;
+}
+/** If two members define one name, the compiler takes the first in the library. Archivers may reverse their inputs. */
 async function inStoredOrder(members, archive, file) {
     // An archiver that fails here will fail again, and then be reported.
-    if ((await archive.run(new Map(), [])) !== 0)
+    if ((await archive.run(archive.args)) !== 0)
         return members;
     const stored = (0,device_object/* readDeviceInputs */.Iq)([file]).libraries.flatMap((library) => library.members);
-    await (0,files/* removeFile */.nM)(file);
+    await (0,system_files/* removeFile */.nM)(file);
     const codeOf = ({ bundles }) => (0,hashes/* digest */.br)([...bundles.values()]);
     const byCode = (0,collections/* groupBy */.$z)(members, codeOf);
     return stored.flatMap((member) => byCode.get(codeOf(member))?.shift() ?? []);
 }
-async function whyNotByItself(members, areIndependent, link, wrapper) {
+/** Says why the library must leave its device link to the programs. Returns undefined if it need not. */
+async function deferralReason(members, link, wrapper) {
     const { targets, devices } = link.flags;
     if (targets.includes(device_flags/* GPU_TARGET */.X6) && devices.length === 0)
         return 'no GPU is named for its native code';
-    const doubled = (0,wrapper_sharing/* findDoubleDefinition */.A2)(members);
+    const doubled = (0,shortcut_proof/* findDoubleDefinition */.A2)(members);
     if (doubled !== undefined)
         return doubled;
-    if (areIndependent)
-        await link.startAhead(members.map((member) => (0,device_object/* bundlesFor */.lS)(member, wrapper.settings)));
     const name = await findUndefinedCode(members, link, wrapper);
     return name && `they use ${name}, whose device code lives elsewhere`;
 }
 /** The objects themselves stay as they are, since other targets may use them. */
-async function archiveTied(archive, members, registering, { flags, plan, scratch }, wrapper) {
+async function archiveRegistering(archive, members, registering, { flags, plan, scratch }, wrapper) {
     // The members pull in the first registering object, and each of those the next.
     const stem = library_members/* SYMBOL_PREFIX */.Ol + (0,hashes/* digest */.br)([archive.output, ...registering]);
-    const last = await (0,object_flags/* runtimeOptions */.b)(members, flags, wrapper);
+    const last = await (0,link_flags/* runtimeOptions */.bs)(members, flags, wrapper);
     const pullable = registering.map((object, index) => (0,library_members/* withSymbol */.PL)(object, `${stem}_${index}`, index + 1 < registering.length ? [`/INCLUDE:${stem}_${index + 1}`] : last));
     const added = await (0,wrapper_scratch/* saveFiles */.P)(external_node_path_default().join(scratch, 'kernels'), '.obj', pullable, wrapper.cwd);
-    const tie = { symbol: `${stem}_0`, flags, plan: plan.digest };
+    const registration = { symbol: `${stem}_0`, flags, plan: plan.digest };
     const copies = new Map();
     for (const [index, member] of members.entries()) {
         const copy = external_node_path_default().join(scratch, String(index), external_node_path_default().basename(member.file));
         const visible = await (0,llvm_link/* withoutKernels */.w)(member, scratch, wrapper);
-        await (0,files/* writeAtomically */.vK)(copy, bytes/* Bytes */.I.withFile(member.file, (bytes) => (0,library_members/* tiedTo */.Sl)(tie, bytes, visible)));
+        await (0,system_files/* writeAtomically */.vK)(copy, bytes/* Bytes */.I.withFile(member.file, (bytes) => (0,library_members/* withRegistrationRef */.Be)(registration, bytes, visible)));
         copies.set(member.file, external_node_path_default().relative(wrapper.cwd, copy));
     }
-    const status = await archive.run(copies, added);
+    const status = await archive.run([
+        ...archive.args.map((arg) => copies.get(external_node_path_default().resolve(wrapper.cwd, arg)) ?? arg),
+        ...added,
+    ]);
     if (status !== 0)
         (0,journal/* record */.g1)(refusedEdit(archive.output), wrapper);
     return status;
@@ -8053,19 +9492,240 @@ async function archiveTied(archive, members, registering, { flags, plan, scratch
 function refusedEdit(library) {
     const message = `The objects of ${library} were edited so that it registers its own kernels, and a tool may have refused that. ` +
         'Set device-link: per-program, which edits nothing, and please report the error.';
-    return { severity: 'error', title: 'An edited object was refused', message };
+    return (0,problem/* error */.z3)('edited-object-refused', message, { title: 'An edited object was refused' });
 }
 
 
 /***/ }),
 
-/***/ 7102:
+/***/ 4530:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  hv: () => (/* binding */ flagsForLink),
+  DX: () => (/* binding */ flagsForObjects),
+  bs: () => (/* binding */ runtimeOptions),
+  zb: () => (/* binding */ targetsOfBundles)
+});
+
+// EXTERNAL MODULE: ./src/compiler/device-flags.ts
+var device_flags = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/compiler/gpu-flags.ts
+var gpu_flags = __nccwpck_require__(9845);
+;// CONCATENATED MODULE: ./data/gpus.json
+const gpus_namespaceObject = /*#__PURE__*/JSON.parse('{"a5":[{"ipVersion":"8.0.0","names":["bdw"],"aliases":["intel_gpu_8_0_0","intel_gpu_bdw"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.0.9","names":["skl"],"aliases":["intel_gpu_9_0_9","intel_gpu_skl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.1.9","names":["kbl"],"aliases":["intel_gpu_9_1_9","intel_gpu_kbl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.2.9","names":["cfl"],"aliases":["intel_gpu_9_2_9","intel_gpu_cfl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.3.0","names":["apl"],"aliases":["intel_gpu_9_3_0","intel_gpu_apl","intel_gpu_bxt"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.4.0","names":["glk"],"aliases":["intel_gpu_9_4_0","intel_gpu_glk"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.5.0","names":["whl"],"aliases":["intel_gpu_9_5_0","intel_gpu_whl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.6.0","names":["aml"],"aliases":["intel_gpu_9_6_0","intel_gpu_aml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.7.0","names":["cml"],"aliases":["intel_gpu_9_7_0","intel_gpu_cml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"11.0.0","names":["icllp"],"aliases":["intel_gpu_11_0_0","intel_gpu_icl","intel_gpu_icllp"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"11.2.0","names":["ehl"],"aliases":["intel_gpu_11_2_0","intel_gpu_ehl","intel_gpu_jsl"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"12.0.0","names":["tgllp","tgl"],"aliases":["intel_gpu_12_0_0","intel_gpu_tgl","intel_gpu_tgllp"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x9a40","0x9a49","0x9a59","0x9a60","0x9a68","0x9a70","0x9a78"]},{"ipVersion":"12.1.0","names":["rkl"],"aliases":["intel_gpu_12_1_0","intel_gpu_rkl"],"abilities":"noFp64","products":["UHD Graphics 730","UHD Graphics 750","UHD Graphics P750"],"pciIds":["0x4c80","0x4c8a","0x4c8b","0x4c8c","0x4c90","0x4c9a"]},{"ipVersion":"12.2.0","names":["adl-s","rpl-s"],"aliases":["intel_gpu_12_2_0","intel_gpu_adl_s","intel_gpu_rpl_s"],"abilities":"noFp64","products":["UHD Graphics","UHD Graphics 710","UHD Graphics 730","UHD Graphics 770"],"pciIds":["0x4680","0x4682","0x4688","0x468a","0x468b","0x4690","0x4692","0x4693","0xa780","0xa781","0xa782","0xa783","0xa788","0xa789","0xa78a","0xa78b"]},{"ipVersion":"12.3.0","names":["adl-p","rpl-p"],"aliases":["intel_gpu_12_3_0","intel_gpu_adl_p"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x4626","0x4628","0x462a","0x46a0","0x46a1","0x46a3","0x46a6","0x46a8","0x46aa","0x46b0","0x46b1","0x46b3","0x46c0","0x46c1","0x46c3","0xa720","0xa721","0xa7a0","0xa7a1","0xa7a8","0xa7a9","0xa7aa","0xa7ab","0xa7ac","0xa7ad"]},{"ipVersion":"12.4.0","names":["adl-n"],"aliases":["intel_gpu_12_4_0","intel_gpu_adl_n"],"abilities":"noFp64","products":["UHD Graphics"],"pciIds":["0x46d0","0x46d1","0x46d2","0x46d3","0x46d4"]},{"ipVersion":"12.10.0","names":["dg1"],"aliases":["intel_gpu_12_10_0","intel_gpu_dg1"],"abilities":"noFp64","products":["Iris Xe Graphics","Iris Xe MAX 100 Graphics","Iris Xe MAX Graphics","Server GPU SG-18M"],"pciIds":["0x4905","0x4906","0x4907","0x4908","0x4909"]},{"ipVersion":"12.55.8","names":["acm-g10","dg2-g10","ats-m150"],"aliases":["dg2","intel_gpu_12_55_8","intel_gpu_acm_g10","intel_gpu_dg2_g10","dg2-g10-c0"],"abilities":"noFp64","products":["Arc A550M Graphics","Arc A580 Graphics","Arc A580E Graphics","Arc A730M Graphics","Arc A750 Graphics","Arc A750E Graphics","Arc A760A Graphics","Arc A770 Graphics","Arc A770M Graphics","Data Center GPU Flex 170","Data Center GPU Flex 170V"],"pciIds":["0x4f80","0x4f81","0x4f82","0x4f83","0x4f84","0x5690","0x5691","0x5692","0x56a0","0x56a1","0x56a2","0x56af","0x56be","0x56bf","0x56c0","0x56c2"]},{"ipVersion":"12.56.5","names":["acm-g11","dg2-g11","ats-m75"],"aliases":["intel_gpu_12_56_5","intel_gpu_acm_g11","intel_gpu_dg2_g11","dg2-g11-b1"],"abilities":"noFp64","products":["Arc A310 LP Graphics","Arc A310E Graphics","Arc A350E Graphics","Arc A350M Graphics","Arc A370E Graphics","Arc A370M Graphics","Arc A380 Graphics","Arc A380E Graphics","Arc Pro A30M Graphics","Arc Pro A40 Graphics","Arc Pro A50 Graphics","Data Center GPU Flex 140"],"pciIds":["0x4f87","0x4f88","0x5693","0x5694","0x5695","0x56a5","0x56a6","0x56b0","0x56b1","0x56ba","0x56bb","0x56bc","0x56bd","0x56c1"]},{"ipVersion":"12.57.0","names":["acm-g12","dg2-g12"],"aliases":["intel_gpu_12_57_0","intel_gpu_acm_g12","intel_gpu_dg2_g12","dg2-g12-a0"],"abilities":"noFp64","products":["Arc A530M Graphics","Arc A570M Graphics","Arc Pro A60 Graphics","Arc Pro A60M Graphics"],"pciIds":["0x4f85","0x4f86","0x5696","0x5697","0x56a3","0x56a4","0x56b2","0x56b3"]},{"ipVersion":"12.60.1","names":["pvc-sdv"],"aliases":["pvc-xl-a0p"],"products":[],"pciIds":["0x0bd0"]},{"ipVersion":"12.60.7","names":["pvc"],"aliases":["intel_gpu_12_60_7","intel_gpu_pvc","pvc-xt-c0"],"abilities":"noSize8","products":["Data Center GPU Max 1100","Data Center GPU Max 1100C","Data Center GPU Max 1350","Data Center GPU Max 1450","Data Center GPU Max 1550"],"pciIds":["0x0b69","0x0b6e","0x0bd5","0x0bd6","0x0bd7","0x0bd8","0x0bd9","0x0bda","0x0bdb"]},{"ipVersion":"12.61.7","names":["pvc-vg"],"aliases":["intel_gpu_pvc_vg","intel_gpu_12_61_7","pvc-xt-c0-vg"],"abilities":"noSize8","products":["Data Center GPU Max 1550VG"],"pciIds":["0x0bd4"]},{"ipVersion":"12.70.4","names":["mtl-u","mtl-s","mtl-m","arl-u","arl-s"],"aliases":["mtl","intel_gpu_12_70_4","intel_gpu_arl_s","intel_gpu_arl_u","intel_gpu_mtl_s","intel_gpu_mtl_u","mtl-u-b0"],"abilities":"all","products":[],"pciIds":["0x7d40","0x7d41","0x7d45","0x7d67"]},{"ipVersion":"12.71.4","names":["mtl-h","mtl-p"],"aliases":["intel_gpu_12_71_4","intel_gpu_mtl_h","mtl-h-b0"],"abilities":"all","products":["Arc Graphics"],"pciIds":["0x7d55","0x7dd5"]},{"ipVersion":"12.74.4","names":["arl-h"],"aliases":["intel_gpu_arl_h","intel_gpu_12_74_4","arl-h-b0"],"abilities":"all","products":["Arc 130T GPU","Arc 140T GPU","Arc Pro 130T GPU","Arc Pro 140T GPU","Arc Graphics"],"pciIds":["0x7d51","0x7dd1"]},{"ipVersion":"20.1.0","names":["bmg-g21"],"aliases":["bmg","intel_gpu_20_1_4","intel_gpu_bmg_g21","bmg-g21-a0","bmg-g21-a1","bmg-g21-b0"],"abilities":"noSize8","products":["Arc B570 Graphics","Arc B580 Graphics","Arc Pro B50 Graphics","Arc Pro B60 Graphics"],"pciIds":["0xe202","0xe209","0xe20b","0xe20c","0xe20d","0xe210","0xe211","0xe212","0xe215","0xe216"]},{"ipVersion":"20.2.0","names":["bmg-g31"],"aliases":["intel_gpu_20_2_0","intel_gpu_bmg_g31","bmg-g31-a0"],"abilities":"noSize8","products":["Arc Pro B65 Graphics","Arc Pro B70 Graphics"],"pciIds":["0xe220","0xe221","0xe222","0xe223"]},{"ipVersion":"20.4.4","names":["lnl-m"],"aliases":["intel_gpu_20_4_4","intel_gpu_lnl_m","lnl-b0"],"abilities":"noSize8","products":["Arc 130V GPU","Arc 140V GPU","Arc Graphics"],"pciIds":["0x6420","0x64a0","0x64b0"]},{"ipVersion":"30.0.4","names":["ptl-h"],"aliases":["ptl","intel_gpu_30_0_4","intel_gpu_ptl_h","ptl-h-b0"],"abilities":"noSize8","products":["Arc B370 GPU","Arc B390 GPU"],"pciIds":["0xb080","0xb081","0xb082","0xb083","0xb084","0xb085","0xb086","0xb087","0xb08f","0xb0a0","0xb0b0"]},{"ipVersion":"30.1.0","names":["ptl-u"],"aliases":["intel_gpu_30_1_1","intel_gpu_ptl_u","ptl-u-a0"],"abilities":"noSize8","products":[],"pciIds":["0xb090"]},{"ipVersion":"30.3.1","names":["wcl"],"aliases":["intel_gpu_30_3_0","intel_gpu_wcl","wcl-a1"],"abilities":"noSize8","products":[],"pciIds":["0xfd80","0xfd81"]},{"ipVersion":"30.4.4","names":["nvl-s","nvl-hx","nvl-ul"],"aliases":["nvl-s-b0"],"products":[],"pciIds":["0xd740","0xd743","0xd744"]},{"ipVersion":"30.5.4","names":["nvl-u","nvl-h"],"aliases":["nvl-u-b0"],"products":[],"pciIds":["0xd741","0xd742","0xd745"]},{"ipVersion":"35.10.4","names":["nvl-p"],"aliases":["nvl-p-b0"],"products":[],"pciIds":["0xd74a","0xd74b","0xd750","0xd751","0xd752","0xd753","0xd754","0xd755","0xd756","0xd757","0xd75f"]},{"ipVersion":"35.11.0","names":["cri"],"aliases":["cri-a0"],"products":[],"pciIds":["0x674c","0x674d","0x674e","0x674f","0x6750"]}]}');
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __nccwpck_require__(4296);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __nccwpck_require__(7711);
+;// CONCATENATED MODULE: ./src/devices/gpus.ts
+
+
+
+/** How a line of `sycl-ls` starts: `[level_zero:gpu][level_zero:0] Intel(R) Level-Zero, `. */
+const SYCL_LS_PLATFORM = /\[\w+:\w+(:\d+)?\][^,]*,/g;
+/** What it may print after a product: the memory, the version of the API and that of the driver. */
+const SYCL_LS_SUFFIX = /\(\d+ ?GB\)|\bOpenCL \d.*|\b1\.\d\b.*|\[[\d.+]+\]/gi;
+/**
+ * Finds a GPU by ocloc name, `intel_gpu_*` alias, IP version or product name. Returns undefined unless just one fits.
+ */
+function findGpu(typed) {
+    const [only, ...others] = gpusNamed(typed);
+    return others.length === 0 ? only : undefined;
+}
+/** Reads the GPUs in an input's lines. Commas separate them, and a family such as `xe2` stands for its members. */
+function resolveGpus(lines) {
+    const families = new Map(Object.entries(catalogue.families));
+    const gpus = lines
+        .flatMap((line) => line.replace(SYCL_LS_PLATFORM, '').split(','))
+        .map((item) => item.trim())
+        .filter((item) => item !== '')
+        .flatMap((item) => families.get(spellingOf(item)) ?? item)
+        .map(resolveGpu);
+    return [...new Map(gpus.map((gpu) => [gpu.name, gpu])).values()];
+}
+/** Like `findGpu`, but throws a usage error unless just one GPU fits. */
+function resolveGpu(typed) {
+    const [only, ...others] = gpusNamed(typed);
+    if (only === undefined) {
+        const items = typed.split(/[\s;]+/);
+        if (items.every((item) => gpusNamed(item).length > 0)) {
+            throw new UsageError(`"${typed}" names several GPUs. Separate them with commas: ${items.join(', ')}.`);
+        }
+        const known = [...catalogue.gpus.flatMap(({ names }) => names), ...Object.keys(catalogue.families)];
+        const hint = didYouMean(typed.toLowerCase(), known);
+        throw new UsageError(`"${typed}" is not a GPU that this release knows.${hint} Use an ocloc name (bmg-g21), ` +
+            'an alias (intel_gpu_bmg_g21), a product (Arc B580), a family (xe2) or, for a newer GPU, its IP version (20.1.0).');
+    }
+    if (others.length === 0)
+        return only;
+    const names = [only, ...others].map(({ name }) => name).join(', ');
+    throw new UsageError(`"${typed}" is the name of several GPUs. List the ones that you mean: ${names}.`);
+}
+/** The revision is ignored, since steppings of one GPU differ in it alone. */
+function gpuOfIpVersion(ipVersion) {
+    const row = rowOf(ipVersion);
+    return row && toGpu(row);
+}
+function gpuNameOf(ipVersion) {
+    return gpuOfIpVersion(ipVersion)?.name ?? ipVersion;
+}
+function isSameGpu(left, right) {
+    return gpuNameOf(left.ipVersion) === gpuNameOf(right.ipVersion);
+}
+function gpuOfPciId(pciId) {
+    const row = gpus_namespaceObject.a5.find(({ pciIds }) => pciIds.some((known) => Number(known) === pciId));
+    return row && toGpu(row);
+}
+/** Returns the name for `-fsycl-targets` that builds for this GPU alone. The newest GPUs have none. */
+function compilerTarget(gpu) {
+    const row = rowOf(gpu.ipVersion);
+    return row?.aliases.find((alias) => alias === `intel_gpu_${toGpu(row).name.replaceAll('-', '_')}`);
+}
+/** Names the row of data/gpu-abilities.json that describes the GPU. */
+function abilitiesName(gpu) {
+    return rowOf(gpu.ipVersion)?.abilities;
+}
+/** Whether the driver for `gpu` loads native code that was compiled for this IP version. */
+function runsOn(codeIpVersion, gpu) {
+    const compatible = catalogue.alsoRunsOn;
+    return [codeIpVersion, ...(compatible[codeIpVersion] ?? [])].some((version) => equalsIgnoringRevision(version, gpu.ipVersion));
+}
+function gpusNamed(typed) {
+    const spelling = spellingOf(typed);
+    if (/^\d+\.\d+\.\d+$/.test(spelling)) {
+        const row = gpus_namespaceObject.a5.find(({ ipVersion }) => ipVersion === spelling);
+        return [row ? toGpu(row) : { name: spelling, ipVersion: spelling }];
+    }
+    // `sycl-ls` gives the IP version after the product, and the PCI id for a GPU that its driver has no name for.
+    const ipVersion = /\s(\d\d?\.\d\d?\.\d\d?)(\s+\[|$)/.exec(typed)?.[1];
+    const pciId = /(?:^|\[)(0x[\da-f]{4})(?:\]|$)/.exec(spelling)?.[1];
+    if (ipVersion !== undefined && /^intel/.test(spelling))
+        return [gpuOfIpVersion(ipVersion) ?? { name: ipVersion, ipVersion }];
+    if (pciId !== undefined)
+        return [gpuOfPciId(Number(pciId))].filter((gpu) => gpu !== undefined);
+    const bare = (alias) => alias.replaceAll('_', '-').replace(/^intel-gpu-/, '');
+    const product = productKey(typed.replace(SYCL_LS_SUFFIX, ''));
+    return gpus_namespaceObject.a5.flatMap((row) => {
+        if (row.names.includes(bare(spelling)))
+            return { name: bare(spelling), ipVersion: row.ipVersion };
+        const isAlias = row.aliases.some((alias) => bare(alias) === bare(spelling));
+        const isProduct = row.products.some((name) => product !== '' && shortForms(productKey(name)).includes(product));
+        return isAlias || isProduct ? toGpu(row) : [];
+    });
+}
+/** "Intel(R) Arc(TM) B580 Graphics" and "arc b580" give the same key. */
+function productKey(name) {
+    return name.toLowerCase().replace(/\((r|tm)\)|\b(intel|graphics|gpu|data center|lp)\b|[^a-z0-9]/g, '');
+}
+function shortForms(key) {
+    return [key, key.replace(/^arc/, ''), key.replace(/^arcpro/, 'arc'), key.replace(/^arcpro/, '')];
+}
+function spellingOf(typed) {
+    return typed.trim().toLowerCase().replaceAll('_', '-');
+}
+function rowOf(ipVersion) {
+    return gpus_namespaceObject.a5.findLast((gpu) => equalsIgnoringRevision(gpu.ipVersion, ipVersion));
+}
+function toGpu({ names, ipVersion }) {
+    return { name: names[0] ?? ipVersion, ipVersion };
+}
+function equalsIgnoringRevision(left, right) {
+    return left.split('.', 2).join() === right.split('.', 2).join();
+}
+
+// EXTERNAL MODULE: ./src/wrapper/objects/device-object.ts
+var device_object = __nccwpck_require__(7238);
+// EXTERNAL MODULE: ./src/wrapper/driver/questions.ts
+var questions = __nccwpck_require__(8643);
+;// CONCATENATED MODULE: ./src/wrapper/link/link-flags.ts
+// The flags of a device link: the link's own, and those that its objects and `gpus` add.
+
+
+
+
+
+/** Returns the flags of a device link that registers these objects. */
+async function flagsForObjects(link, objects, wrapper) {
+    const code = [];
+    for (const object of objects) {
+        const commands = object.registration ? [] : (await wrapper.project()).compileCommands(object.file, object.member);
+        const compiledWith = object.registration?.flags ?? (0,device_flags/* mergeFlags */.yl)(commands.map(device_flags/* deviceFlagsIn */.rf));
+        const bundles = (0,gpu_flags/* nativeTargets */.We)(wrapper.settings).length > 0 ? (0,device_object/* bundlesFor */.lS)(object, wrapper.settings) : object.bundles;
+        code.push({ bundles: [...bundles.keys()], compiledWith });
+    }
+    return flagsForLink(link, code, (0,gpu_flags/* gpuFlags */.i6)(wrapper.settings));
+}
+/** Returns the linker's options for the SYCL runtime, if no object has them as directives. */
+async function runtimeOptions(objects, flags, wrapper) {
+    if (objects.length === 0 || objects.some(({ asksForRuntime }) => asksForRuntime))
+        return [];
+    return (await (0,questions/* askRuntimeLibraries */.ty)((0,device_flags/* formatFlags */.dg)(flags), wrapper)).map((library) => `/DEFAULTLIB:${library}`);
+}
+/**
+ * Adds what the link needs in order to lose no code: the targets of `gpus` and of the objects. If the link does not name
+ * a native target, that target keeps the back-end flags of the commands that compiled for it.
+ */
+function flagsForLink(link, code, added) {
+    const compiled = (0,device_flags/* mergeFlags */.yl)(code.map(({ compiledWith }) => compiledWith));
+    const carried = [];
+    for (const flag of compiled.others) {
+        const target = (0,device_flags/* backendTargetOf */.F3)(flag) ?? device_flags/* PORTABLE_TARGET */.E8;
+        const isLost = target !== device_flags/* PORTABLE_TARGET */.E8 && !link.targets.includes(target);
+        if (isLost && !(0,device_flags/* hasFlag */.Lt)([...link.others, ...carried], flag))
+            carried.push(flag);
+    }
+    const asked = (0,device_flags/* mergeFlags */.yl)([
+        added,
+        { devices: link.devices.length > 0 ? [] : compiled.devices, others: carried },
+        link,
+    ]);
+    const targetsFor = ({ bundles }) => {
+        const all = targetsOfBundles(bundles, [...asked.targets, ...compiled.targets]);
+        const usable = all.filter((target) => target !== device_flags/* GPU_TARGET */.X6 || asked.devices.length > 0);
+        // The compiler adds the portable target whenever it sees code for it.
+        const isNamed = (target) => target === device_flags/* PORTABLE_TARGET */.E8 || asked.targets.some((it) => isSameTarget(it, target));
+        const wanted = link.targets.length > 0 ? usable.filter(isNamed) : usable;
+        return [wanted, usable, all].find(({ length }) => length > 0) ?? [];
+    };
+    return (0,gpu_flags/* forOcloc */.sd)({ ...asked, targets: [...new Set(code.flatMap(targetsFor))].sort(byGpusFirst) });
+}
+/** A GPU has several aliases, and a bundle has just one of them. */
+function isSameTarget(left, right) {
+    const gpu = left.startsWith('intel_gpu_') ? findGpu(left) : undefined;
+    return left === right || (gpu !== undefined && gpu.ipVersion === findGpu(right)?.ipVersion);
+}
+function byGpusFirst(left, right) {
+    return Number((0,device_flags/* isGpuTarget */.QT)(right)) - Number((0,device_flags/* isGpuTarget */.QT)(left)) || left.localeCompare(right, 'en');
+}
+/**
+ * Returns the targets that link these bundles. A link that leaves one out silently drops its code.
+ * Other vendors' targets have several spellings, so the project's own is kept.
+ */
+function targetsOfBundles(bundles, declared) {
+    const foreign = declared.filter((target) => !/^(spir64|intel_gpu_)/.test(target));
+    const targets = bundles.flatMap((bundle) => {
+        const [architecture = '', vendor, system, gpu] = bundle.split('-');
+        if (architecture.startsWith('spir64'))
+            return gpu ? `intel_gpu_${gpu}` : architecture.replace(/_image$/, '');
+        return foreign.length > 0 ? foreign : [architecture, vendor, system].join('-');
+    });
+    return [...new Set(targets)];
+}
+
+
+/***/ }),
+
+/***/ 8781:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   ul: () => (/* binding */ inputFiles),
+  _Q: () => (/* binding */ linkOutput),
   ib: () => (/* binding */ optionValues),
   Or: () => (/* binding */ possibleCompilerFlags),
   gz: () => (/* binding */ splitLinkCommand),
@@ -8073,21 +9733,22 @@ __nccwpck_require__.d(__webpack_exports__, {
   cy: () => (/* binding */ withUnpacked)
 });
 
-// UNUSED EXPORTS: readCompilerFlags
-
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
 ;// CONCATENATED MODULE: ./data/linker-options.json
 const linker_options_namespaceObject = /*#__PURE__*/JSON.parse('{"nf":["align","allowbind","allowisolation","appcontainer","arm64xfunctionpadminx64","assemblydebug","assemblylinkresource","assemblymodule","assemblyresource","base","cetcompat","cgthreads","clrimagetype","clrsupportlasterror","clrthreadattribute","clrunmanagedcodecheck","debug","debugtype","def","defaultlib","delay","delayload","delaysign","dependentloadflag","dll","driver","dynamicbase","dynamicdeopt","entry","errorreport","export","fastgenprofile","filealign","fixed","force","functionpadmin","genprofile","guard","heap","highentropyva","idlout","ignore","ignoreidl","implib","include","incremental","integritycheck","keycontainer","keyfile","largeaddressaware","libpath","linkrepro","linkreprotarget","ltcg","machine","manifest","manifestdependency","manifestfile","manifestinput","manifestuac","map","mapinfo","merge","midl","natvis","noassembly","nodefaultlib","noentry","nologo","nxcompat","opt","order","out","pdb","pdbaltpath","pdbstripped","pgd","pogosafemode","profile","release","safeseh","section","sourcelink","stack","stub","subsystem","swaprun","tlbid","tlbout","tsaware","useprofile","verbose","version","wholearchive","winmd","winmddelaysign","winmdfile","winmdkeycontainer","winmdkeyfile","wx"],"p$":["aligncomm","alternatename","brepro","build-id","call-graph-ordering-file","call-graph-profile-sort","demangle","diasdkdir","dwodir","editandcontinue","end-lib","errorlimit","exclude-symbols","failifmismatch","fastfail","ilk","includeoptional","inferasanlibs","lldemit","lldignoreenv","lldltocache","lldltocachepolicy","lldsavetemps","lto-cs-profile-file","lto-cs-profile-generate","lto-obj-path","lto-pgo-warn-mismatch","lto-sample-profile","noimplib","osversion","pdbpagesize","pdbsourcepath","pdbstream","print-symbol-order","reproduce","start-lib","threads","timestamp","vctoolsdir","vctoolsversion","vfsoverlay","winsdkdir","winsdkversion","winsysroot"]}');
+// EXTERNAL MODULE: ./src/compiler/device-flags.ts
+var device_flags = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var options = __nccwpck_require__(9483);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __nccwpck_require__(1650);
-// EXTERNAL MODULE: ./src/wrapper/device-flags.ts + 2 modules
-var device_flags = __nccwpck_require__(1864);
-// EXTERNAL MODULE: ./src/wrapper/driver.ts
-var driver = __nccwpck_require__(4257);
-;// CONCATENATED MODULE: ./src/wrapper/link-command.ts
+// EXTERNAL MODULE: ./src/wrapper/driver/questions.ts
+var questions = __nccwpck_require__(8643);
+;// CONCATENATED MODULE: ./src/wrapper/link/linker-command.ts
 // The command line of link.exe and lib.exe. Their options start with / or -, in any letter case.
+
 
 
 
@@ -8095,67 +9756,50 @@ var driver = __nccwpck_require__(4257);
 
 /** The compiler cannot be asked about these: to it /OUT:add.exe is /Od, and /DLL defines a macro. */
 const LINKER_OPTIONS = new Set([...linker_options_namespaceObject.nf, ...linker_options_namespaceObject.p$]);
-/** The compiler's syntax: -X passes the next word on to another tool, but -Xs may have its value joined. */
-const TAKES_NEXT_WORD = /^[-/]([DIU]$|mllvm$|Xs$|Xsycl-|Xspirv-|X[a-rt-z])/;
-/** On Linux, a slash also starts a path. */
-const OPTION = /^(-|\/[^/:=]+([:=]|$))/;
-/** Projects give a link the flags of the compiler too. A flag that is no option of the linker's is put to the compiler. */
-async function splitLinkCommand(words, wrapper) {
-    const entries = groupWords(words);
-    const offered = entries.filter(({ isLinkers }) => !isLinkers).map(({ flag }) => flag);
+/** Projects pass the compiler's flags to a link too. We ask the compiler about each that is not an option of the linker. */
+async function splitLinkCommand(all, wrapper) {
+    const parsed = parseLinkArguments(all);
+    const offered = parsed.filter(mayBeForCompiler).map(({ args }) => args);
     const accepted = await acceptedByCompiler(offered, wrapper);
-    const args = entries.flatMap(({ flag }) => (accepted.has(flag) ? [] : flag));
-    return { args, ...(await readCompilerFlags([...accepted.values()], wrapper)) };
-}
-/** Sorts the compiler's own flags for a device link. */
-async function readCompilerFlags(all, wrapper) {
-    const others = all.filter(([name = '']) => !(0,device_flags/* isTargetFlag */.Uy)(name) && !/^[-/]f(no-)?sycl$/.test(name));
-    const libraries = others.length > 0 ? await (0,driver/* askLibraries */.VI)(all.flat(), wrapper) : undefined;
+    const args = parsed.filter((it) => !accepted.has(it.args)).flatMap((it) => (0,options/* passedToLinker */.FL)(it) ?? it.args);
+    const flags = [...accepted.values()];
+    const isAboutTargets = (flag) => (0,options/* parseArguments */.We)(flag, 'msvc').some(({ kind }) => ['sycl', 'no-sycl', 'targets', 'tool-options'].includes(kind));
+    const others = flags.filter((flag) => !isAboutTargets(flag));
+    const libraries = others.length > 0 ? await (0,questions/* askLibraries */.VI)(flags.flat(), wrapper) : undefined;
     const kept = [];
     for (const flag of others) {
-        // With a library among its inputs, the driver tries a host link, which -fsycl-link cannot pass.
-        const addsLibrary = libraries !== undefined && (await (0,driver/* askLibraries */.VI)(flag, wrapper)) !== undefined;
+        // With a library among its inputs, the driver tries a host link, which fails under -fsycl-link.
+        const addsLibrary = libraries !== undefined && (await (0,questions/* askLibraries */.VI)(flag, wrapper)) !== undefined;
         if (!addsLibrary)
             kept.push(flag);
     }
-    return { flags: (0,device_flags/* mergeFlags */.yl)([(0,device_flags/* takeTargetFlags */.oQ)(all.flat()).flags, { others: kept }]), libraries: libraries ?? [] };
+    return { args, flags: (0,device_flags/* mergeFlags */.yl)([(0,device_flags/* deviceFlagsIn */.rf)(flags.flat()), { others: kept }]), libraries: libraries ?? [] };
 }
-/** The words that may be flags of the compiler, for a caller that cannot ask it. */
-function possibleCompilerFlags(words) {
-    return groupWords(words).flatMap(({ flag, isLinkers }) => (isLinkers ? [] : flag));
+/** Returns the arguments that may be flags of the compiler, without asking it. */
+function possibleCompilerFlags(all) {
+    return parseLinkArguments(all)
+        .filter(mayBeForCompiler)
+        .flatMap(({ args }) => args);
 }
-function groupWords(words) {
-    const entries = [];
-    for (let index = 0; index < words.length; index++) {
-        const word = words[index] ?? '';
-        if (/^[-/]link$/.test(word))
-            continue;
-        if (word.startsWith('-Wl,'))
-            entries.push({ flag: word.split(',').slice(1), isLinkers: true });
-        else if (word === '-Xlinker')
-            entries.push({ flag: words.slice(++index, index + 1), isLinkers: true });
-        else if (!OPTION.test(word) || isLinkerOption(word))
-            entries.push({ flag: [word], isLinkers: true });
-        else if (TAKES_NEXT_WORD.test(word))
-            entries.push({ flag: words.slice(index, ++index + 1), isLinkers: false });
-        else
-            entries.push({ flag: [word], isLinkers: false });
-    }
-    return entries;
+/** A command of the linker has no use for /link, and the compiler's flags may follow it. */
+function parseLinkArguments(args) {
+    return (0,options/* parseArguments */.We)(args, 'msvc').flatMap((argument) => argument.kind === 'linker-arguments' ? parseLinkArguments(argument.args.slice(1)) : [argument]);
 }
-function isLinkerOption(word) {
-    return LINKER_OPTIONS.has(word.slice(1).split(':', 1).join().toLowerCase());
+function mayBeForCompiler(argument) {
+    const [arg = ''] = argument.args;
+    const name = arg.slice(1).split(':', 1).join().toLowerCase();
+    return (0,options/* isMsvcOption */.pH)(arg) && !LINKER_OPTIONS.has(name) && (0,options/* passedToLinker */.FL)(argument) === undefined;
 }
-/** Each flag that the compiler knows, as icx-cl spells it. It takes those of icpx after `/clang:`. */
+/** Returns icx-cl's spelling of each flag that it knows. It accepts the flags of icpx after `/clang:`. */
 async function acceptedByCompiler(flags, wrapper) {
     const spellings = new Map(flags.map((flag) => [flag, flag]));
     if (flags.length === 0)
         return spellings;
-    const unknown = await (0,driver/* askUnknownWords */.Je)(flags.flat(), wrapper);
+    const unknown = await (0,questions/* askUnknownArguments */.KK)(flags.flat(), wrapper);
     const refused = flags.filter(([name = '']) => unknown.has(name));
-    const inGnuSyntax = (flag) => flag.map((word) => `/clang:${word}`);
+    const inGnuSyntax = (flag) => flag.map((arg) => `/clang:${arg}`);
     const dashed = refused.filter(([name = '']) => name.startsWith('-'));
-    const stillUnknown = dashed.length > 0 ? await (0,driver/* askUnknownWords */.Je)(dashed.flatMap(inGnuSyntax), wrapper) : new Set();
+    const stillUnknown = dashed.length > 0 ? await (0,questions/* askUnknownArguments */.KK)(dashed.flatMap(inGnuSyntax), wrapper) : new Set();
     for (const flag of refused) {
         if (dashed.includes(flag) && !stillUnknown.has(flag[0]))
             spellings.set(flag, inGnuSyntax(flag));
@@ -8164,28 +9808,31 @@ async function acceptedByCompiler(flags, wrapper) {
     }
     return spellings;
 }
-/** The values of `/NAME:value`, in order. */
+function linkOutput(command) {
+    return optionValues('OUT', command.linkerArgs).at(-1) ?? command.output ?? 'a.out';
+}
+/** Returns the values of `/NAME:value`, in order. */
 function optionValues(name, args) {
     const option = new RegExp(`^[-/]${name}:(.+)$`, 'i');
     return args.flatMap((arg) => option.exec(arg)?.[1] ?? []);
 }
-/** The objects and libraries that a link names, looked for where the linker looks. */
+/** Finds the objects and libraries that a link names, in the folders that the linker searches. */
 function inputFiles(args, { cwd, env }) {
     // In a cross build too, the linker splits LIB at semicolons.
     const folders = ['.', ...optionValues('LIBPATH', args), ...(env.get('LIB') ?? '').split(';')];
-    const names = args.flatMap((arg) => (OPTION.test(arg) ? optionValues('(?:WHOLEARCHIVE|DEFAULTLIB)', [arg]) : arg));
+    const names = args.flatMap((arg) => ((0,options/* isMsvcOption */.pH)(arg) ? optionValues('(?:WHOLEARCHIVE|DEFAULTLIB)', [arg]) : arg));
     const found = names.flatMap((name) => {
         const spellings = external_node_path_default().extname(name) === '' ? [name, `${name}.lib`] : [name];
         return folders.flatMap((folder) => spellings.map((it) => external_node_path_default().resolve(cwd, folder, it))).find(files/* isFile */.fo) ?? [];
     });
     return [...new Set(found)];
 }
-/** The libraries of which the linker takes every member. */
+/** Returns the libraries of which the linker takes every member. */
 function wholeArchives(args, where) {
     const isForAll = args.some((arg) => /^[-/]WHOLEARCHIVE$/i.test(arg));
     return inputFiles(isForAll ? args : args.filter((arg) => /^[-/](WHOLEARCHIVE|LIBPATH):/i.test(arg)), where);
 }
-/** The command with some libraries replaced by their members. */
+/** Replaces some libraries in a command by their members. */
 function withUnpacked(args, unpacked, where) {
     if (unpacked.size === 0)
         return [...args];
@@ -8205,43 +9852,7 @@ function withUnpacked(args, unpacked, where) {
 
 /***/ }),
 
-/***/ 9672:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.r(__webpack_exports__);
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   IGNORE_SECTION_ATTRIBUTES: () => (/* binding */ IGNORE_SECTION_ATTRIBUTES),
-/* harmony export */   link: () => (/* binding */ link)
-/* harmony export */ });
-/* harmony import */ var _link_command_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7102);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5698);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4080);
-// Stands in for link.exe.
-
-
-
-/** A registering object has sections of one name with differing attributes. The compiler passes this too. */
-const IGNORE_SECTION_ATTRIBUTES = '/IGNORE:4078';
-async function link(given, wrapper) {
-    const { linker } = wrapper.settings;
-    const words = (0,_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .expandResponseFiles */ .vB)(given, 'linker', wrapper);
-    const output = (0,_link_command_js__WEBPACK_IMPORTED_MODULE_0__/* .optionValues */ .ib)('OUT', words).at(-1);
-    // The build system is asking which linker this is.
-    if (output === undefined)
-        return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .runTool */ .qI)(linker, given, wrapper)).status;
-    const { args, flags, libraries } = await (0,_link_command_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLinkCommand */ .gz)(words, wrapper);
-    const run = (unpacked, added) => {
-        const changed = [...(0,_link_command_js__WEBPACK_IMPORTED_MODULE_0__/* .withUnpacked */ .cy)(args, unpacked, wrapper), ...added, IGNORE_SECTION_ATTRIBUTES];
-        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .runTool */ .qI)(linker, changed, wrapper, { syntax: 'linker', capture: true });
-    };
-    const inputs = (0,_link_command_js__WEBPACK_IMPORTED_MODULE_0__/* .inputFiles */ .ul)([...args, ...libraries], wrapper);
-    return (0,_program_js__WEBPACK_IMPORTED_MODULE_1__/* .linkProgram */ .R)({ output, inputs, wholeArchives: (0,_link_command_js__WEBPACK_IMPORTED_MODULE_0__/* .wholeArchives */ .vk)(args, wrapper), flags, run }, wrapper);
-}
-
-
-/***/ }),
-
-/***/ 1639:
+/***/ 9700:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
@@ -8255,10 +9866,10 @@ async function link(given, wrapper) {
 /* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(606);
 /* harmony import */ var _binary_bitcode_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8093);
 /* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(2030);
-/* harmony import */ var _device_symbols_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4613);
-/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4257);
+/* harmony import */ var _objects_device_symbols_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1796);
+/* harmony import */ var _driver_questions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(8643);
 /* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3925);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4080);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(1993);
 // The steps that take code out of libraries. The driver runs them only in a link of a whole program, never under
 // -fsycl-link, so they are run here as `icx-cl -fsycl -###` shows them.
 
@@ -8270,7 +9881,7 @@ async function link(given, wrapper) {
 
 
 
-/** One module for each of these bundles. */
+/** Returns one module for each of these bundles. */
 async function linkNeededCode(selection, bundles, plan, scratch, wrapper) {
     const linked = new Map();
     for (const bundle of bundles) {
@@ -8289,20 +9900,22 @@ async function linkNeededCode(selection, bundles, plan, scratch, wrapper) {
     return linked;
 }
 function providersFor(module, members) {
-    const namesIn = (code, wanted) => (0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_2__/* .symbolsOfBitcode */ .Bd)(_binary_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .Bytes */ .I.of(code, 'Device code')).flatMap(({ name, role }) => (role === wanted ? name : []));
+    const namesIn = (code, wanted) => (0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_2__/* .symbolsOfBitcode */ .Bd)(_binary_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .Bytes */ .I.of(code, 'Device code'))
+        .filter(({ role }) => role === wanted)
+        .map(({ name }) => name);
     const missing = new Set(namesIn(module, 'import'));
     return missing.size === 0 ? [] : members.filter((code) => namesIn(code, 'export').some((name) => missing.has(name)));
 }
-/** An object's bundles cut down to what it exports, so that a link can use that and not register its kernels again. */
+/** Cuts an object's bundles down to what it exports, so that a link can use that and not register its kernels again. */
 async function withoutKernels(object, scratch, wrapper) {
-    const exported = (0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_4__/* .exportsOf */ .v1)(object);
+    const exported = (0,_objects_device_symbols_js__WEBPACK_IMPORTED_MODULE_4__/* .exportsOf */ .v1)(object);
     const cutDown = new Map();
     for (const [bundle, code] of exported.length > 0 ? object.bundles : []) {
         cutDown.set(bundle, await llvmLink(['--only-needed'], [referencesTo(exported), code], scratch, wrapper));
     }
     return cutDown;
 }
-/** A module in LLVM's text form that refers to these names, as the one from clang-offload-deps does. */
+/** Returns a module in LLVM's text form that refers to these names, as the one from clang-offload-deps does. */
 function referencesTo(names) {
     const globals = [...new Set(names)].map((name) => `@"${name}"`);
     const list = globals.map((global) => `ptr ${global}`).join(', ');
@@ -8313,7 +9926,7 @@ function referencesTo(names) {
 async function llvmLink(options, modules, scratch, wrapper) {
     const inputs = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_6__/* .saveFiles */ .P)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'module'), '.bc', modules, scratch);
     const args = [...options, ...inputs, '-o', 'linked.bc', '--suppress-warnings'];
-    await (0,_tool_js__WEBPACK_IMPORTED_MODULE_7__/* .mustRunTool */ .lt)([await (0,_driver_js__WEBPACK_IMPORTED_MODULE_5__/* .askTool */ .C8)('llvm-link', wrapper)], args, wrapper, { cwd: scratch, syntax: 'msvc' });
+    await (0,_tool_js__WEBPACK_IMPORTED_MODULE_7__/* .mustRunTool */ .lt)([await (0,_driver_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .findTool */ .SG)('llvm-link', wrapper)], args, wrapper, { cwd: scratch, syntax: 'msvc' });
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'linked.bc'));
 }
 /** Under -fsycl-device-obj=spirv, an object holds SPIR-V. */
@@ -8321,7 +9934,7 @@ async function asBitcode(code, plan, scratch, wrapper) {
     if ((0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_2__/* .isBitcode */ .Lh)(_binary_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .Bytes */ .I.of(code, 'Device code')))
         return code;
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'code.spv'), code);
-    const tool = await (0,_driver_js__WEBPACK_IMPORTED_MODULE_5__/* .askTool */ .C8)('spirv-to-ir-wrapper', wrapper);
+    const tool = await (0,_driver_questions_js__WEBPACK_IMPORTED_MODULE_5__/* .findTool */ .SG)('spirv-to-ir-wrapper', wrapper);
     await (0,_tool_js__WEBPACK_IMPORTED_MODULE_7__/* .mustRunTool */ .lt)([tool], ['code.spv', '-o', 'code.bc', ...plan.toBitcode], wrapper, { cwd: scratch });
     return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'code.bc'));
 }
@@ -8329,42 +9942,7 @@ async function asBitcode(code, plan, scratch, wrapper) {
 
 /***/ }),
 
-/***/ 1034:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ flagsForObjects),
-/* harmony export */   b: () => (/* binding */ runtimeOptions)
-/* harmony export */ });
-/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1864);
-/* harmony import */ var _device_object_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5621);
-/* harmony import */ var _driver_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4257);
-// What the objects of a link add to its flags.
-
-
-
-/** The flags of a device link that registers these objects. */
-async function flagsForObjects(link, objects, wrapper) {
-    const code = [];
-    for (const object of objects) {
-        const commands = object.tie ? [] : (await wrapper.project()).compileCommands(object.file, object.member);
-        const compiledWith = object.tie?.flags ?? (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeFlags */ .yl)(commands.map((command) => (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .takeTargetFlags */ .oQ)(command).flags));
-        const bundles = (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .nativeTargets */ .We)(wrapper.settings).length > 0 ? (0,_device_object_js__WEBPACK_IMPORTED_MODULE_1__/* .bundlesFor */ .lS)(object, wrapper.settings) : object.bundles;
-        code.push({ bundles: [...bundles.keys()], compiledWith });
-    }
-    return (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .flagsForLink */ .hv)(link, code, (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .gpuFlags */ .i6)(wrapper.settings));
-}
-/** The linker's options for the SYCL runtime, if no object has them as directives. */
-async function runtimeOptions(objects, flags, wrapper) {
-    if (objects.length === 0 || objects.some(({ asksForRuntime }) => asksForRuntime))
-        return [];
-    return (await (0,_driver_js__WEBPACK_IMPORTED_MODULE_2__/* .askRuntimeLibraries */ .ty)((0,_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .formatFlags */ .dg)(flags), wrapper)).map((library) => `/DEFAULTLIB:${library}`);
-}
-
-
-/***/ }),
-
-/***/ 5698:
+/***/ 7396:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8380,38 +9958,38 @@ var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_nod
 var core_text = __nccwpck_require__(637);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __nccwpck_require__(1650);
-// EXTERNAL MODULE: ./src/wrapper/device-flags.ts + 2 modules
-var device_flags = __nccwpck_require__(1864);
-// EXTERNAL MODULE: ./src/wrapper/device-link.ts
-var device_link = __nccwpck_require__(3762);
-// EXTERNAL MODULE: ./src/wrapper/device-object.ts
-var device_object = __nccwpck_require__(5621);
-// EXTERNAL MODULE: ./src/wrapper/device-symbols.ts
-var device_symbols = __nccwpck_require__(4613);
-// EXTERNAL MODULE: ./src/wrapper/driver.ts
-var driver = __nccwpck_require__(4257);
+// EXTERNAL MODULE: ./src/compiler/device-flags.ts
+var device_flags = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/wrapper/link/device-link.ts
+var device_link = __nccwpck_require__(2549);
+// EXTERNAL MODULE: ./src/wrapper/objects/device-object.ts
+var device_object = __nccwpck_require__(7238);
+// EXTERNAL MODULE: ./src/wrapper/objects/device-symbols.ts
+var device_symbols = __nccwpck_require__(1796);
+// EXTERNAL MODULE: ./src/wrapper/driver/questions.ts
+var questions = __nccwpck_require__(8643);
 // EXTERNAL MODULE: ./src/wrapper/journal.ts
 var journal = __nccwpck_require__(2416);
-// EXTERNAL MODULE: ./src/wrapper/library-members.ts
-var library_members = __nccwpck_require__(4518);
-// EXTERNAL MODULE: ./src/wrapper/library.ts + 5 modules
-var library = __nccwpck_require__(4342);
-// EXTERNAL MODULE: ./src/wrapper/llvm-link.ts
-var llvm_link = __nccwpck_require__(1639);
-// EXTERNAL MODULE: ./src/wrapper/object-flags.ts
-var object_flags = __nccwpck_require__(1034);
+// EXTERNAL MODULE: ./src/wrapper/objects/library-members.ts
+var library_members = __nccwpck_require__(9049);
+// EXTERNAL MODULE: ./src/wrapper/link/library.ts + 5 modules
+var library = __nccwpck_require__(6569);
+// EXTERNAL MODULE: ./src/wrapper/link/llvm-link.ts
+var llvm_link = __nccwpck_require__(9700);
+// EXTERNAL MODULE: ./src/wrapper/link/link-flags.ts + 2 modules
+var link_flags = __nccwpck_require__(4530);
 // EXTERNAL MODULE: ./src/binary/offload/bundles.ts
 var bundles = __nccwpck_require__(6830);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __nccwpck_require__(4296);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __nccwpck_require__(7711);
-// EXTERNAL MODULE: ./src/kernels/contents.ts
-var contents = __nccwpck_require__(4954);
-// EXTERNAL MODULE: ./src/wrapper/sharing.ts
-var wrapper_sharing = __nccwpck_require__(6119);
-;// CONCATENATED MODULE: ./src/wrapper/program-code.ts
-// Which device code belongs to a program, told from its inputs and from the result of a link without a device link.
+// EXTERNAL MODULE: ./src/kernels/scan/contents.ts
+var contents = __nccwpck_require__(1930);
+// EXTERNAL MODULE: ./src/wrapper/link/shortcut-proof.ts
+var shortcut_proof = __nccwpck_require__(7731);
+;// CONCATENATED MODULE: ./src/wrapper/link/program-code.ts
+// Works out which device code belongs to a program, from its inputs and from the result of a host-only link.
 
 
 
@@ -8431,15 +10009,15 @@ class ProgramCode {
     output;
     inputs;
     linked;
-    /** The program's objects, less those that the project has device-linked itself. */
+    /** The program's objects, except those that the project has device-linked itself. */
     own;
     /** Where a whole device link looks for what it needs. */
     searched;
     /** The objects whose targets and flags the device link must serve. */
     roots;
-    /** Those of the libraries whose registering objects the linker took. */
-    ties;
-    tiedLibraries;
+    /** There is one for each library whose registering objects the linker took. */
+    registrations;
+    registeringLibraries;
     /** The members that the linker took. */
     taken;
     registeredByProject;
@@ -8448,14 +10026,16 @@ class ProgramCode {
         this.inputs = inputs;
         this.linked = linked;
         const members = inputs.libraries.flatMap((library) => library.members);
-        const pulledIn = members.filter(({ tie, kernels }) => tie && kernels.some((kernel) => linked.registered.has(kernel)));
-        const tiedKernels = new Set(members.flatMap(({ tie, kernels }) => (tie ? kernels : [])));
+        const pulledIn = members.filter(({ registration, kernels }) => registration && kernels.some((kernel) => linked.registered.has(kernel)));
+        const libraryKernels = new Set(members.flatMap(({ registration, kernels }) => (registration ? kernels : [])));
         this.registeredByProject = new Set([
             ...inputs.registered,
-            ...[...linked.registered].filter((it) => !tiedKernels.has(it)),
+            ...[...linked.registered].filter((it) => !libraryKernels.has(it)),
         ]);
-        this.ties = [...new Map(pulledIn.flatMap(({ tie }) => (tie ? [[tie.symbol, tie]] : []))).values()];
-        this.tiedLibraries = new Set(pulledIn.map(({ file }) => file));
+        this.registrations = [
+            ...new Map(pulledIn.flatMap(({ registration }) => (registration ? [[registration.symbol, registration]] : []))).values(),
+        ];
+        this.registeringLibraries = new Set(pulledIn.map(({ file }) => file));
         this.own = inputs.objects.filter((object) => !allKernelsIn(inputs.registered, object));
         this.searched = [...inputs.objects.filter((object) => !this.own.includes(object)), ...members];
         this.taken = new Set(members.filter((member) => this.isTaken(member)));
@@ -8473,7 +10053,7 @@ class ProgramCode {
         const names = [...this.linked.listed, ...this.pendingMembers.flatMap(({ kernels }) => kernels)];
         return names.filter((name) => !this.registeredByProject.has(name));
     }
-    /** The objects and members whose device code is part of the program. A member that an earlier object overrides is not. */
+    /** The objects and members whose device code is part of the program. An earlier object may override a member. */
     included(plan) {
         const seen = new Set(this.own.flatMap(({ kernels }) => kernels));
         const included = [...this.own];
@@ -8486,32 +10066,32 @@ class ProgramCode {
         return included;
     }
     /** The members with kernels that the linker left out. Under -fno-sycl-rdc the compiler registers those too. */
-    get untakenMembers() {
+    get unusedMembers() {
         return this.allPendingMembers.filter((member) => member.kernels.length > 0 && !this.taken.has(member));
     }
-    /** Why the libraries' own registering objects will not do. Nothing if they are proven to. */
-    whyWhole(plan) {
-        const unlinked = this.pendingMembers.find((member) => !member.tie && (member.kernels.length > 0 || !plan.keepsOnlyKernels) && (0,device_symbols/* hasDeviceCode */._Q)(member));
+    /** Says why the libraries' own registering objects are not enough. Returns undefined if the shortcut is proven. */
+    fullLinkReason(plan) {
+        const unlinked = this.pendingMembers.find((member) => !member.registration && (member.kernels.length > 0 || !plan.keepsOnlyKernels) && (0,device_symbols/* hasDeviceCode */._Q)(member));
         if (unlinked)
             return `${external_node_path_default().basename(unlinked.file)} leaves its device link to programs`;
-        const [untaken] = plan.linksObjectsTogether ? [] : this.untakenMembers;
-        if (untaken)
-            return `its flags take all the kernels of ${external_node_path_default().basename(untaken.file)}, used or not`;
-        const libraries = this.inputs.libraries.filter(({ file }) => this.tiedLibraries.has(file));
+        const [unused] = plan.linksObjectsTogether ? [] : this.unusedMembers;
+        if (unused)
+            return `its flags take all the kernels of ${external_node_path_default().basename(unused.file)}, used or not`;
+        const libraries = this.inputs.libraries.filter(({ file }) => this.registeringLibraries.has(file));
         for (const { file, members } of libraries) {
             const name = external_node_path_default().basename(file);
             const kernel = members
-                .flatMap(({ tie, kernels }) => (tie ? kernels : []))
+                .flatMap(({ registration, kernels }) => (registration ? kernels : []))
                 .find((it) => this.registeredByProject.has(it));
             if (kernel)
                 return `the project's own device link registers ${kernel} of ${name}`;
-            if (members.some(({ tie }) => tie && tie.plan !== plan.digest))
+            if (members.some(({ registration }) => registration && registration.plan !== plan.digest))
                 return `${name} was device-linked with other flags`;
         }
         const deviceLinked = this.inputs.objects.filter((object) => !this.own.includes(object));
         const parts = [this.own, deviceLinked, ...this.inputs.libraries.map(({ members }) => members)];
-        const reasons = libraries.map(({ members }) => (0,wrapper_sharing/* findEffectOfUntaken */.Gw)(members, this.taken, plan));
-        return (0,wrapper_sharing/* findSharing */.gi)(parts, plan) ?? reasons.find((reason) => reason !== undefined);
+        const reasons = libraries.map(({ members }) => (0,shortcut_proof/* findConflictWithUnusedMembers */.jT)(members, this.taken, plan));
+        return (0,shortcut_proof/* findSharing */.gi)(parts, plan) ?? reasons.find((reason) => reason !== undefined);
     }
     /** The members that the linker took, and that the project does not register itself. */
     get pendingMembers() {
@@ -8521,18 +10101,18 @@ class ProgramCode {
         const members = this.inputs.libraries.flatMap((library) => library.members);
         return members.filter((member) => !allKernelsIn(this.registeredByProject, member));
     }
-    isTaken({ file, listed, kernels, tie }) {
+    isTaken({ file, listed, kernels, registration }) {
         if (listed.length > 0)
             return listed.every((name) => this.linked.listed.has(name));
         // Native code and SPIR-V leave no trace in the program, so every such member counts.
-        return kernels.length > 0 && (tie === undefined || this.tiedLibraries.has(file));
+        return kernels.length > 0 && (registration === undefined || this.registeringLibraries.has(file));
     }
     requireEveryKernel() {
         const held = new Set([...this.inputs.objects, ...this.searched].flatMap(({ kernels }) => kernels));
         const lost = [...this.linked.compiled].filter((kernel) => !held.has(kernel) && !this.linked.registered.has(kernel));
         if (lost.length === 0)
             return;
-        throw new errors/* Failure */.HR(`${this.output} has kernels whose device code is in none of the files that its link names: ${(0,wording/* listSome */.XT)(lost, 3)}. ` +
+        throw new errors/* Failure */.HR('device-code-not-found', `${this.output} has kernels whose device code is in none of the files that its link names: ${(0,wording/* listSome */.XT)(lost, 3)}. ` +
             'If their library comes from a #pragma comment(lib), name it in the dependencies of the target too.');
     }
 }
@@ -8542,11 +10122,11 @@ function allKernelsIn(names, { kernels }) {
 
 // EXTERNAL MODULE: ./src/wrapper/scratch.ts
 var wrapper_scratch = __nccwpck_require__(3925);
-// EXTERNAL MODULE: ./src/wrapper/tool.ts + 4 modules
-var tool = __nccwpck_require__(4080);
+// EXTERNAL MODULE: ./src/wrapper/tool.ts
+var tool = __nccwpck_require__(1993);
 // EXTERNAL MODULE: ./src/wrapper/wrapper.ts
 var wrapper_wrapper = __nccwpck_require__(2496);
-;// CONCATENATED MODULE: ./src/wrapper/program.ts
+;// CONCATENATED MODULE: ./src/wrapper/link/program.ts
 // Links a program or a DLL. The link runs first as it is, since only its result tells which members of the libraries it
 // took. If the device code is then not what the compiler's own link would give, it is linked and the link runs again.
 
@@ -8567,23 +10147,21 @@ var wrapper_wrapper = __nccwpck_require__(2496);
 
 
 
-/** How link.exe and lld-link call a file corrupt. */
+/** With these words link.exe and lld-link report a corrupt file. */
 const REFUSED_FILE = /\bLNK(1106|1107|1127|1136|1143|1183|1190|1214|1235|1236)\b|invalid or corrupt|malformed/;
 async function linkProgram(link, wrapper) {
-    const running = link.run(new Map(), []);
+    const first = await link.run(new Map(), []);
     if ((0,wrapper_wrapper/* isProbe */.Tb)(wrapper))
-        return (0,tool/* relay */.Ee)(await running);
-    const known = (0,device_object/* readAhead */.Ek)(link.inputs.filter((input) => !isSystemLibrary(input, wrapper)));
-    const first = await running;
+        return (0,tool/* relay */.Ee)(first);
     const file = external_node_path_default().resolve(wrapper.cwd, link.output);
     let isFinished = false;
     try {
-        const result = await withDeviceCode(link, first, known, wrapper);
+        const result = await withDeviceCode(link, first, wrapper);
         isFinished = result.status === 0;
         return (0,tool/* relay */.Ee)(result);
     }
     finally {
-        // No one must take the program without its kernels for a finished one.
+        // A program without its kernels must not pass for a finished one.
         if (!isFinished)
             await (0,files/* removeFile */.nM)(file);
     }
@@ -8591,20 +10169,20 @@ async function linkProgram(link, wrapper) {
 function isSystemLibrary(input, { cwd }) {
     return /\.(a|lib)$/i.test(input) && !(0,files/* isInside */.FK)(input, cwd);
 }
-async function withDeviceCode(link, first, known, wrapper) {
+async function withDeviceCode(link, first, wrapper) {
     const file = external_node_path_default().resolve(wrapper.cwd, link.output);
     const linked = first.status === 0 ? readLinkedFile(file, link.output) : undefined;
     // A link that shows no sign of SYCL is spared the search of the system's libraries.
     const isPlain = linked?.listed.size === 0 && linked.registered.size === 0;
     const searched = link.inputs.filter((input) => !isPlain || !isSystemLibrary(input, wrapper));
-    const inputs = (0,device_object/* readDeviceInputs */.Iq)(searched, known);
+    const inputs = (0,device_object/* readDeviceInputs */.Iq)(searched);
     const all = [...inputs.objects, ...inputs.libraries.flatMap(({ members }) => members)];
     if (all.length === 0 && (isPlain || linked === undefined))
         return first;
-    const runtime = await (0,object_flags/* runtimeOptions */.b)(all, link.flags, wrapper);
+    const runtime = await (0,link_flags/* runtimeOptions */.bs)(all, link.flags, wrapper);
     const result = first.status !== 0 && runtime.length > 0 ? await link.run(new Map(), runtime) : first;
     if (result.status !== 0) {
-        const edited = all.find(({ tie }) => tie !== undefined);
+        const edited = all.find(({ registration }) => registration !== undefined);
         const output = (0,core_text/* decodeText */.g7)(Buffer.concat([result.stdout, result.stderr]));
         if (edited && REFUSED_FILE.test(output))
             (0,journal/* record */.g1)((0,library/* refusedEdit */.J)(external_node_path_default().basename(edited.file)), wrapper);
@@ -8613,47 +10191,47 @@ async function withDeviceCode(link, first, known, wrapper) {
     const code = new ProgramCode(link.output, inputs, linked ?? readLinkedFile(file, link.output));
     return (await relinked(link, code, runtime, wrapper)) ?? result;
 }
-/** Nothing if the first link was right. */
+/** Returns undefined if the first link was right. */
 async function relinked(link, code, runtime, wrapper) {
-    const roots = code.roots.length > 0 ? code.roots : code.untakenMembers;
+    const roots = code.roots.length > 0 ? code.roots : code.unusedMembers;
     if (roots.length === 0)
         return undefined;
-    const flags = await (0,object_flags/* flagsForObjects */.D)(link.flags, roots, wrapper);
-    const plan = await (0,driver/* askPlan */.nn)((0,device_flags/* formatFlags */.dg)(flags), wrapper);
-    const hasKernels = code.hasKernels || (!plan.linksObjectsTogether && code.untakenMembers.length > 0);
+    const flags = await (0,link_flags/* flagsForObjects */.DX)(link.flags, roots, wrapper);
+    const plan = await (0,questions/* askPlan */.nn)((0,device_flags/* formatFlags */.dg)(flags), wrapper);
+    const hasKernels = code.hasKernels || (!plan.linksObjectsTogether && code.unusedMembers.length > 0);
     if (!hasKernels && (plan.keepsOnlyKernels || code.roots.length === 0))
         return undefined;
-    const whole = wrapper.settings.deviceLink === 'per-program' ? 'device-link is per-program' : code.whyWhole(plan);
+    const fullLinkReason = wrapper.settings.deviceLink === 'per-program' ? 'device-link is per-program' : code.fullLinkReason(plan);
     const ownCode = code.own.filter(device_symbols/* hasDeviceCode */._Q);
     const needsImages = ownCode.some(({ kernels }) => kernels.length > 0) || (ownCode.length > 0 && !plan.keepsOnlyKernels);
-    if (whole === undefined && !needsImages)
+    if (fullLinkReason === undefined && !needsImages)
         return undefined;
     return (0,wrapper_scratch/* withScratchBeside */.F)(link.output, wrapper, async (scratch) => {
         const deviceLink = new device_link/* DeviceLink */.p(link.output, flags, plan, scratch, wrapper);
         const save = (name, objects) => (0,wrapper_scratch/* saveFiles */.P)(external_node_path_default().join(scratch, name), '.obj', objects, wrapper.cwd);
-        if (whole === undefined) {
+        if (fullLinkReason === undefined) {
             const registering = await linkOwnCode(ownCode, deviceLink, wrapper);
             return link.run(new Map(), [...(await save('kernels', registering)), ...runtime]);
         }
         const registering = await linkWhole(code, deviceLink, wrapper);
-        deviceLink.record(whole);
+        deviceLink.record(fullLinkReason);
         const unpacked = new Map();
-        for (const library of link.wholeArchives.filter((file) => code.tiedLibraries.has(file))) {
+        for (const library of link.wholeArchives.filter((file) => code.registeringLibraries.has(file))) {
             unpacked.set(library, await save(`member-${unpacked.size}`, (0,library_members/* membersWithoutRegistration */.Dp)(library)));
         }
-        const added = [...code.ties.map(library_members/* inPlaceOfRegistration */.pG), ...registering];
+        const added = [...code.registrations.map(library_members/* inPlaceOfRegistration */.pG), ...registering];
         return link.run(unpacked, [...(await save('kernels', added)), ...runtime]);
     });
 }
 /** The shortcut: the libraries register their own kernels. */
 async function linkOwnCode(objects, link, wrapper) {
-    const sharing = (0,wrapper_sharing/* findSharing */.gi)(objects.map((object) => [object]), link.plan);
+    const sharing = (0,shortcut_proof/* findSharing */.gi)(objects.map((object) => [object]), link.plan);
     const linked = await link.link(objects.map((object) => (0,device_object/* bundlesFor */.lS)(object, wrapper.settings)), sharing === undefined);
     link.record(sharing);
     // These never reach the compiler: 2025.1 crashes on them under -fsycl-link.
     return [...objects.flatMap(({ finished }) => finished), ...linked];
 }
-/** As the compiler links: the program's objects whole, and of the libraries what is needed. */
+/** Links as the compiler does: all of the program's objects, and what they need from the libraries. */
 async function linkWhole(code, link, wrapper) {
     const bundlesOf = (objects) => objects.filter(device_symbols/* hasDeviceCode */._Q).map((object) => (0,device_object/* bundlesFor */.lS)(object, wrapper.settings));
     const included = code.included(link.plan);
@@ -8662,7 +10240,8 @@ async function linkWhole(code, link, wrapper) {
         return [];
     if (!link.plan.linksObjectsTogether)
         return [...finished, ...(await link.link(bundlesOf(included), false))];
-    const [objects, members] = [bundlesOf(code.own), bundlesOf(code.searched)];
+    const objects = bundlesOf(code.own);
+    const members = bundlesOf(code.searched);
     if (members.length === 0)
         return [...finished, ...(await link.link(objects, false))];
     const bundles = new Set([...objects, ...members].flatMap((it) => [...it.keys()]));
@@ -8670,6 +10249,645 @@ async function linkWhole(code, link, wrapper) {
     const selection = { objects, members, needed: code.needed };
     const merged = await (0,llvm_link/* linkNeededCode */.d)(selection, wanted, link.plan, link.scratch, wrapper);
     return [...finished, ...(await link.link([merged], false))];
+}
+
+
+/***/ }),
+
+/***/ 7731:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A2: () => (/* binding */ findDoubleDefinition),
+/* harmony export */   gi: () => (/* binding */ findSharing),
+/* harmony export */   jT: () => (/* binding */ findConflictWithUnusedMembers),
+/* harmony export */   tR: () => (/* binding */ definersAmong)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5478);
+/* harmony import */ var _objects_device_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7238);
+/* harmony import */ var _objects_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1796);
+// The proof for the shortcut: parts that share nothing give the same device code, linked apart or together.
+// Each function returns the first reason that it finds against the shortcut, or undefined.
+
+
+
+function findSharing(allParts, plan) {
+    const parts = allParts.filter((part) => part.some(_objects_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDeviceCode */ ._Q));
+    if (parts.length < 2)
+        return undefined;
+    return findObstacle(parts.flat(), plan) ?? findSharedName(parts);
+}
+function findObstacle(objects, plan) {
+    if (!plan.splitsBySource)
+        return 'its flags put the code of several sources in one image';
+    if (!plan.keepsOnlyKernels)
+        return 'its flags let images depend on each other';
+    const object = objects.find((it) => it.symbols().obstacle);
+    return object && `${(0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(object)} ${object.symbols().obstacle ?? ''}`;
+}
+function findSharedName(parts) {
+    const partOf = new Map(parts.flatMap((part) => part.map((object) => [object, part])));
+    const definers = definersAmong(parts.flat());
+    for (const [object, part] of partOf) {
+        const { defined, imports } = object.symbols();
+        const definerElsewhere = (name) => definers.get(name)?.find((other) => partOf.get(other) !== part);
+        for (const name of imports) {
+            const definer = definerElsewhere(name);
+            if (definer)
+                return `${(0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(object)} uses ${name} of ${(0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(definer)}`;
+        }
+        for (const { name } of defined) {
+            const other = definerElsewhere(name);
+            if (other)
+                return `${(0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(object)} and ${(0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(other)} both define ${name}`;
+        }
+    }
+    return undefined;
+}
+/**
+ * A library's registering objects are made from all its members, whereas the compiler links only what a program needs
+ * of them. The unused members must not have changed that code.
+ */
+function findConflictWithUnusedMembers(members, taken, plan) {
+    if (members.every((member) => taken.has(member) || !(0,_objects_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDeviceCode */ ._Q)(member)))
+        return undefined;
+    const obstacle = findObstacle(members, plan);
+    if (obstacle)
+        return obstacle;
+    const definers = definersAmong(members);
+    const providers = (member) => [...member.kernels, ...member.symbols().imports].flatMap((name) => definers.get(name)?.[0] ?? []);
+    const needed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .reachableFrom */ .im)(members.filter((member) => taken.has(member)), providers);
+    for (const member of needed) {
+        // Both links take a kernel from its first definer. A function comes from the first that needs it.
+        for (const { name } of member.symbols().defined.filter(({ role }) => role !== 'kernel')) {
+            const [first = member, second] = definers.get(name) ?? [];
+            if (second && !taken.has(first))
+                return `${(0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(first)} and ${(0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(second)} both define ${name}`;
+        }
+    }
+    return undefined;
+}
+/** Members of a library may define one name twice, as long as no program takes both. */
+function findDoubleDefinition(members) {
+    const strong = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(members, (member) => member
+        .symbols()
+        .defined.filter(({ isStrong }) => isStrong)
+        .map(({ name }) => name));
+    const [name] = [...strong].find(([, definers]) => definers.length > 1) ?? [];
+    return name && `two of its members define ${name}`;
+}
+function definersAmong(objects) {
+    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(objects, (object) => object.symbols().defined.map(({ name }) => name));
+}
+
+
+/***/ }),
+
+/***/ 7238:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Hd: () => (/* binding */ objectName),
+/* harmony export */   Iq: () => (/* binding */ readDeviceInputs),
+/* harmony export */   a5: () => (/* binding */ isPortableBundle),
+/* harmony export */   lS: () => (/* binding */ bundlesFor),
+/* harmony export */   qR: () => (/* binding */ objectWith)
+/* harmony export */ });
+/* unused harmony export readDeviceObject */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _binary_archive_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7331);
+/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2030);
+/* harmony import */ var _binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8131);
+/* harmony import */ var _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5011);
+/* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6830);
+/* harmony import */ var _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9769);
+/* harmony import */ var _compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9845);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(4296);
+/* harmony import */ var _kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1930);
+/* harmony import */ var _device_symbols_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1796);
+/* harmony import */ var _library_members_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(9049);
+// Reads the device code in a Windows object, whole, as the wrapper needs it.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reads the device code among the inputs of a link or a library. */
+function readDeviceInputs(files) {
+    const inputs = files.map(readDeviceInput);
+    return {
+        objects: inputs.flatMap(({ object }) => object ?? []),
+        libraries: inputs.flatMap(({ library }) => library ?? []),
+        registered: (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_9__/* .registeredKernels */ .lo)(inputs.flatMap(({ registering }) => registering ?? [])),
+    };
+}
+function readDeviceInput(file) {
+    return _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.withFile(file, (bytes) => {
+        if ((0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .isArchive */ .tc)(bytes)) {
+            const members = (0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .mapMembers */ .Mz)(bytes, file, (content, { name }) => readDeviceObject(content, file, name) ?? []).flat();
+            return members.length > 0 ? { library: { file, members } } : {};
+        }
+        if (!mayHoldDeviceCode(bytes))
+            return {};
+        const object = readDeviceObject(bytes, file);
+        return object ? { object } : { registering: (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_9__/* .readPart */ .on)(bytes) };
+    });
+}
+/** Returns undefined for a file without code that awaits a device link. */
+function readDeviceObject(bytes, file, member) {
+    if (!mayHoldDeviceCode(bytes))
+        return undefined;
+    const coff = new _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .CoffObject */ .wn(bytes);
+    if (coff.sections.some(_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsPackages */ .yU)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_8__/* .Failure */ .HR('new-offload-driver', `${bytes.name} was compiled with --offload-new-driver, which this action cannot link. Remove that flag. If it is this compiler's default, compile the object within this build, or add --no-offload-new-driver.`);
+    }
+    const { sections, registration } = (0,_library_members_js__WEBPACK_IMPORTED_MODULE_11__/* .originalSections */ .eh)(coff);
+    const code = sections.flatMap((section) => {
+        const target = (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .bundleTarget */ .U3)(section);
+        return target === undefined ? [] : { target, content: Buffer.from(section.content.read()) };
+    });
+    if (code.length === 0)
+        return undefined;
+    const isFinished = ({ target }) => target.includes('_image-');
+    const kernels = [...(0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_9__/* .compiledKernels */ .yc)([{ compiled: (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .readDeviceCode */ .ux)({ sections, linked: false }) }])];
+    const bundles = new Map(code.filter((it) => !isFinished(it)).map(({ target, content }) => [target, content]));
+    let symbols;
+    return {
+        file,
+        member,
+        kernels,
+        listed: (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .readSymbolTable */ .Zf)(sections).map(({ name }) => name),
+        bundles,
+        symbols: () => (symbols ??= (0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_10__/* .readSymbols */ .sy)(bundles, kernels, objectName({ file, member }))),
+        finished: code.filter(isFinished).map(({ content }) => content),
+        asksForRuntime: coff.directives().some((option) => /^[-/]defaultlib:sycl\d/i.test(option)),
+        registration,
+    };
+}
+/** Most objects hold no device code and may have thousands of sections, so only their table of names is searched. */
+function mayHoldDeviceCode(bytes) {
+    if (!(0,_binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .isCoffObject */ .M9)(bytes))
+        return false;
+    const bigobj = bytes.u16(0) === 0;
+    return (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .namesDeviceCode */ .A7)(bytes.read(bigobj ? bytes.u32(48) + bytes.u32(52) * 20 : bytes.u32(8) + bytes.u32(12) * 18));
+}
+function objectName({ file, member }) {
+    return member === undefined ? node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file) : `${node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file)}(${node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.basename(member)})`;
+}
+function isPortableBundle(bundle) {
+    return bundle.startsWith(`${_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .PORTABLE_TARGET */ .E8}-`);
+}
+/**
+ * Returns an object's code for each target. A function's portable code also serves the native code that calls it. A kernel's
+ * never does: for a GPU target, the front end gives a kernel with a kernel_handler one more argument.
+ */
+function bundlesFor(object, settings) {
+    const [, portable] = [...object.bundles].find(([bundle]) => isPortableBundle(bundle)) ?? [];
+    const named = (entries) => Object.assign(new Map(entries), { origin: objectName(object) });
+    if (portable === undefined || object.finished.length > 0 || object.kernels.length > 0)
+        return named(object.bundles);
+    const targets = [...(0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .nativeTargets */ .We)(settings), _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .GPU_TARGET */ .X6];
+    const bundleOf = (target) => `${_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .GPU_TARGET */ .X6}-unknown-unknown${target === _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_6__/* .GPU_TARGET */ .X6 ? '' : target.replace('intel_gpu_', '-')}`;
+    return named([...targets.map((target) => [bundleOf(target), portable]), ...object.bundles]);
+}
+/** Makes an object with this device code alone, so that neither host code nor a time stamp changes the key of its link. */
+function objectWith(bundles) {
+    // One byte tells the compiler that the host code is the object itself.
+    const host = ['host-x86_64-pc-windows-msvc', Buffer.alloc(1)];
+    const all = [...Array.from(bundles, ([bundle, content]) => [`sycl-${bundle}`, content]), host];
+    return (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .createCoff */ .rE)(all.map(([id, content]) => ({ name: _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .BUNDLE_MAGIC */ .Lt + id, characteristics: _library_members_js__WEBPACK_IMPORTED_MODULE_11__/* .BUNDLE_SECTION */ .pg, content })));
+}
+
+
+/***/ }),
+
+/***/ 1796:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   _Q: () => (/* binding */ hasDeviceCode),
+/* harmony export */   sy: () => (/* binding */ readSymbols),
+/* harmony export */   v1: () => (/* binding */ exportsOf)
+/* harmony export */ });
+/* harmony import */ var _binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8093);
+/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2030);
+// What an object's device code defines, and what it leaves to others.
+
+
+function exportsOf(object) {
+    return object
+        .symbols()
+        .defined.filter(({ role }) => role === 'export')
+        .map(({ name }) => name);
+}
+/** A source that was compiled with -fsycl has a bundle even if there is nothing in it. */
+function hasDeviceCode(object) {
+    if (object.kernels.length > 0)
+        return true;
+    const { defined, obstacle } = object.symbols();
+    return defined.length > 0 || obstacle !== undefined;
+}
+function readSymbols(bundles, kernelNames, origin) {
+    const modules = Array.from(bundles.values(), (code) => _binary_bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .Bytes */ .I.of(code, origin));
+    const symbols = modules.filter(_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .isBitcode */ .Lh).flatMap(_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .symbolsOfBitcode */ .Bd);
+    // A kernel that is already native code has no bitcode.
+    const kernels = kernelNames.map((name) => ({
+        name,
+        role: 'kernel',
+        isVariable: false,
+        isStrong: false,
+    }));
+    const definitions = [...kernels, ...symbols.filter(({ role }) => role !== 'import' && role !== 'local')];
+    const defined = new Map(definitions.map((symbol) => [symbol.name, symbol]));
+    const imports = new Set(symbols.filter(({ role }) => role === 'import').map(({ name }) => name));
+    return { defined: [...defined.values()], imports: [...imports], obstacle: findObstacle(modules, definitions) };
+}
+function findObstacle(modules, definitions) {
+    if (!modules.every(_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .isBitcode */ .Lh))
+        return 'has device code whose symbols cannot be read';
+    // The compiler copies such a variable into every image of the program.
+    const variable = definitions.find(({ role, isVariable }) => isVariable && role === 'export');
+    if (variable)
+        return `defines the device variable ${variable.name}`;
+    // Any kernel may reach such a function, so the compiler puts them all in one image.
+    const isIndirect = modules.some((code) => (0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .attributesOfBitcode */ .VG)(code).includes('indirectly'));
+    return isIndirect ? 'has device functions that are called through pointers' : undefined;
+}
+
+
+/***/ }),
+
+/***/ 9049:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Be: () => (/* binding */ withRegistrationRef),
+/* harmony export */   Dp: () => (/* binding */ membersWithoutRegistration),
+/* harmony export */   Ol: () => (/* binding */ SYMBOL_PREFIX),
+/* harmony export */   PL: () => (/* binding */ withSymbol),
+/* harmony export */   eh: () => (/* binding */ originalSections),
+/* harmony export */   pG: () => (/* binding */ inPlaceOfRegistration),
+/* harmony export */   pg: () => (/* binding */ BUNDLE_SECTION)
+/* harmony export */ });
+/* harmony import */ var _binary_archive_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7331);
+/* harmony import */ var _binary_binary_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1927);
+/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2030);
+/* harmony import */ var _binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(8131);
+/* harmony import */ var _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5011);
+/* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(6830);
+/* harmony import */ var _binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5546);
+/* harmony import */ var _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(9769);
+// The edits that make a library's members pull in its registering objects, and how a later link undoes them.
+
+
+
+
+
+
+
+
+const SYMBOL_PREFIX = '__sycl_windows_ci_kernels_';
+/** Such a section is empty, or holds a line of JSON and then one bundle of the member's original device code. */
+const KEPT_SECTION = '.sycl.ci';
+const KEPT_VERSION = 1;
+/** Such a section is readable, and is left out of the program. */
+const BUNDLE_SECTION = 0x4000_0800;
+const READ_ONLY_DATA = 0x4010_0040;
+/** Makes a registering object fit for a library. With only static symbols, no linker would take it from there. */
+function withSymbol(registering, name, directives = []) {
+    const object = new _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .CoffObject */ .wn(_binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.of(registering, 'The registering object'));
+    const section = object.sections.find((it) => it.name.startsWith('.CRT$XC'));
+    if (section === undefined)
+        throw object.bytes.damaged('it has no initializer');
+    // The compiler would take its images for bundles, and crash. A program keeps only these 8 characters anyway.
+    const images = object.sections.filter((it) => it.name.startsWith(_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .BUNDLE_MAGIC */ .Lt));
+    const replace = new Map(images.map((it) => [it, { name: it.name.slice(0, 8), content: it.content.read() }]));
+    const edit = { replace, define: { name, section } };
+    return (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .editCoff */ .R1)(object, directives.length === 0 ? edit : (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .withDirective */ .eb)(object, directives.join(' '), edit));
+}
+/**
+ * Makes a member pull in its library's registering objects. The compiler sees only `visible` of its device code, or it
+ * would register the kernels again. The original is kept for a link that cannot use those objects.
+ */
+function withRegistrationRef(registration, member, visible) {
+    const object = new _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .CoffObject */ .wn(member);
+    const replace = new Map();
+    const add = [];
+    const emptied = { name: KEPT_SECTION, content: Buffer.alloc(0) };
+    for (const section of object.sections) {
+        const target = (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .bundleTarget */ .U3)(section);
+        if (visible.size === 0 && section.name.startsWith(`${_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .BUNDLE_MAGIC */ .Lt}host-`))
+            replace.set(section, emptied);
+        if (target === undefined)
+            continue;
+        const content = visible.get(target);
+        replace.set(section, content ? { content } : emptied);
+        const header = Buffer.from(`${JSON.stringify({ version: KEPT_VERSION, section: section.name, ...registration })}\0`);
+        add.push({
+            name: KEPT_SECTION,
+            characteristics: BUNDLE_SECTION,
+            content: Buffer.concat([header, section.content.read()]),
+        });
+    }
+    return (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .editCoff */ .R1)(object, (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .withDirective */ .eb)(object, `/INCLUDE:${registration.symbol}`, { replace, add }));
+}
+/** Returns an object's sections, with the device code that the compiler gave it. */
+function originalSections({ sections }) {
+    const kept = sections.filter(({ name, content }) => name === KEPT_SECTION && content.size > 0).map(readKept);
+    if (kept.length === 0)
+        return { sections };
+    return {
+        sections: [...sections.filter((section) => (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_5__/* .bundleTarget */ .U3)(section) === undefined), ...kept],
+        registration: kept[0]?.registration,
+    };
+}
+function readKept({ content }) {
+    const header = content.cString(0);
+    if (!header.startsWith(`{"version":${KEPT_VERSION},`))
+        throw (0,_binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_6__/* .unknownLayout */ .Xe)(content, 'device code from a newer release of this action');
+    try {
+        const { section, symbol, flags, plan } = JSON.parse(header);
+        const registration = { symbol, flags: (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_7__/* .mergeFlags */ .yl)([flags]), plan };
+        return { name: section.trim(), content: content.slice(Buffer.byteLength(header) + 1), registration };
+    }
+    catch {
+        throw content.damaged('the record of its device link cannot be read');
+    }
+}
+/** Makes an object that defines a library's symbol, so that the linker leaves the library's registering objects out. */
+function inPlaceOfRegistration({ symbol }) {
+    const bare = (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .createCoff */ .rE)([{ name: '.rdata', characteristics: READ_ONLY_DATA, content: Buffer.alloc(1) }]);
+    const object = new _binary_coff_js__WEBPACK_IMPORTED_MODULE_4__/* .CoffObject */ .wn(_binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.of(bare, symbol));
+    const [section] = object.sections;
+    return (0,_binary_coff_writer_js__WEBPACK_IMPORTED_MODULE_3__/* .editCoff */ .R1)(object, { define: section && { name: symbol, section } });
+}
+/** If a library is linked whole, the linker takes its registering objects anyway. So it gets the other members instead. */
+function membersWithoutRegistration(library) {
+    const isRegistration = (member) => (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_1__/* .readBinary */ .C)(member)?.linkage.defines.some((name) => name.startsWith(SYMBOL_PREFIX)) ?? false;
+    return _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.withFile(library, (bytes) => (0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_0__/* .mapMembers */ .Mz)(bytes, library, (member) => (isRegistration(member) ? [] : [Buffer.from(member.read())])).flat());
+}
+
+
+/***/ }),
+
+/***/ 2775:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var _compiler_response_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(181);
+/* harmony import */ var _link_library_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6569);
+/* harmony import */ var _link_linker_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8781);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1993);
+// Stands in for lib.exe.
+
+
+
+
+async function run(given, wrapper) {
+    const args = (0,_compiler_response_file_js__WEBPACK_IMPORTED_MODULE_0__/* .expandResponseFiles */ .vB)(given, 'linker', wrapper);
+    const runArchiver = async (changed) => (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .qI)(wrapper.settings.archiver, changed, wrapper, { syntax: 'linker' })).status;
+    const output = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_2__/* .optionValues */ .ib)('OUT', args).at(-1);
+    if (output === undefined)
+        return runArchiver(args);
+    return (0,_link_library_js__WEBPACK_IMPORTED_MODULE_1__/* .makeLibrary */ .e)({ output, args, compilerFlagsOfLink: _link_linker_command_js__WEBPACK_IMPORTED_MODULE_2__/* .possibleCompilerFlags */ .Or, run: runArchiver }, wrapper);
+}
+
+
+/***/ }),
+
+/***/ 9820:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   run: () => (/* binding */ run),
+/* harmony export */   withOurFlags: () => (/* binding */ withOurFlags)
+/* harmony export */ });
+/* harmony import */ var _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9124);
+/* harmony import */ var _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9769);
+/* harmony import */ var _compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9845);
+/* harmony import */ var _compile_ccache_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7808);
+/* harmony import */ var _compile_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1004);
+/* harmony import */ var _driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4349);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1993);
+
+
+
+
+
+
+
+async function run(commandLine, wrapper) {
+    const given = await (0,_driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .readCommand */ .UK)(commandLine, wrapper);
+    // CMake puts the wrapper before every compiler.
+    if (!given.compiler.hasSycl)
+        return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runTool */ .qI)(commandLine, [], wrapper)).status;
+    const command = withOurFlags(given, wrapper.settings);
+    if (command.mode !== 'compile' && command.mode !== 'no-object') {
+        const { linkWithCompiler } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8928));
+        return linkWithCompiler(command, wrapper);
+    }
+    const source = command.isSycl ? withGpuTargets(command, wrapper.settings) : command;
+    // A project's own compile cache before icx-cl would lose the headers of any source.
+    const losesHeaders = command.isSycl || (command.compiler.syntax === 'msvc' && command.launchers.length > 0);
+    const cached = await (0,_compile_ccache_js__WEBPACK_IMPORTED_MODULE_3__.compileThroughCache)(source, wrapper);
+    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .relay */ .Ee)(cached ?? (await (losesHeaders ? _compile_source_js__WEBPACK_IMPORTED_MODULE_4__/* .compileSource */ .j : _tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d1)(source, wrapper)));
+}
+/** Our flags come first, so that the project's flags win. */
+function withOurFlags(command, { quietFlags, fpModel }) {
+    // Only this spelling silences the banner everywhere. A build system recognises the compiler by it, but asks without /c.
+    const noBanner = command.compiler.syntax === 'msvc' && command.has('compile-only') ? ['-nologo'] : [];
+    const fpFlags = command.compiler.fpModelFlags(fpModel).filter((flag) => !command.args.includes(flag));
+    // A compiler that has atomics of its own would report that flag as unused.
+    const own = command.parsed.flatMap(({ kind, args }) => kind === 'c11-atomics' ? args.flatMap(_compiler_compiler_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutUnusedWarning */ .pN) : args);
+    return command.withArgs([...noBanner, ...quietFlags, ...fpFlags, ...own]);
+}
+function withGpuTargets(command, settings) {
+    if ((0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .nativeTargets */ .We)(settings).length === 0)
+        return command;
+    const added = (0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .gpuFlags */ .i6)(settings);
+    // A compile runs ocloc only under -fno-sycl-rdc. Otherwise ocloc's flags would be reported as unused.
+    const flags = command.has('no-rdc')
+        ? (0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .forOcloc */ .sd)((0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeFlags */ .yl)([added, command.deviceFlags]))
+        : (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeFlags */ .yl)([{ targets: added.targets }, command.deviceFlags]);
+    return command.withArgs([...(0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .formatFlags */ .dg)(flags), ...command.argsWithout('targets', 'tool-options')]);
+}
+
+
+/***/ }),
+
+/***/ 8404:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var _compiler_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9483);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9784);
+/* harmony import */ var _driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4349);
+/* harmony import */ var _link_library_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6569);
+/* harmony import */ var _link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8781);
+/* harmony import */ var _link_program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7396);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1993);
+/* harmony import */ var _link_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5857);
+
+
+
+
+
+
+
+
+const FOR_LINKER = '/Qoption,link,';
+/** Flags that only a device link uses stay in the command. */
+const QUIET = ['-nologo', '-Qunused-arguments'];
+async function run(commandLine, wrapper) {
+    const command = await (0,_driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_2__/* .readCommand */ .UK)(commandLine, wrapper);
+    const { hasSycl, syntax, syclByDefault } = command.compiler;
+    if (!hasSycl || syntax !== 'msvc')
+        return linkWithoutDriver(commandLine, wrapper);
+    // Only the compiler can read objects that were made for link-time optimisation.
+    if (command.has('device-link', 'lto'))
+        return runAsCompiler(commandLine, wrapper);
+    const output = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .linkOutput */ ._Q)(command);
+    const hostArgs = command.argsWithout('sycl', 'no-sycl', 'no-rdc', 'targets', 'tool-options', 'offload-model', 'other-sycl');
+    const forHost = command.withArgs([...QUIET, ...(syclByDefault ? ['-fno-sycl'] : []), ...hostArgs]);
+    if (command.mode !== 'archive')
+        return (0,_link_program_js__WEBPACK_IMPORTED_MODULE_5__/* .linkProgram */ .R)(await hostLink(command, forHost, wrapper), wrapper);
+    return (0,_link_library_js__WEBPACK_IMPORTED_MODULE_3__/* .makeLibrary */ .e)({
+        output,
+        args: forHost.args,
+        compilerFlagsOfLink: (args) => compilerFlagsOf(command.withArgs(args)),
+        run: async (args) => (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d1)(command.withArgs(args), wrapper)).status,
+    }, wrapper);
+}
+async function hostLink(command, forHost, wrapper) {
+    const output = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .linkOutput */ ._Q)(command);
+    const { flags, libraries } = await (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .splitLinkCommand */ .gz)(compilerFlagsOf(command), wrapper);
+    const beforeLink = forHost.parsed.filter(({ kind }) => kind !== 'linker-arguments');
+    const passedOn = new Set(beforeLink.flatMap((argument) => (0,_compiler_options_js__WEBPACK_IMPORTED_MODULE_0__/* .passedToLinker */ .FL)(argument) ?? []));
+    const all = [
+        ...beforeLink.flatMap((argument) => (0,_compiler_options_js__WEBPACK_IMPORTED_MODULE_0__/* .passedToLinker */ .FL)(argument) ?? argument.args),
+        '/link',
+        ...forHost.linkerArgs,
+    ];
+    const runLinker = (unpacked, added) => {
+        const changed = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .withUnpacked */ .cy)(all, unpacked, wrapper);
+        const args = changed.map((arg, index) => passedOn.has(arg) && index < changed.indexOf('/link') ? FOR_LINKER + arg : arg);
+        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d1)(command.withArgs([...args, ...added, _link_js__WEBPACK_IMPORTED_MODULE_7__.IGNORE_SECTION_ATTRIBUTES]), wrapper, { capture: true });
+    };
+    const named = all.filter((arg) => arg !== output);
+    const inputs = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .inputFiles */ .ul)([...named, ...libraries], wrapper);
+    return { output, inputs, wholeArchives: (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .wholeArchives */ .vk)(named, wrapper), flags, run: runLinker };
+}
+/** With another compiler, such as cl for a program in C, the build system calls the linker itself. */
+function linkWithoutDriver(commandLine, wrapper) {
+    const isLinker = (arg = '') => ['link', 'lld-link'].includes((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .programName */ .kX)(arg));
+    // After the first input, such an argument is an option or an output.
+    const position = commandLine.findIndex((arg) => isLinker(arg) || /^@|\.o(bj)?$/.test(arg));
+    if (!isLinker(commandLine[position]))
+        return runAsCompiler(commandLine, wrapper);
+    const settings = { ...wrapper.settings, linker: commandLine.slice(0, position + 1) };
+    return (0,_link_js__WEBPACK_IMPORTED_MODULE_7__.run)(commandLine.slice(position + 1), { ...wrapper, settings });
+}
+async function runAsCompiler(commandLine, wrapper) {
+    return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9820))).run(commandLine, wrapper);
+}
+/** Returns the flags that may matter to a device link. */
+function compilerFlagsOf(command) {
+    const forLinker = ['linker-options', 'linker-option', 'linker-arguments', 'chooses-linker'];
+    const flags = command.withArgs(command.argsWithout(...forLinker, 'makes-dll', 'makes-archive', 'output', 'program-file'));
+    // Before /link, /debug is the compiler's option, and does to device code what /Z7 does.
+    return (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .possibleCompilerFlags */ .Or)(flags.parsed.flatMap(({ kind, args }) => (kind === 'debug' ? ['/Z7'] : args)));
+}
+
+
+/***/ }),
+
+/***/ 5857:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IGNORE_SECTION_ATTRIBUTES: () => (/* binding */ IGNORE_SECTION_ATTRIBUTES),
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var _compiler_response_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(181);
+/* harmony import */ var _link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8781);
+/* harmony import */ var _link_program_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7396);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1993);
+// Stands in for link.exe.
+
+
+
+
+/** A registering object has sections of one name with differing attributes. The compiler passes this too. */
+const IGNORE_SECTION_ATTRIBUTES = '/IGNORE:4078';
+async function run(given, wrapper) {
+    const { linker } = wrapper.settings;
+    const expanded = (0,_compiler_response_file_js__WEBPACK_IMPORTED_MODULE_0__/* .expandResponseFiles */ .vB)(given, 'linker', wrapper);
+    const output = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .optionValues */ .ib)('OUT', expanded).at(-1);
+    // The build system is asking which linker this is.
+    if (output === undefined)
+        return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .qI)(linker, given, wrapper)).status;
+    const { args, flags, libraries } = await (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLinkCommand */ .gz)(expanded, wrapper);
+    const runLinker = (unpacked, added) => {
+        const changed = [...(0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .withUnpacked */ .cy)(args, unpacked, wrapper), ...added, IGNORE_SECTION_ATTRIBUTES];
+        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .qI)(linker, changed, wrapper, { syntax: 'linker', capture: true });
+    };
+    const inputs = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .inputFiles */ .ul)([...args, ...libraries], wrapper);
+    return (0,_link_program_js__WEBPACK_IMPORTED_MODULE_2__/* .linkProgram */ .R)({ output, inputs, wholeArchives: (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .wholeArchives */ .vk)(args, wrapper), flags, run: runLinker }, wrapper);
+}
+
+
+/***/ }),
+
+/***/ 1677:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _compiler_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9470);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7337);
+/* harmony import */ var _cache_store_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4203);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1993);
+// Stands in for ocloc in the compiler's own link, and keeps its result for each image.
+
+
+
+
+
+async function run([identity = '', ...step], wrapper) {
+    const [input, output] = ['-file', '-output'].map((option) => (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_1__/* .valueInStep */ .n4)(step, option));
+    if (input === undefined || output === undefined)
+        throw new Error('The step for ocloc names no file');
+    const key = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)([identity, (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(input), ...step.filter((arg) => arg !== input && arg !== output)]);
+    const runOcloc = async () => ({
+        ...(await (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .mustRunTool */ .lt)(step, [], wrapper)),
+        code: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(output),
+    });
+    // After a failure the real link runs, and reports it.
+    const result = await new _cache_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i(wrapper.settings.store).getOrCreate(key, wrapper, runOcloc).catch(() => undefined);
+    if (result === undefined)
+        return 1;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(output, result.code);
+    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .relay */ .Ee)(result);
 }
 
 
@@ -8717,270 +10935,29 @@ async function saveFiles(stem, extension, contents, cwd) {
 
 /***/ }),
 
-/***/ 6119:
+/***/ 1993:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A2: () => (/* binding */ findDoubleDefinition),
-/* harmony export */   Gw: () => (/* binding */ findEffectOfUntaken),
-/* harmony export */   gi: () => (/* binding */ findSharing),
-/* harmony export */   tR: () => (/* binding */ definersAmong)
+/* harmony export */   D4: () => (/* binding */ DeviceLinkFailure),
+/* harmony export */   Ee: () => (/* binding */ relay),
+/* harmony export */   d1: () => (/* binding */ runCommand),
+/* harmony export */   lt: () => (/* binding */ mustRunTool),
+/* harmony export */   qI: () => (/* binding */ runTool)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5478);
-/* harmony import */ var _device_object_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5621);
-/* harmony import */ var _device_symbols_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4613);
-// The proof for the shortcut: parts that share nothing give the same device code, linked apart or together.
-// Each function returns the first reason that it finds against the shortcut, or nothing.
-
-
-
-function findSharing(allParts, plan) {
-    const parts = allParts.filter((part) => part.some(_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDeviceCode */ ._Q));
-    if (parts.length < 2)
-        return undefined;
-    return findObstacle(parts.flat(), plan) ?? findSharedName(parts);
-}
-function findObstacle(objects, plan) {
-    if (!plan.splitsBySource)
-        return 'its flags put the code of several sources in one image';
-    if (!plan.keepsOnlyKernels)
-        return 'its flags let images depend on each other';
-    const object = objects.find((it) => (0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolsOf */ .ZR)(it).obstacle);
-    return object && `${(0,_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(object)} ${(0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolsOf */ .ZR)(object).obstacle ?? ''}`;
-}
-function findSharedName(parts) {
-    const partOf = new Map(parts.flatMap((part) => part.map((object) => [object, part])));
-    const definers = definersAmong(parts.flat());
-    for (const [object, part] of partOf) {
-        const { defined, imports } = (0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolsOf */ .ZR)(object);
-        const definerElsewhere = (name) => definers.get(name)?.find((other) => partOf.get(other) !== part);
-        for (const name of imports) {
-            const definer = definerElsewhere(name);
-            if (definer)
-                return `${(0,_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(object)} uses ${name} of ${(0,_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(definer)}`;
-        }
-        for (const { name } of defined) {
-            const other = definerElsewhere(name);
-            if (other)
-                return `${(0,_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(object)} and ${(0,_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(other)} both define ${name}`;
-        }
-    }
-    return undefined;
-}
-/**
- * A library's registering objects are made from all its members, whereas the compiler links only what a program needs
- * of them. The others must have had no effect on that.
- */
-function findEffectOfUntaken(members, taken, plan) {
-    if (members.every((member) => taken.has(member) || !(0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .hasDeviceCode */ ._Q)(member)))
-        return undefined;
-    const obstacle = findObstacle(members, plan);
-    if (obstacle)
-        return obstacle;
-    const definers = definersAmong(members);
-    const providers = (member) => [...member.kernels, ...(0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolsOf */ .ZR)(member).imports].flatMap((name) => definers.get(name)?.[0] ?? []);
-    const needed = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .reachableFrom */ .im)(members.filter((member) => taken.has(member)), providers);
-    for (const member of needed) {
-        // Both links take a kernel from its first definer. A function comes from the first that needs it.
-        for (const { name } of (0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolsOf */ .ZR)(member).defined.filter(({ role }) => role !== 'kernel')) {
-            const [first = member, second] = definers.get(name) ?? [];
-            if (second && !taken.has(first))
-                return `${(0,_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(first)} and ${(0,_device_object_js__WEBPACK_IMPORTED_MODULE_0__/* .objectName */ .Hd)(second)} both define ${name}`;
-        }
-    }
-    return undefined;
-}
-/** Members of a library may define one name twice, as long as no program takes both. */
-function findDoubleDefinition(members) {
-    const strong = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(members, (member) => (0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolsOf */ .ZR)(member).defined.flatMap(({ name, isStrong }) => (isStrong ? name : [])));
-    const [name] = [...strong].find(([, definers]) => definers.length > 1) ?? [];
-    return name && `two of its members define ${name}`;
-}
-function definersAmong(objects) {
-    return (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(objects, (object) => (0,_device_symbols_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolsOf */ .ZR)(object).defined.map(({ name }) => name));
-}
-
-
-/***/ }),
-
-/***/ 8390:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ keep),
-/* harmony export */   i: () => (/* binding */ Store)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4296);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(652);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1650);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2416);
-// Results of device links, kept between builds. Each file starts with a mark and a hash of the rest, so one that is
-// cut short, or was written by a release with another layout, is a miss.
-
-
-
-
-
-
-
-const MARK = 'sycl-windows-ci device code 1\n';
-const HEADER_BYTES = MARK.length + 32;
-class Store {
-    folder;
-    constructor(folder) {
-        this.folder = folder;
-    }
-    async read(name) {
-        const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.folder, name);
-        const entry = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file).catch(() => Buffer.alloc(0));
-        const content = entry.subarray(HEADER_BYTES);
-        if (!entry.subarray(0, HEADER_BYTES).equals(headerOf(content)))
-            return undefined;
-        // The time tells `trim` what is in use. A store that cannot be written to still serves.
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.utimes)(file, new Date(), new Date()).catch(() => undefined);
-        return content;
-    }
-    has(name) {
-        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.folder, name));
-    }
-    write(name, content) {
-        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.folder, name), Buffer.concat([headerOf(content), content]));
-    }
-    async names() {
-        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(this.folder) ? (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readdir)(this.folder)).sort() : [];
-    }
-    /** Removes the entries that were used longest ago, until the rest fit. */
-    async trim(maxBytes) {
-        const entries = (await this.names()).flatMap((name) => {
-            const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.folder, name));
-            return stats?.isFile() ? { name, size: stats.size, used: stats.mtimeMs } : [];
-        });
-        let room = maxBytes;
-        for (const { name, size } of entries.sort((a, b) => b.used - a.used)) {
-            room -= size;
-            if (room < 0)
-                await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .removeFile */ .nM)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.folder, name));
-        }
-    }
-}
-/** Keeps a result in the wrapper's store. If that cannot be written to, the build goes on. */
-async function keep(name, content, wrapper) {
-    const { store } = wrapper.settings;
-    await new Store(store).write(name, content).catch((error) => {
-        const reason = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .codeOf */ .$N)(error) ?? (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error);
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_5__/* .record */ .g1)((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .warning */ .$e)(`Device links cannot be kept in ${store} (${reason}), so the next build will repeat them.`), wrapper);
-    });
-}
-function headerOf(content) {
-    return Buffer.concat([Buffer.from(MARK), (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest()]);
-}
-
-
-/***/ }),
-
-/***/ 4080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  D4: () => (/* binding */ DeviceLinkFailure),
-  vB: () => (/* binding */ expandResponseFiles),
-  lt: () => (/* binding */ mustRunTool),
-  Ee: () => (/* binding */ relay),
-  qI: () => (/* binding */ runTool)
-});
-
-;// CONCATENATED MODULE: external "node:child_process"
-const external_node_child_process_namespaceObject = require("node:child_process");
-;// CONCATENATED MODULE: external "node:events"
-const external_node_events_namespaceObject = require("node:events");
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(3024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/compiler/response-file.ts
-var response_file = __nccwpck_require__(181);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __nccwpck_require__(4296);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __nccwpck_require__(1650);
-;// CONCATENATED MODULE: ./src/system/programs.ts
-
-
-/** The first program of this name on PATH. The current folder is never searched. */
-function findProgram(name, where) {
-    return findPrograms(name, where)[0];
-}
-/** Every program of this name on PATH, in order. An absolute name is only completed with its extension. */
-function findPrograms(name, { env, platform }) {
-    const windows = platform === 'win32';
-    const extensions = windows && !/\.(exe|com|bat|cmd)$/i.test(name) ? ['.com', '.exe', '.bat', '.cmd'] : [''];
-    const stems = external_node_path_default().isAbsolute(name)
-        ? [name]
-        : env.list('PATH').map((folder) => external_node_path_default().resolve(windows ? folder.replaceAll('"', '') : folder, name));
-    return stems
-        .flatMap((stem) => extensions.map((extension) => stem + extension))
-        .filter((file) => {
-        const stats = (0,files/* statOf */._N)(file);
-        return stats?.isFile() && (windows || (stats.mode & 0o111) !== 0);
-    });
-}
-/** A program of Windows itself, by full path, so that PATH cannot hide it. */
-function systemProgram(name, { env }) {
-    return external_node_path_default().win32.join(env.get('SystemRoot') ?? 'C:\\Windows', 'System32', name);
-}
-
-;// CONCATENATED MODULE: ./src/system/launch.ts
-
-
-
-// With these a child could use the job's cache and identity, or write to later steps' environment.
-const RUNNER_ONLY = /^(ACTIONS_(RUNTIME_.*|ID_TOKEN_.*|CACHE_URL|RESULTS_URL)|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
-function childEnvironment(env) {
-    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !RUNNER_ONLY.test(name)));
-}
-/** Turns a command into what `spawn` needs, such that every argument arrives as the text it is. */
-function planLaunch(command, cwd, where) {
-    const [name = '', ...args] = command;
-    const isPath = /[\\/]/.test(name);
-    const file = findProgram(isPath ? external_node_path_default().resolve(cwd, name.replaceAll('\\', '/')) : name, where);
-    if (file === undefined) {
-        throw new errors/* Failure */.HR(isPath
-            ? `Cannot run ${name}: it does not exist or is not executable. Check the path.`
-            : `Cannot run ${name}: it is not on PATH. Install it, or give its path.`);
-    }
-    const env = childEnvironment(where.env);
-    if (where.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file))
-        return { file, args, env, verbatim: false };
-    // cmd has no escape for %, but it expands a variable only once: so the words travel in variables.
-    const words = [file, ...args].map((word, index) => {
-        if (/["\r\n]/.test(word))
-            throw new errors/* Failure */.HR(`A batch file cannot be given a quote or a line break, as in: ${word}`);
-        if (word === '')
-            return '""';
-        if (/^[\w./:\\=+-]+$/.test(word) && index > 0)
-            return word;
-        // A backslash before the closing quote would escape it.
-        env[`SYCL_WINDOWS_CI_ARG${index}`] = word.replace(/(?<!\\)\\+$/, '$&$&');
-        return `"%SYCL_WINDOWS_CI_ARG${index}%"`;
-    });
-    const shell = systemProgram('cmd.exe', where);
-    return { file: shell, args: ['/d', '/v:off', '/s', '/c', `"${words.join(' ')}"`], env, verbatim: true };
-}
-
-;// CONCATENATED MODULE: ./src/wrapper/tool.ts
-// Starts the real tools. The wrapper stands in their place: a build system reads their two streams apart, and Ninja owns the
-// deadline and signals its own process group. `runProcess` would change all three.
-
-
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_events__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _compiler_response_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(181);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4296);
+/* harmony import */ var _system_launch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3982);
+// Starts the real tools. `runProcess` would not do here: a build system reads the two output streams apart, and Ninja
+// owns the deadline and signals its own process group.
 
 
 
@@ -8991,48 +10968,51 @@ function planLaunch(command, cwd, where) {
 /** cmd.exe, which a batch file needs, takes 8,191 characters. */
 const MAX_COMMAND_LENGTH = 8000;
 /** A tool of the device link ran, and refused its input. */
-class DeviceLinkFailure extends errors/* Failure */.HR {
+class DeviceLinkFailure extends _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR {
 }
 async function runTool(program, args, wrapper, options = {}) {
     const { cwd = wrapper.cwd, syntax, capture } = options;
     const isLong = syntax !== undefined && [...program, ...args].join('" "').length > MAX_COMMAND_LENGTH;
     if (isLong) {
-        const file = external_node_path_default().join(wrapper.tempDir, `sycl-windows-ci-${crypto.randomUUID()}.rsp`);
-        (0,external_node_fs_.writeFileSync)(file, (0,response_file/* formatResponseFile */.d)(args, syntax));
+        const file = node_path__WEBPACK_IMPORTED_MODULE_3___default().join(wrapper.tempDir, `sycl-windows-ci-${crypto.randomUUID()}.rsp`);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(file, (0,_compiler_response_file_js__WEBPACK_IMPORTED_MODULE_4__/* .formatResponseFile */ .d5)(args, syntax));
         const run = runTool(program, [`@${file}`], wrapper, { cwd, capture });
-        return run.finally(() => (0,external_node_fs_.rmSync)(file, { force: true, maxRetries: 3 }));
+        return run.finally(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.rmSync)(file, { force: true, maxRetries: 3 }));
     }
-    const launch = planLaunch([...program, ...args], cwd, { ...wrapper, env: withOclocOnPath(wrapper) });
+    const launch = (0,_system_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .planLaunch */ .NC)([...program, ...args], cwd, { ...wrapper, env: withOclocOnPath(wrapper) });
     const stdio = capture ? ['ignore', 'pipe', 'pipe'] : 'inherit';
-    const child = (0,external_node_child_process_namespaceObject.spawn)(launch.file, launch.args, {
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(launch.file, launch.args, {
         cwd,
         env: launch.env,
         stdio,
         windowsVerbatimArguments: launch.verbatim,
     });
-    const [stdout, stderr] = [[], []];
+    const stdout = [];
+    const stderr = [];
     child.stdout?.on('data', (chunk) => stdout.push(chunk));
     child.stderr?.on('data', (chunk) => stderr.push(chunk));
-    await (0,external_node_events_namespaceObject.once)(child, 'close').catch((error) => {
-        throw new errors/* Failure */.HR(`Cannot run ${launch.file}: ${(0,errors/* messageOf */.bD)(error)}`);
+    await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close').catch((error) => {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('tool-missing', `Cannot run ${launch.file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`);
     });
     return { status: child.exitCode ?? 1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
 }
-/** Runs a tool whose output is shown only if it fails, and not even then if it `isSilent`. */
+function runCommand(command, wrapper, options) {
+    return runTool(command.program, command.args, wrapper, { syntax: command.compiler.syntax, ...options });
+}
+/** Runs a tool whose output is shown only if it fails. */
 async function mustRunTool(program, args, wrapper, options = {}) {
     const result = await runTool(program, args, wrapper, { ...options, capture: true });
     if (result.status === 0)
         return result;
-    if (!options.isSilent)
-        relay(result);
-    const name = external_node_path_default().basename(program[0] ?? '');
-    throw new DeviceLinkFailure(`${name} exited with ${result.status} in a device link. Its output is in the log.`);
+    relay(result);
+    const name = node_path__WEBPACK_IMPORTED_MODULE_3___default().basename(program[0] ?? '');
+    throw new DeviceLinkFailure('device-link-failed', `${name} exited with ${result.status} in a device link. Its output is in the log.`);
 }
-/** A later step may lack its folder. */
+/** A later step of the job may not have ocloc's folder on its PATH. */
 function withOclocOnPath({ env, settings: { ocloc } }) {
     if (ocloc === undefined)
         return env;
-    return env.with({ PATH: [...new Set([...env.list('PATH'), external_node_path_default().dirname(ocloc)])].join(env.delimiter) });
+    return env.with({ PATH: [...new Set([...env.list('PATH'), node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(ocloc)])].join(env.delimiter) });
 }
 /** Shows what was captured, and returns the status. */
 function relay({ status, stdout, stderr }) {
@@ -9044,89 +11024,13 @@ function relay({ status, stdout, stderr }) {
 function writeAll(descriptor, content) {
     for (let done = 0; done < content.length;) {
         try {
-            done += (0,external_node_fs_.writeSync)(descriptor, content, done);
+            done += (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeSync)(descriptor, content, done);
         }
         catch (error) {
-            if ((0,errors/* codeOf */.$N)(error) !== 'EAGAIN')
+            if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) !== 'EAGAIN')
                 throw error;
         }
     }
-}
-/** Puts the content of each `@file` in its place. An absent file is left for the tool to report. */
-function expandResponseFiles(args, syntax, { cwd }) {
-    const expand = (words, within) => words.flatMap((word) => {
-        const file = word.startsWith('@') ? external_node_path_default().resolve(cwd, word.slice(1)) : undefined;
-        if (file === undefined || !(0,files/* isFile */.fo)(file))
-            return word;
-        if (within.includes(file))
-            throw new errors/* Failure */.HR(`The response file ${file} includes itself.`);
-        return expand((0,response_file/* parseResponseFile */.j)((0,external_node_fs_.readFileSync)(file), syntax), [...within, file]);
-    });
-    return expand(args, []);
-}
-
-
-/***/ }),
-
-/***/ 7543:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Jt: () => (/* binding */ steeringVariables),
-/* harmony export */   h8: () => (/* binding */ oclocIdentity),
-/* harmony export */   yR: () => (/* binding */ compilerIdentity)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7337);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(4080);
-
-
-
-
-
-
-/** Variables that add flags to the compiler, or steer ocloc and its back end. */
-const STEERING_VARIABLE = /^(_?CL_?$|CCC_|ICX|ICPX|IGC_|NEO|OCLOC_(?!ROOT))/i;
-const COMPILER_CONFIGURATION = /^ic.*\.cfg$/i;
-/** Beside ocloc on Windows: the libraries that do its work. */
-const OCLOC_LIBRARY = /^(ocloc|igc|igdfcl|iga).*\.dll$/i;
-function steeringVariables(env) {
-    return Object.entries(env.toObject())
-        .filter(([name]) => STEERING_VARIABLE.test(name))
-        .sort();
-}
-/** A hash that changes with the compiler. It is taken anew each time, since the files can change in place. */
-function compilerIdentity(driver, env) {
-    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([
-        ...contentWith(driver[0] ?? '', COMPILER_CONFIGURATION),
-        JSON.stringify([driver.slice(1), steeringVariables(env)]),
-    ]);
-}
-/** `ocloc` is the one that the driver would run, which in 2024.2 need not be the one on PATH. */
-async function oclocIdentity(ocloc, scratch, wrapper) {
-    const programs = new Set([ocloc, wrapper.settings.ocloc].flatMap((it) => it ?? []));
-    const parts = [];
-    for (const ocloc of [...programs].filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)) {
-        for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
-            await (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .runTool */ .qI)([ocloc], ['query', question], wrapper, { cwd: scratch, capture: true });
-            // It answers in a file named after the question.
-            const answer = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, question);
-            if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(answer))
-                parts.push((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(answer));
-        }
-        parts.push(...contentWith(ocloc, OCLOC_LIBRARY));
-    }
-    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(parts);
-}
-function contentWith(program, neighbours) {
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program));
-    const beside = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((name) => neighbours.test(name));
-    const files = [program, ...beside.sort().map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name))];
-    return files.filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo).map((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
 }
 
 
@@ -9158,10 +11062,24 @@ function isProbe({ cwd, settings }) {
 
 /***/ }),
 
+/***/ 1421:
+/***/ ((module) => {
+
+module.exports = require("node:child_process");
+
+/***/ }),
+
 /***/ 7598:
 /***/ ((module) => {
 
 module.exports = require("node:crypto");
+
+/***/ }),
+
+/***/ 8474:
+/***/ ((module) => {
+
+module.exports = require("node:events");
 
 /***/ }),
 
@@ -9985,11 +11903,11 @@ class Environment {
     get(name) {
         return this.entries.get(this.fold(name))?.[1];
     }
-    /** The entries of a list such as PATH. */
+    /** Returns the entries of a list such as PATH. */
     list(name) {
         return (this.get(name) ?? '').split(this.delimiter).filter((entry) => entry !== '');
     }
-    /** A copy with these values; `undefined` removes a variable. */
+    /** Returns a copy with these values; `undefined` removes a variable. */
     with(variables) {
         return new Environment({ ...this.toObject(), ...variables }, this.platform);
     }
@@ -10002,7 +11920,7 @@ class Environment {
             return base.with(Object.fromEntries(lists));
         }, this);
     }
-    /** The variables that the changes would alter, with their new values. */
+    /** Returns the variables that the changes would alter, with their new values. */
     alteredBy(...changes) {
         const after = Object.entries(this.apply(...changes).toObject());
         // A list that only lost repeats is not worth exporting.
@@ -10044,35 +11962,30 @@ var wrapper = __nccwpck_require__(2496);
 
 
 
-async function loadRole(role) {
-    if (role === 'compile')
-        return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8638))).compile;
-    if (role === 'link')
-        return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9672))).link;
-    if (role === 'lib')
-        return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3923))).archive;
-    if (role === 'driver-link')
-        return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 277))).linkThroughDriver;
-    if (role === 'cache-miss')
-        return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9794))).compileOnCacheMiss;
-    if (role === 'ocloc')
-        return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 3729))).oclocThroughCache;
-    throw new Error(`The wrapper has no role "${role}"`);
-}
+const ROLES = {
+    compile: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9820)),
+    link: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5857)),
+    lib: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2775)),
+    'driver-link': () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8404)),
+    'cache-miss': () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 7808)),
+    ocloc: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1677)),
+};
 /** While the build system configures and tries the compiler, the project has no targets yet. */
 async function readProject(configured) {
-    // Paths are looked up as our commands spell them, which behind a link or a substituted drive is not as we do.
+    // Behind a symbolic link or a substituted drive, the commands spell the build directory as the current folder does.
     const isHere = external_node_fs_.realpathSync.native(configured) === external_node_fs_.realpathSync.native(process.cwd());
     const buildDir = isHere ? process.cwd() : configured;
-    const { findReader } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8360));
+    const { findReader } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8777));
     return (await findReader(buildDir)?.readProject(buildDir)) ?? wrapper/* EMPTY_PROJECT */.eI;
 }
-async function main([script = '', role = '', ...args]) {
+async function main([script = '', name = '', ...args]) {
     const folder = external_node_path_default().resolve(script, '..');
     let project;
     try {
-        const run = await loadRole(role);
-        return await run(args, {
+        const role = await ROLES[name]?.();
+        if (role === undefined)
+            throw new Error(`The wrapper has no role "${name}"`);
+        return await role.run(args, {
             settings: JSON.parse((0,external_node_fs_.readFileSync)(external_node_path_default().join(folder, wrapper/* SETTINGS_FILE */.tP), 'utf8')),
             folder,
             cwd: process.cwd(),
@@ -10083,7 +11996,7 @@ async function main([script = '', role = '', ...args]) {
         });
     }
     catch (error) {
-        (0,journal/* record */.g1)({ severity: 'error', message: (0,errors/* explain */.WE)(error) }, { folder });
+        (0,journal/* record */.g1)((0,errors/* problemOf */.Zw)(error), { folder });
         return 1;
     }
 }

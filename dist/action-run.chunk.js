@@ -1,0 +1,964 @@
+export const id = 931;
+export const ids = [931,736,5];
+export const modules = {
+
+/***/ 54005:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  checkFiles: () => (/* binding */ checkFiles),
+  readInputs: () => (/* binding */ readInputs),
+  run: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: ./src/build-directories.ts
+var build_directories = __webpack_require__(45277);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/devices/gpus.ts + 1 modules
+var gpus = __webpack_require__(30614);
+// EXTERNAL MODULE: ./src/kernels/baseline/check.ts
+var check = __webpack_require__(20032);
+// EXTERNAL MODULE: ./src/kernels/subjects/build-directory.ts
+var build_directory = __webpack_require__(96020);
+// EXTERNAL MODULE: ./src/kernels/check.ts + 4 modules
+var kernels_check = __webpack_require__(97129);
+// EXTERNAL MODULE: ./src/kernels/rules/expectations.ts
+var expectations = __webpack_require__(8547);
+// EXTERNAL MODULE: ./src/core/report.ts
+var report = __webpack_require__(88557);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+// EXTERNAL MODULE: ./src/kernels/baseline/file.ts
+var baseline_file = __webpack_require__(25360);
+// EXTERNAL MODULE: ./src/kernels/scan/contents.ts
+var contents = __webpack_require__(91930);
+// EXTERNAL MODULE: ./src/kernels/gpus/support.ts
+var support = __webpack_require__(77467);
+// EXTERNAL MODULE: ./src/kernels/names.ts + 1 modules
+var kernels_names = __webpack_require__(49087);
+// EXTERNAL MODULE: ./src/kernels/scan/scanner.ts + 2 modules
+var scan_scanner = __webpack_require__(25966);
+// EXTERNAL MODULE: ./src/kernels/subjects/subject.ts
+var subject = __webpack_require__(84930);
+;// CONCATENATED MODULE: ./src/kernels/report.ts
+// The job summary and the JSON report. docs/kernel-check.md gives the report's format.
+
+
+
+
+
+
+
+
+
+
+const REPORT_VERSION = 1;
+/** The summary shortens names, since a template's kernel can have a name of thousands of characters. */
+const MAX_NAME_LENGTH = 200;
+function nameKernels(kernels) {
+    return [...kernels]
+        .sort()
+        .map((mangled) => ({ name: (0,kernels_names/* sourceName */.VZ)(mangled), mangled, origin: (0,kernels_names/* isRuntimeKernel */.ed)(mangled) ? 'runtime' : 'user' }));
+}
+function headline({ subjects, kernels, problems }) {
+    const files = (0,subject/* filesOf */.R8)(subjects).filter(holdsDeviceCode);
+    const where = subjects.length === 1 && subjects[0] ? subjects[0].name : (0,wording/* plural */.LS)(files.length, 'file');
+    const counted = `${(0,wording/* plural */.LS)(kernels.size, 'kernel')} registered in ${where}`;
+    const errors = problems.filter(problem/* isError */.bJ);
+    return errors.length === 0 ? counted : `${counted}, ${(0,wording/* plural */.LS)(errors.length, 'problem')}`;
+}
+function summary({ subjects, gpuSupport, baseline }, named) {
+    const files = (0,subject/* filesOf */.R8)(subjects).filter(holdsDeviceCode);
+    const columns = ['File', 'Kernels', 'Own', 'Images', 'Native code for', 'Device code', 'File size'];
+    const list = (origin, title) => {
+        const names = named
+            .filter((kernel) => kernel.origin === origin)
+            .map(({ name }) => ({ code: (0,kernels_names/* shorten */.ml)(name, MAX_NAME_LENGTH) }));
+        return names.length === 0 ? [] : [{ details: `${title} (${names.length})`, blocks: [{ list: names }] }];
+    };
+    const hasGuarded = gpuSupport.some(({ guarded }) => guarded.length > 0);
+    const gpuColumns = ['File', 'GPU', 'Native', 'JIT', 'Cannot run', ...(hasGuarded ? ['Guarded'] : [])];
+    const gpuRows = gpuSupport.map(({ file, gpu, native, jit, cannotRun, guarded }) => {
+        const names = [...new Set([gpu.name, (0,gpus/* gpuNameOf */.ZJ)(gpu.ipVersion)])].join(' = ');
+        const counts = [native, jit, cannotRun, ...(hasGuarded ? [guarded] : [])].map(({ length }) => length);
+        return [{ code: file.name }, names, ...counts];
+    });
+    return [
+        ...(files.length > 0 ? [{ columns, rows: files.map(fileRow) }] : []),
+        ...(gpuSupport.length > 0 ? [{ columns: gpuColumns, rows: gpuRows }] : []),
+        ...(baseline ? baselineDifference(baseline) : []),
+        ...list('user', "The project's own kernels"),
+        ...list('runtime', 'Kernels added by the SYCL runtime'),
+    ];
+}
+function baselineDifference({ lost, added }) {
+    const changes = [...lost.map((entry) => ({ sign: '-', entry })), ...added.map((entry) => ({ sign: '+', entry }))];
+    const lines = (0,report/* cappedRows */.V)(changes, ({ sign, entry }) => `${sign} ${(0,kernels_names/* shorten */.ml)((0,kernels_names/* sourceName */.VZ)(entry), MAX_NAME_LENGTH)}`);
+    return lines.length === 0 ? [] : [{ heading: 'Difference from the baseline' }, { preformatted: lines.join('\n') }];
+}
+function fileRow(file) {
+    const registered = (0,contents/* registeredKernels */.lo)(file.parts);
+    const images = (0,scan_scanner/* imagesOf */.I)(file);
+    const unregistered = [...(0,contents/* compiledKernels */.yc)(file.parts)].filter((kernel) => !registered.has(kernel)).length;
+    return [
+        { code: file.name },
+        unregistered === 0 ? registered.size : `${registered.size} of ${registered.size + unregistered}`,
+        (0,baseline_file/* baselineEntries */.an)(registered).size,
+        images.length,
+        (0,wording/* listSome */.XT)((0,support/* gpusOf */.rm)(images), 20) || (images.some(({ jit }) => jit) ? 'none (JIT)' : 'none'),
+        (0,wording/* formatBytes */.z3)(images.reduce((sum, { bytes }) => sum + bytes, 0)),
+        (0,wording/* formatBytes */.z3)(file.bytes),
+    ];
+}
+function holdsDeviceCode({ parts }) {
+    return parts.some(({ images, compiled }) => images.length > 0 || compiled.some(({ kernels }) => kernels.length > 0));
+}
+function jsonReport({ subjects, kernels, gpuSupport, baseline, problems }, named) {
+    return {
+        version: REPORT_VERSION,
+        count: kernels.size,
+        problems: problems.filter(problem/* isError */.bJ).map(({ message }) => message),
+        paths: subjects.map(({ name, kernels }) => ({ path: name, count: kernels.size })),
+        kernels: named,
+        files: (0,subject/* filesOf */.R8)(subjects).filter(holdsDeviceCode).map(fileRecord),
+        gpus: gpuSupport.map(({ file, gpu, native, jit, cannotRun, unmet, guarded }) => {
+            const reasons = Object.fromEntries(unmet);
+            return { path: file.name, gpu: gpu.name, native: native.length, jit, cannotRun, reasons, guarded };
+        }),
+        baseline: baseline && { lost: baseline.lost, added: baseline.added },
+    };
+}
+function fileRecord(file) {
+    const registered = (0,contents/* registeredKernels */.lo)(file.parts);
+    return {
+        path: file.name,
+        kind: file.kind,
+        bytes: file.bytes,
+        count: registered.size,
+        unregistered: [...(0,contents/* compiledKernels */.yc)(file.parts)].filter((kernel) => !registered.has(kernel)),
+        images: (0,scan_scanner/* imagesOf */.I)(file).map((image) => {
+            const { target, bytes, compressed, jit, spirv, kernels } = image;
+            return { target, bytes, compressed, gpus: (0,support/* gpusOf */.rm)([image]), jit, spirv, kernels };
+        }),
+    };
+}
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/globs.ts
+var globs = __webpack_require__(83646);
+;// CONCATENATED MODULE: ./actions/check-kernels.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+function readInputs(inputs) {
+    const options = {
+        paths: inputs.lines('path'),
+        min: inputs.integer('min'),
+        count: inputs.ifGiven('count', 'integer'),
+        require: inputs.lines('require').flatMap(expectations/* splitPatterns */.sb),
+        baseline: inputs.ifGiven('baseline', 'path'),
+        updateBaseline: inputs.boolean('update-baseline'),
+        gpus: (0,gpus/* resolveGpus */.Co)(inputs.lines('gpus')),
+        guardedKernels: inputs.lines('guarded-kernels').flatMap(expectations/* splitPatterns */.sb),
+        driver: inputs.optional('driver') === undefined ? undefined : inputs.choice('driver', ['rolling', 'lts']),
+    };
+    if (options.updateBaseline && options.baseline === undefined) {
+        throw new errors/* UsageError */.eb('The input "update-baseline" needs "baseline", the file to write.');
+    }
+    if (options.count !== undefined && options.min > Math.max(options.count, 1)) {
+        throw inputs.invalid('count', `at least "min" (${options.min})`);
+    }
+    return options;
+}
+async function checkFiles({ baseline, updateBaseline: willBeReplaced }, context) {
+    if (baseline !== undefined)
+        await (0,check/* readBaseline */.mF)(baseline, willBeReplaced, context);
+}
+async function run(options, context) {
+    const subjects = await readSubjects(options.paths, context);
+    const baseline = options.updateBaseline ? undefined : options.baseline;
+    const outcome = await (0,kernels_check/* checkKernels */.V)(subjects, { ...options, baseline }, context);
+    if (options.updateBaseline && options.baseline !== undefined) {
+        if (!outcome.problems.some(problem/* isError */.bJ))
+            await (0,check/* updateBaseline */.Rz)(options.baseline, outcome.kernels, context);
+        else
+            context.report((0,problem/* warning */.$e)('baseline-not-updated', 'The baseline is left as it was, since the check failed.'));
+    }
+    const named = nameKernels(outcome.kernels);
+    const report = await (0,files/* writeJsonReport */.a_)('kernels', jsonReport(outcome, named), context);
+    return {
+        headline: headline(outcome),
+        outputs: { count: outcome.kernels.size, report, 'proposed-baseline': outcome.baseline?.proposed ?? '' },
+        problems: outcome.problems,
+        details: summary(outcome, named),
+    };
+}
+async function readSubjects(patterns, context) {
+    const scanner = new scan_scanner/* Scanner */.L(context);
+    const subjects = [];
+    const { paths, isExcluded } = await (0,globs/* selectPaths */.LO)(patterns, context);
+    for (const match of paths) {
+        const targets = (await (0,build_directories/* findReader */.Zc)(match)?.readTargets(match))?.filter(({ file }) => !isExcluded(file));
+        if (targets)
+            subjects.push((0,build_directory/* buildSubject */.D)(match, targets, scanner, context));
+        else if ((0,files/* isFolder */.lQ)(match))
+            subjects.push((0,subject/* folderSubject */.$W)(match, (0,files/* showPath */.P8)(match, context), scanner, isExcluded));
+        else
+            subjects.push((0,subject/* fileSubject */.zV)(match, scanner));
+    }
+    return subjects;
+}
+
+
+/***/ }),
+
+/***/ 30366:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readInputs: () => (/* binding */ readInputs),
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _src_cmake_testing_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35544);
+/* harmony import */ var _src_cmake_testing_pack_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27839);
+/* harmony import */ var _src_cmake_testing_harness_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20687);
+/* harmony import */ var _src_testing_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41870);
+/* harmony import */ var _src_testing_pack_pack_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39894);
+/* harmony import */ var _src_testing_pack_unpack_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99804);
+/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23198);
+
+
+
+
+
+
+
+
+function readInputs(inputs, context) {
+    const buildDir = inputs.ifGiven('build-dir', 'path');
+    return {
+        ...(0,_src_testing_options_js__WEBPACK_IMPORTED_MODULE_4__/* .readTestOptions */ .J)(inputs, buildDir ?? node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(context.workspace, 'build')),
+        isBuildDirSet: buildDir !== undefined,
+        args: (0,_src_cmake_testing_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .readCtestArguments */ .E)(inputs.words('labels'), inputs.arguments('args'), inputs.words('tests')),
+        preset: inputs.optional('preset'),
+        source: inputs.path('source'),
+    };
+}
+function run(options, context) {
+    if ((0,_src_testing_pack_pack_file_js__WEBPACK_IMPORTED_MODULE_5__/* .isPack */ .Cw)(options.buildDir))
+        return (0,_src_testing_pack_unpack_js__WEBPACK_IMPORTED_MODULE_6__/* .runPackedTests */ .R)((0,_src_cmake_testing_pack_js__WEBPACK_IMPORTED_MODULE_2__/* .cmakeUnpacker */ .P)(options), options, context);
+    return (0,_src_testing_run_js__WEBPACK_IMPORTED_MODULE_7__/* .runTests */ .N)(new _src_cmake_testing_harness_js__WEBPACK_IMPORTED_MODULE_3__/* .CtestHarness */ .I(options), options, context);
+}
+
+
+/***/ }),
+
+/***/ 63736:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  checkFiles: () => (/* binding */ checkFiles),
+  readInputs: () => (/* binding */ readInputs),
+  run: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: ./src/build-directories.ts
+var build_directories = __webpack_require__(45277);
+// EXTERNAL MODULE: ./src/building/build.ts + 16 modules
+var build = __webpack_require__(7078);
+// EXTERNAL MODULE: ./src/building/inputs.ts
+var building_inputs = __webpack_require__(95495);
+// EXTERNAL MODULE: ./src/building/report.ts
+var report = __webpack_require__(66636);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/version.ts
+var core_version = __webpack_require__(83323);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/meson/program.ts
+var program = __webpack_require__(13494);
+// EXTERNAL MODULE: ./src/meson/targets.ts + 1 modules
+var targets = __webpack_require__(17411);
+// EXTERNAL MODULE: ./src/building/configure.ts
+var configure = __webpack_require__(44636);
+// EXTERNAL MODULE: ./src/building/diagnosis/diagnosis.ts + 2 modules
+var diagnosis_diagnosis = __webpack_require__(74069);
+// EXTERNAL MODULE: ./src/building/requirements.ts
+var requirements = __webpack_require__(71750);
+// EXTERNAL MODULE: ./src/core/text.ts + 13 modules
+var core_text = __webpack_require__(20652);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var options = __webpack_require__(49483);
+;// CONCATENATED MODULE: ./src/meson/building/additions.ts
+// What meson-build adds to a project: the content of its machine file.
+
+
+
+const DYNAMIC_RUNTIME = {
+    mt: 'md',
+    mtd: 'mdd',
+    static_from_buildtype: 'from_buildtype',
+};
+/** -fsycl refuses the static C runtime. A project's default gives way to its dynamic counterpart; a user's choice stands. */
+async function dynamicRuntime(source, { isWindows, settings, options }) {
+    if (!isWindows || settings.has('built-in options', 'b_vscrt') || options.some((it) => it.includes('b_vscrt=')))
+        return undefined;
+    const project = (await (0,files/* readTextFile */.Gu)(external_node_path_default().join(source, 'meson.build'))).replace(/^[ \t]*#.*/gm, '');
+    return DYNAMIC_RUNTIME[/'b_vscrt(?:=|' *: *')(\w+)'/.exec(project)?.[1] ?? ''];
+}
+/** `wrapper` is the command that starts the wrapper. */
+function machineSections({ machine, tools, fpModel, runtime }, wrapper) {
+    // The flags follow the compiler's name, so the project's and the user's come later and win.
+    const flagsOf = ({ compiler, args }) => [...args, ...compiler.fpModelFlags(fpModel)];
+    const wrapped = (command) => command.compiler.hasSycl ? [...wrapper, 'compile', ...command.program, ...flagsOf(command)] : command.commandLine;
+    const binaries = { c: wrapped(tools.c), cpp: wrapped(tools.cpp) };
+    for (const [name, { program }] of tools.onPath) {
+        if (!machine.settings.has('binaries', name))
+            binaries[name] = [...wrapper, 'compile', program];
+    }
+    if (machine.isWindows) {
+        // Meson takes an archiver for Microsoft's kind when an argument of its command is "lib".
+        Object.assign(binaries, { cpp_ld: [...wrapper, 'link'], ar: [...wrapper, 'lib'] });
+        const { syntax, hasSycl, isMicrosoft } = tools.c.compiler;
+        if (syntax === 'msvc' && (hasSycl || isMicrosoft))
+            binaries.c = [...wrapped(tools.c), options/* C11_ATOMICS */.xM];
+        if (syntax === 'msvc')
+            binaries.c_ld = [...wrapper, 'link'];
+    }
+    // Meson would tell CMake that Node is a launcher, and that the wrapper's script is the compiler.
+    const cmake = {};
+    for (const [language, command] of Object.entries({ C: tools.c, CXX: tools.cpp })) {
+        const variable = `CMAKE_${language}_COMPILER`;
+        if (!command.compiler.hasSycl || machine.settings.has('cmake', variable))
+            continue;
+        cmake[variable] = [command.compiler.program, ...flagsOf(command)];
+        cmake[`${variable}_LAUNCHER`] = command.launchers;
+    }
+    return { binaries, cmake, ...(runtime && { 'built-in options': { b_vscrt: runtime } }) };
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+;// CONCATENATED MODULE: ./src/meson/building/machine-file.ts
+// Meson's machine files: https://mesonbuild.com/Machine-files.html
+
+
+
+
+const TOKEN = /'''[^]*?'''|'[^']*'|[\w~]+|#[^\n]*|\S/g;
+const MAX_DEPTH = 100;
+const MAX_VALUE_LENGTH = 100_000;
+function formatMachineFile(sections) {
+    const quote = (text) => (text.includes("'") ? `'''${text}'''` : `'${text}'`);
+    const format = (value) => typeof value === 'string' ? quote(value) : `[${value.map(quote).join(', ')}]`;
+    const blocks = Object.entries(sections).map(([name, entries]) => {
+        return [`[${name}]`, ...Object.entries(entries).map(([key, value]) => `${key} = ${format(value)}`), ''].join('\n');
+    });
+    return blocks.join('\n');
+}
+/** The settings of the user's files, of which a later one wins. We parse only the values that we need, and Meson the rest. */
+class MachineSettings {
+    entries = new Map();
+    values = new Map();
+    constructor(files, sourceDir) {
+        for (const { file, text } of files) {
+            this.addLines(file, (0,core_text/* splitLines */.uz)(text.replaceAll('@GLOBAL_SOURCE_ROOT@', () => sourceDir)));
+        }
+    }
+    has(section, key) {
+        return this.entries.has(`${section}:${key}`);
+    }
+    /** A string is a list of one. */
+    get(section, key) {
+        const entry = this.entries.get(`${section}:${key}`);
+        return entry && [this.evaluate(entry, section, 0)].flat();
+    }
+    addLines(file, lines) {
+        let section = '';
+        let open;
+        for (const [index, line] of lines.entries()) {
+            const text = line.trim();
+            const indent = line.search(/\S/);
+            const equals = line.indexOf('=');
+            if (text === '' || /^[#;]/.test(text))
+                continue;
+            if (open && indent > open.indent)
+                open.entry.text += `\n${text}`;
+            else if (text.startsWith('[')) {
+                section = text.slice(1, text.lastIndexOf(']'));
+                open = undefined;
+            }
+            else if (equals > 0) {
+                open = { entry: { text: line.slice(equals + 1), origin: `${file}, line ${index + 1}` }, indent };
+                this.entries.set(`${section}:${line.slice(0, equals).trim()}`, open.entry);
+            }
+        }
+    }
+    evaluate(entry, section, outerDepth) {
+        const tokens = (entry.text.match(TOKEN) ?? []).filter((token) => !token.startsWith('#')).reverse();
+        const unreadable = () => new errors/* Failure */.HR('bad-machine-file', `The value at ${entry.origin} is not a string or a list in Meson's syntax, such as 'icx-cl'. Fix it.`);
+        const take = (token) => tokens.at(-1) === token && tokens.pop() !== undefined;
+        const operand = (depth) => {
+            const token = tokens.pop() ?? '';
+            if (depth > MAX_DEPTH)
+                throw unreadable();
+            if (token.length > 1 && token.startsWith("'"))
+                return token.length >= 6 && token.startsWith("'''") ? token.slice(3, -3) : token.slice(1, -1);
+            if (token === '~')
+                return (0,external_node_os_.homedir)();
+            if (token === '(' || token === '[') {
+                const items = [];
+                for (; !take(token === '(' ? ')' : ']'); take(','))
+                    items.push(sum(depth + 1));
+                return token === '(' ? (items[0] ?? '') : items.flat();
+            }
+            const named = [section, 'constants']
+                .map((it) => this.entries.get(`${it}:${token}`))
+                .find((it) => it && it !== entry);
+            if (named === undefined)
+                throw unreadable();
+            return this.values.get(named) ?? this.evaluate(named, section, depth + 1);
+        };
+        const joinedPath = (depth) => {
+            let value = operand(depth);
+            while (take('/'))
+                value = external_node_path_default().posix.join(String(value), String(operand(depth)));
+            return value;
+        };
+        const sum = (depth) => {
+            let value = joinedPath(depth);
+            while (take('+')) {
+                const right = joinedPath(depth);
+                value = typeof value === 'string' ? value + String(right) : value.concat(right);
+                if (value.length > MAX_VALUE_LENGTH)
+                    throw unreadable();
+            }
+            return value;
+        };
+        const value = sum(outerDepth);
+        if (tokens.length > 0)
+            throw unreadable();
+        this.values.set(entry, value);
+        return value;
+    }
+}
+
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
+;// CONCATENATED MODULE: ./src/meson/building/required-programs.ts
+
+
+/** A subproject's lines start with its name. `find_program` may have been given several names. */
+const PROGRAM = /^(?:[^\s|]+\| )?Program (.+?) found: (YES|NO)\b/;
+const NO_LANGUAGE = /^(?:[^\s|]+\| )?Compiler for language (\S+) for the host machine not found/;
+/** Returns the `required` programs that the project looked for and never found, according to the log of `meson setup`. */
+function programsNotFound(required, log) {
+    const found = new Set();
+    const missed = new Set();
+    for (const line of (0,core_text/* splitLines */.uz)(log)) {
+        const [, names = '', answer] = PROGRAM.exec(line) ?? NO_LANGUAGE.exec(line) ?? [];
+        for (const name of names.split(' '))
+            (answer === 'YES' ? found : missed).add((0,programs/* programName */.kX)(name));
+    }
+    return required.filter((name) => missed.has((0,programs/* programName */.kX)(name)) && !found.has((0,programs/* programName */.kX)(name)));
+}
+
+;// CONCATENATED MODULE: ./src/meson/building/configure.ts
+
+
+
+
+
+
+
+
+
+/** The start of a command, up to the real compiler, in the quotes of either system. */
+const THROUGH_WRAPPER = /^.*?[\\/]wrapper\.cjs["']? "?compile"? /;
+function isConfigured(buildDir) {
+    return (0,files/* isFile */.fo)(external_node_path_default().join(buildDir, 'meson-private', 'coredata.dat'));
+}
+async function configure_configure({ meson, version, source, machine, install }, plan, context) {
+    const { folder, tools } = plan;
+    const { fpModel } = plan.settings;
+    const additions = { machine, tools, fpModel, runtime: await dynamicRuntime(source, machine) };
+    const ours = formatMachineFile(machineSections(additions, [process.execPath, plan.wrapper]));
+    context.log.info(`meson-build adds this machine file. The project's flags and the input "options" win over it.\n\n${ours}`);
+    // Meson gets copies of the user's files too, since it reads only UTF-8 without a byte order mark.
+    const texts = [...machine.files.map(({ text }) => text), ours];
+    const files = await Promise.all(texts.map((text, index) => folder.write(`machine-${index}.ini`, text)));
+    const flag = machine.isCross ? '--cross-file' : '--native-file';
+    const prefix = install === undefined ? [] : [`--prefix=${install}`];
+    const args = [folder.buildDir, source, ...files.flatMap((file) => [flag, file]), ...prefix, ...machine.options];
+    const diagnosis = new diagnosis_diagnosis/* Diagnosis */.O(context.workspace, machine.isWindows);
+    const configuration = {
+        name: 'meson setup',
+        command: [...meson, 'setup', ...args],
+        dependsOn: [version, ...texts],
+        optionsFile: external_node_path_default().join(folder.buildDir, 'meson-private', 'cmd_line.txt'),
+        stateFiles: [external_node_path_default().join(folder.buildDir, 'meson-private', 'coredata.dat')],
+        onLine: (line) => diagnosis.read(line),
+        problems: async (succeeded) => {
+            if (succeeded)
+                return [];
+            for (const line of (0,core_text/* splitLines */.uz)(await readLog(folder)))
+                diagnosis.readKnown(line);
+            return diagnosis.problems;
+        },
+    };
+    return (0,configure/* configureIfChanged */.U)(configuration, plan, context);
+}
+/** clang-tidy and clangd take the first word of a command for the compiler. */
+async function unwrapCompileCommands(buildDir) {
+    const file = external_node_path_default().join(buildDir, 'compile_commands.json');
+    const text = (0,files/* isFile */.fo)(file) ? await (0,files/* readTextFile */.Gu)(file, Infinity) : '';
+    if (!text.includes('wrapper.cjs'))
+        return;
+    const entries = JSON.parse(text).map((entry) => {
+        return { ...entry, command: entry.command.replace(THROUGH_WRAPPER, '') };
+    });
+    await (0,files/* writeAtomically */.vK)(file, JSON.stringify(entries, undefined, 2));
+}
+/** Judges the last time that Meson configured, which may have been during a build. */
+async function checkPrograms(folder, required) {
+    const missing = programsNotFound(required, await readLog(folder));
+    if (missing.length > 0)
+        await (0,configure/* configureAgainNextTime */.L)(folder);
+    return missing.map((name) => (0,requirements/* programNotFound */.Y)(name, 'Meson'));
+}
+async function readLog({ buildDir }) {
+    const log = external_node_path_default().join(buildDir, 'meson-logs', 'meson-log.txt');
+    return (0,files/* isFile */.fo)(log) ? (0,files/* readTextFile */.Gu)(log) : '';
+}
+
+// EXTERNAL MODULE: ./src/system/user-files.ts
+var user_files = __webpack_require__(9568);
+;// CONCATENATED MODULE: ./src/meson/building/user-machine.ts
+
+
+
+
+const MAX_FILE_BYTES = 1_000_000;
+/** Takes the machine files out of Meson's arguments, since ours must come after them and respect what they say. */
+function splitMachineFiles(args, workspace) {
+    const separate = args.flatMap((arg) => /^(--(?:cross|native)-file)=(.*)$/.exec(arg)?.slice(1) ?? arg);
+    const valuesOf = (flag) => separate.filter((_arg, index) => separate[index - 1] === flag).map((file) => (0,files/* resolveUserPath */.T8)(file, workspace));
+    const isFlag = (arg = '') => arg === '--cross-file' || arg === '--native-file';
+    return {
+        crossFiles: valuesOf('--cross-file'),
+        nativeFiles: valuesOf('--native-file'),
+        options: separate.filter((arg, index) => !isFlag(arg) && !isFlag(separate[index - 1])),
+    };
+}
+async function readUserMachine(given, source, { platform }) {
+    const isCross = given.crossFiles.length > 0;
+    const read = async (file) => {
+        const text = await (0,user_files/* readUserFile */.E)(file, MAX_FILE_BYTES);
+        return { file, text: text.replaceAll('@DIRNAME@', () => external_node_path_default().dirname(file)) };
+    };
+    const files = await Promise.all((isCross ? given.crossFiles : given.nativeFiles).map(read));
+    const settings = new MachineSettings(files, source);
+    const [system = platform === 'win32' ? 'windows' : platform] = (isCross && settings.get('host_machine', 'system')) || [];
+    const others = isCross ? given.nativeFiles.flatMap((file) => ['--native-file', file]) : [];
+    return { isCross, isWindows: system === 'windows', files, settings, options: [...others, ...given.options] };
+}
+
+;// CONCATENATED MODULE: ./src/meson/building/build-system.ts
+// Meson as the build flow's adapter.
+
+
+
+
+
+
+
+
+/** This is the first Meson that obeys `cpp_ld` for Intel's compiler on Windows. */
+const OLDEST_MESON = '1.11.0';
+const MACHINE_FILE_KEYS = { c: 'c', cpp: 'cpp', linker: 'cpp_ld', archiver: 'ar' };
+async function openMeson(options, context) {
+    const { source, requiredPrograms, install } = options;
+    requireProject(source);
+    const machine = await readUserMachine(options, source, context);
+    const meson = await (0,program/* findMeson */.WY)(context);
+    const version = await (0,program/* mesonVersion */.BV)(meson, context);
+    if (machine.isWindows && (0,core_version/* compareVersions */.Z)(version, OLDEST_MESON) < 0) {
+        throw new errors/* Failure */.HR('meson-too-old', `Meson ${version} ignores the linker that meson-build gives it, so no kernel would register. ` +
+            `Use Meson ${OLDEST_MESON} or newer: the setup-tools action installs it.`);
+    }
+    return {
+        names: { action: 'meson-build', configure: 'meson setup', build: 'meson compile', install: 'meson install' },
+        reader: targets/* mesonReader */._T,
+        isWindows: machine.isWindows,
+        namedTools: (tool) => machine.settings.get('binaries', MACHINE_FILE_KEYS[tool]),
+        options: [source, ...options.crossFiles, ...machine.options],
+        probeFolders: ['meson-private'],
+        isConfigured: isConfigured,
+        configure: (plan, planContext) => configure_configure({ meson, version, source, machine, install }, plan, planContext),
+        buildCommand: (buildDir, targets, ninjaArgs) => [
+            ...meson,
+            'compile',
+            '-C',
+            buildDir,
+            `--ninja-args=${ninjaArgs.join(',')}`,
+            ...targets,
+        ],
+        installation: (buildDir) => ({
+            command: [...meson, 'install', '-C', buildDir, '--no-rebuild'],
+            manifest: external_node_path_default().join(buildDir, 'meson-logs', 'install-log.txt'),
+        }),
+        tidy: unwrapCompileCommands,
+        checkRequirements: ({ folder }) => checkPrograms(folder, requiredPrograms),
+    };
+}
+function requireProject(source) {
+    if ((0,files/* isFile */.fo)(external_node_path_default().join(source, 'meson.build')))
+        return;
+    throw new errors/* Failure */.HR('no-project', `${source} has no meson.build. Check the input "source", and that the repository is checked out.`);
+}
+
+// EXTERNAL MODULE: ./src/toolchain/build-tools/provide.ts + 2 modules
+var provide = __webpack_require__(80872);
+;// CONCATENATED MODULE: ./actions/meson-build.ts
+
+
+
+
+
+
+
+
+
+function readInputs(inputs, { workspace }) {
+    const common = (0,building_inputs/* readBuildOptions */.V)(inputs, provide/* provideCcache */.Z);
+    const given = splitMachineFiles(inputs.arguments('options'), workspace);
+    if (given.options.includes('--wipe'))
+        throw inputs.mustNotContain('options', '--wipe, which would delete the link wrapper');
+    if (common.install !== undefined && given.options.some((option) => /^(--|-D)?prefix(=|$)/.test(option)))
+        throw inputs.mustNotContain('options', 'a prefix when "install" is set');
+    return {
+        ...common,
+        ...given,
+        crossFiles: [...inputs.lines('cross-file').map((file) => (0,files/* resolveUserPath */.T8)(file, workspace)), ...given.crossFiles],
+    };
+}
+async function checkFiles(options, context) {
+    (0,build_directories/* refuseOtherSystems */.Hb)(targets/* mesonReader */._T, options.buildDir);
+    await readUserMachine(options, options.source, context);
+}
+async function run(options, context) {
+    const meson = await openMeson(options, context);
+    (0,build_directories/* refuseOtherSystems */.Hb)(meson.reader, options.buildDir);
+    return (0,report/* reportBuild */.p)(await (0,build/* buildProject */.a)(meson, options, context));
+}
+
+
+/***/ }),
+
+/***/ 11289:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readInputs: () => (/* binding */ readInputs),
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var _src_meson_testing_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32053);
+/* harmony import */ var _src_meson_testing_pack_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38872);
+/* harmony import */ var _src_meson_testing_harness_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74208);
+/* harmony import */ var _src_testing_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41870);
+/* harmony import */ var _src_testing_pack_pack_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39894);
+/* harmony import */ var _src_testing_pack_unpack_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99804);
+/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23198);
+
+
+
+
+
+
+
+function readInputs(inputs) {
+    const args = (0,_src_meson_testing_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .readTestArguments */ .D)(inputs.words('suites'), inputs.arguments('args'), inputs.words('tests'));
+    return { ...(0,_src_testing_options_js__WEBPACK_IMPORTED_MODULE_3__/* .readTestOptions */ .J)(inputs, inputs.path('build-dir')), args };
+}
+function run(options, context) {
+    if ((0,_src_testing_pack_pack_file_js__WEBPACK_IMPORTED_MODULE_4__/* .isPack */ .Cw)(options.buildDir))
+        return (0,_src_testing_pack_unpack_js__WEBPACK_IMPORTED_MODULE_5__/* .runPackedTests */ .R)((0,_src_meson_testing_pack_js__WEBPACK_IMPORTED_MODULE_1__/* .mesonUnpacker */ .G)(options), options, context);
+    return (0,_src_testing_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runTests */ .N)(new _src_meson_testing_harness_js__WEBPACK_IMPORTED_MODULE_2__/* .MesonHarness */ .r(options), options, context);
+}
+
+
+/***/ }),
+
+/***/ 37931:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readInputs: () => (/* binding */ readInputs),
+  run: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/cmake/presets.ts
+var presets = __webpack_require__(13647);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+// EXTERNAL MODULE: ./src/runner/action.ts + 2 modules
+var action = __webpack_require__(58383);
+;// CONCATENATED MODULE: ./src/runner/pipeline.ts
+
+
+/** Runs stages in order until one is red, each in the environment that the earlier ones set up. */
+async function runPipeline(stages, context) {
+    for (const { checkFiles } of stages)
+        await checkFiles?.(context);
+    const finished = [];
+    let { env } = context;
+    let outputs = {};
+    for (const stage of stages) {
+        const { name, run } = stage;
+        if (run === undefined)
+            continue;
+        context.log.info(`── ${name} ──`);
+        const start = performance.now();
+        const result = await (0,action/* attempt */.CD)((report) => {
+            context.signal.throwIfAborted();
+            return run({ ...context, env, report }, outputs);
+        });
+        finished.push({ stage, result, milliseconds: performance.now() - start });
+        outputs = { ...outputs, ...result.outputs };
+        if ((0,action/* isRed */.iI)(result))
+            break;
+        context.log.info(result.headline);
+        env = env.apply(...(result.environment ?? []));
+    }
+    const red = finished.find(({ result }) => (0,action/* isRed */.iI)(result));
+    const headlines = finished.filter(({ stage }) => stage.inHeadline).map(({ result }) => result.headline);
+    return {
+        headline: red ? `${red.stage.name} failed: ${red.result.headline}` : headlines.join('; '),
+        outputs,
+        problems: finished.flatMap(({ result }) => result.problems ?? []),
+        exitCode: red?.result.exitCode,
+        environment: finished.flatMap(({ result }) => result.environment ?? []),
+        details: [overview(stages, finished), ...(red?.result.details ?? []), ...finished.flatMap(foldedDetails)],
+    };
+}
+function overview(stages, finished) {
+    const rows = stages.map((stage) => {
+        const done = finished.find((entry) => entry.stage === stage);
+        if (done === undefined)
+            return [`➖ ${stage.name}`, stage.run ? 'not run' : 'turned off', ''];
+        return [`${(0,action/* markOf */.Fg)(done.result)} ${stage.name}`, done.result.headline, (0,wording/* formatDuration */.a3)(done.milliseconds)];
+    });
+    return { columns: ['Stage', 'Result', 'Time'], rows };
+}
+function foldedDetails({ stage, result }) {
+    const [first, ...others] = result.details ?? [];
+    if ((0,action/* isRed */.iI)(result) || first === undefined)
+        return [];
+    // A fold that holds only a fold would take two clicks.
+    return [
+        { details: stage.name, blocks: others.length === 0 && 'blocks' in first ? first.blocks : [first, ...others] },
+    ];
+}
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./actions/check-kernels.ts + 1 modules
+var check_kernels = __webpack_require__(54005);
+// EXTERNAL MODULE: ./actions/cmake-build.ts + 7 modules
+var cmake_build = __webpack_require__(95949);
+// EXTERNAL MODULE: ./actions/cmake-test.ts
+var cmake_test = __webpack_require__(30366);
+// EXTERNAL MODULE: ./actions/meson-build.ts + 6 modules
+var meson_build = __webpack_require__(63736);
+// EXTERNAL MODULE: ./actions/meson-test.ts
+var meson_test = __webpack_require__(11289);
+// EXTERNAL MODULE: ./actions/setup-oneapi.ts + 26 modules
+var setup_oneapi = __webpack_require__(98379);
+// EXTERNAL MODULE: ./actions/setup-tools.ts
+var setup_tools = __webpack_require__(82597);
+;// CONCATENATED MODULE: ./actions/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+/** In the order in which `auto` tries them. `ownInputs` mean nothing to the other. */
+const BUILD_SYSTEMS = [
+    { name: 'meson', file: 'meson.build', ownInputs: ['cross-file', 'suites'] },
+    {
+        name: 'cmake',
+        file: 'CMakeLists.txt',
+        ownInputs: ['preset', 'build-type', 'toolchain-file', 'require-packages', 'labels'],
+    },
+];
+function readInputs(inputs, context) {
+    const source = inputs.path('source');
+    const asked = inputs.choice('build-system', ['auto', 'meson', 'cmake']);
+    const candidates = BUILD_SYSTEMS.filter(({ name }) => asked === 'auto' || asked === name);
+    const system = candidates.find(({ file }) => (0,files/* isFile */.fo)(external_node_path_default().join(source, file)));
+    const stages = stagesFor(system?.name ?? (asked === 'cmake' ? 'cmake' : 'meson'), inputs, context);
+    // A forgotten checkout should not cost an install.
+    if (system === undefined) {
+        const files = candidates.map(({ file }) => file).join(' or ');
+        throw new errors/* Failure */.HR('no-project', `${source} has no ${files}. Check the input "source", and that the repository is checked out.`);
+    }
+    refuseInputsOfOthers(system, inputs);
+    return stages;
+}
+function run(stages, context) {
+    return runPipeline(stages, context);
+}
+function stagesFor(system, inputs, context) {
+    const stage = (name, action, overrides = {}) => {
+        const options = action.readInputs(inputs.forAction(name, overrides), context);
+        return { name, run: (stageContext) => action.run(options, stageContext) };
+    };
+    const buildStage = (name, action) => {
+        const options = action.readInputs(inputs.forAction(name), context);
+        return {
+            name,
+            checkFiles: (stageContext) => action.checkFiles?.(options, stageContext),
+            run: (stageContext) => action.run({ ...options, lastStep: 'compile' }, stageContext),
+        };
+    };
+    const testStage = () => system === 'meson' ? stage('meson-test', meson_test) : cmakeTestStage(inputs, context);
+    const tools = BUILD_SYSTEMS.map(({ name }) => [name, inputs.optional(name) ?? String(name === system)]);
+    return [
+        stage('setup-oneapi', setup_oneapi),
+        stage('setup-tools', setup_tools, Object.fromEntries(tools)),
+        system === 'meson' ? buildStage('meson-build', meson_build) : buildStage('cmake-build', cmake_build),
+        checkStage(inputs),
+        inputs.boolean('run-tests') ? { ...testStage(), inHeadline: true } : { name: `${system}-test` },
+    ];
+}
+function refuseInputsOfOthers(system, inputs) {
+    for (const other of BUILD_SYSTEMS.filter((it) => it !== system)) {
+        const given = other.ownInputs.find((name) => inputs.optional(name) !== undefined);
+        if (given === undefined)
+            continue;
+        throw new errors/* UsageError */.eb(`The input "${given}" is for a project with ${other.file}, but this one is built from ${system.file}. ` +
+            `Leave it out, or set build-system: ${other.name}.`);
+    }
+}
+function checkStage(inputs) {
+    const name = 'check-kernels';
+    const optionsFor = (gpus) => check_kernels.readInputs(inputs.forAction(name, { path: inputs.text('build-dir'), gpus }));
+    // Read once now, so that a bad input is reported before anything is installed.
+    const options = optionsFor('');
+    return {
+        name,
+        inHeadline: true,
+        checkFiles: (context) => check_kernels.checkFiles(options, context),
+        // Only the build knows which optional GPUs were left out.
+        run: (context, built) => check_kernels.run(optionsFor(String(built.gpus)), context),
+    };
+}
+/** `preset` names a configure preset, which need not have a test preset of the same name. */
+function cmakeTestStage(inputs, context) {
+    const name = 'cmake-test';
+    const options = cmake_test.readInputs(inputs.forAction(name), context);
+    const run = async (stageContext) => {
+        const exists = options.preset !== undefined && (await (0,presets/* hasTestPreset */.O)(options.preset, options.source, stageContext));
+        return cmake_test.run(exists ? options : { ...options, preset: undefined }, stageContext);
+    };
+    return { name, run };
+}
+
+
+/***/ }),
+
+/***/ 82597:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readInputs: () => (/* binding */ readInputs),
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var _src_core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20652);
+/* harmony import */ var _src_toolchain_build_tools_provide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80872);
+/* harmony import */ var _src_toolchain_build_tools_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91168);
+
+
+
+function readInputs(inputs) {
+    return _src_toolchain_build_tools_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .TOOLS */ .It.map((tool) => readRequest(tool, inputs)).filter((request) => request !== undefined);
+}
+async function run(requests, context) {
+    const provided = [];
+    for (const request of requests)
+        provided.push(await (0,_src_toolchain_build_tools_provide_js__WEBPACK_IMPORTED_MODULE_0__/* .provideTool */ .o)(request, context));
+    const versionOf = (wanted) => provided.find(({ tool }) => tool === wanted)?.version ?? '';
+    const rows = provided.map(({ tool, version, source }) => [tool.title, version, source]);
+    return {
+        headline: provided.map(({ tool, version }) => `${tool.title} ${version}`).join(', ') || 'No tool was asked for',
+        outputs: Object.fromEntries(_src_toolchain_build_tools_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .TOOLS */ .It.map((tool) => [tool.name, versionOf(tool)])),
+        environment: provided.map(({ environment }) => environment),
+        details: [{ details: 'Where the tools came from', blocks: [{ columns: ['Tool', 'Version', 'From'], rows }] }],
+    };
+}
+function readRequest(tool, inputs) {
+    const typed = inputs.text(tool.name);
+    // YAML reads an unquoted 1.0 as 1, which must be treated as a version and not as "true".
+    const isWanted = /^\d/.test(typed) ? undefined : (0,_src_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .yG)(typed);
+    if (isWanted !== undefined)
+        return isWanted ? { tool } : undefined;
+    const version = /^v?(\d+([.-]\d+){1,2})$/i.exec(typed)?.[1];
+    if (version === undefined) {
+        throw inputs.invalid(tool.name, 'true, false or a version (in quotes: YAML reads 3.00 as 3)');
+    }
+    if (!(0,_src_toolchain_build_tools_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .satisfies */ .ib)(version, { tool }))
+        throw inputs.invalid(tool.name, `${tool.oldest} or newer`);
+    return { tool, version };
+}
+
+
+/***/ })
+
+};

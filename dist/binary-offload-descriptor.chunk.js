@@ -1,0 +1,1150 @@
+export const id = 930;
+export const ids = [930];
+export const modules = {
+
+/***/ 47331:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mz: () => (/* binding */ mapMembers),
+/* harmony export */   bL: () => (/* binding */ readArchive),
+/* harmony export */   tc: () => (/* binding */ isArchive)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _bytes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62030);
+// The `ar` format, as GNU ar, llvm-ar, lib.exe and ocloc write it.
+
+
+const MAGIC = '!<arch>\n';
+const THIN_MAGIC = '!<thin>\n';
+const HEADER_BYTES = 60;
+const LONG_NAMES = '//';
+/** Matches the symbol indexes. lib.exe writes two named `/`, and may add one such as `/<ECSYMBOLS>/`. */
+const INDEX = /^\/(SYM64\/|<\w+>\/)?$/;
+function isArchive(bytes) {
+    return bytes.startsWith(MAGIC) || bytes.startsWith(THIN_MAGIC);
+}
+/** Returns the members in order, without the archive's own tables. */
+function readArchive(bytes) {
+    const thin = bytes.startsWith(THIN_MAGIC);
+    const members = [];
+    let longNames = Buffer.alloc(0);
+    let lastIndexed = 0;
+    for (let headerOffset = MAGIC.length; headerOffset < bytes.size;) {
+        const { field, size } = readHeader(bytes, headerOffset);
+        const isTable = field === LONG_NAMES || INDEX.test(field);
+        const stored = isTable || !thin ? size : 0;
+        const start = headerOffset + HEADER_BYTES;
+        if (field === LONG_NAMES)
+            longNames = bytes.read(start, size);
+        else if (field === '/' && headerOffset === MAGIC.length)
+            lastIndexed = lastOffsetIn(bytes.slice(start, size));
+        else if (!isTable) {
+            const isLong = /^\/\d+$/.test(field);
+            const name = isLong ? longName(longNames, Number(field.slice(1)), bytes) : field.replace(/\/$/, '');
+            const content = thin ? undefined : bytes.slice(start, size, `${bytes.name}(${name})`);
+            members.push({ name, content });
+        }
+        if (start + stored > bytes.size)
+            throw bytes.damaged('its last member is incomplete');
+        headerOffset = start + stored + (stored % 2);
+    }
+    // Only the index shows that an archive was cut between two members.
+    if (lastIndexed >= bytes.size)
+        throw bytes.damaged('its index lists members that are not there');
+    return members;
+}
+/** Runs `work` on each member of the archive at `file`, opening those of a thin archive one at a time. */
+function mapMembers(archive, file, work) {
+    return readArchive(archive).map((member) => {
+        if (member.content !== undefined)
+            return work(member.content, member);
+        const outside = node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(file), member.name);
+        return _bytes_js__WEBPACK_IMPORTED_MODULE_1__/* .Bytes */ .I.withFile(outside, (content) => work(content, member), `${archive.name}(${member.name})`);
+    });
+}
+function readHeader(bytes, offset) {
+    const header = bytes.read(offset, HEADER_BYTES);
+    const size = header.toString('latin1', 48, 58).trim();
+    if (header.toString('latin1', 58) !== '`\n' || !/^\d+$/.test(size) || header.subarray(0, 16).includes(0)) {
+        throw bytes.damaged(`no member starts at offset ${offset}`);
+    }
+    return { field: header.toString('utf8', 0, 16).trimEnd(), size: Number(size) };
+}
+/** The index starts with a count and the members' offsets, all big-endian. */
+function lastOffsetIn(index) {
+    const count = index.size === 0 ? 0 : index.read(0, 4).readUInt32BE();
+    return count === 0 ? 0 : index.read(count * 4, 4).readUInt32BE();
+}
+/** GNU ends a name with a slash and a line feed, Microsoft with a NUL. */
+function longName(table, offset, archive) {
+    const limit = Math.min(table.length, offset + 4096);
+    let end = offset;
+    while (end < limit && table[end] !== 0 && table[end] !== 0x0a)
+        end++;
+    if (end >= limit)
+        throw archive.damaged("a member's name lies outside the table of names");
+    return table.toString('utf8', offset, end).replace(/\/$/, '');
+}
+
+
+/***/ }),
+
+/***/ 86567:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ readBinary)
+});
+
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/binary/coff.ts
+var binary_coff = __webpack_require__(5011);
+// EXTERNAL MODULE: ./src/binary/elf.ts
+var binary_elf = __webpack_require__(12168);
+// EXTERNAL MODULE: ./src/binary/offload/descriptor.ts
+var descriptor = __webpack_require__(35546);
+;// CONCATENATED MODULE: ./src/binary/offload/start-up.ts
+
+
+
+const MAX_FUNCTION_BYTES = 64;
+const R_X86_64 = { globalData: 6, jumpSlot: 7, relative: 8 };
+// Instructions, as hexadecimal text.
+/** endbr64, push rax, push rbp, mov rbp,rsp and sub rsp,n. */
+const PROLOGUE = /^(f30f1efa|50|55|4889e5|4883ec..)*/;
+/** A stub of the linkage table may start with endbr64, mold's mov r11d,n and the bnd prefix. */
+const STUB_PROLOGUE = /^(f30f1efa)?(41bb.{8})?(f2)?/;
+function peRegistration(pe) {
+    const find = (address) => pe.find(address - pe.imageBase);
+    const slots = pe
+        .imports()
+        .flatMap((dll) => dll.symbols())
+        .filter(({ name }) => name === descriptor/* REGISTER_FUNCTION */.hs)
+        .map(({ slot }) => pe.imageBase + slot);
+    // Nothing in a PE points to its table of initializers, but the unwind table lists each function that makes a call.
+    function* smallFunctions() {
+        if (pe.machine !== binary_coff/* MACHINE_X64 */.Nl)
+            return;
+        for (const { begin, end } of pe.functions())
+            if (end - begin <= MAX_FUNCTION_BYTES)
+                yield pe.imageBase + begin;
+    }
+    return {
+        find,
+        pointerAt: (address) => storedPointer(address, { find }, pe.bytes),
+        descriptors: descriptorsPassedTo(slots, smallFunctions(), { find }, pe.bytes),
+    };
+}
+function elfRegistration(elf) {
+    const find = (address) => elf.find(address);
+    let addends;
+    // lld and mold leave a pointer zero, and put its value in the relocation alone.
+    const pointerAt = (address) => storedPointer(address, elf, elf.bytes) || ((addends ??= relativeAddends(elf)).get(address) ?? 0);
+    function* initializers() {
+        if (elf.machine !== binary_elf/* EM_X86_64 */.pe)
+            return;
+        const [start = 0] = elf.dynamic(binary_elf.DT.initArray);
+        const { size } = elf.dynamicTable(binary_elf.DT.initArray, binary_elf.DT.initArraySize);
+        for (let offset = 0; offset < size; offset += 8)
+            yield pointerAt(start + offset);
+    }
+    return { find, pointerAt, descriptors: descriptorsPassedTo(elfSlots(elf), initializers(), elf, elf.bytes) };
+}
+function storedPointer(address, code, file) {
+    const field = code.find(address);
+    if (field === undefined)
+        throw file.damaged('its SYCL descriptor runs past the end of a section');
+    return field.u64(0);
+}
+function relativeAddends(elf) {
+    const addends = new Map();
+    for (const { type, offset, addend } of (0,binary_elf/* readRelocations */.GU)(elf.dynamicTable(binary_elf.DT.rela, binary_elf.DT.relaSize))) {
+        if (type === R_X86_64.relative)
+            addends.set(offset, addend);
+    }
+    return addends;
+}
+/** Returns the slots into which the loader writes the address of the register function. */
+function elfSlots(elf) {
+    const symbols = elf.dynamicTable(binary_elf.DT.symbols);
+    const strings = elf.dynamicTable(binary_elf.DT.strings);
+    const slots = [];
+    for (const table of [elf.dynamicTable(binary_elf.DT.jumpRel, binary_elf.DT.pltRelSize), elf.dynamicTable(binary_elf.DT.rela, binary_elf.DT.relaSize)]) {
+        for (const { type, symbolIndex, offset } of (0,binary_elf/* readRelocations */.GU)(table)) {
+            if (elf.machine === binary_elf/* EM_X86_64 */.pe && type !== R_X86_64.jumpSlot && type !== R_X86_64.globalData)
+                continue;
+            const { name, sectionIndex } = (0,binary_elf/* readSymbol */.Bu)(symbols.slice(symbolIndex * binary_elf/* SYMBOL_BYTES */.F6), strings);
+            if (name === descriptor/* REGISTER_FUNCTION */.hs && sectionIndex === 0)
+                slots.push(offset);
+        }
+    }
+    return slots;
+}
+function descriptorsPassedTo(slots, functions, code, file) {
+    if (slots.length === 0)
+        return [];
+    const descriptors = [];
+    for (const address of functions) {
+        const cursor = new InstructionCursor(address, code).skip(PROLOGUE);
+        const { argument, slot } = callThroughTable(cursor) ?? plainCall(cursor, code);
+        if (argument !== undefined && slots.includes(slot ?? NaN))
+            descriptors.push(argument);
+    }
+    if (descriptors.length === 0)
+        throw (0,descriptor/* unknownLayout */.Xe)(file, `a call of ${descriptor/* REGISTER_FUNCTION */.hs} in an unknown form`);
+    return descriptors;
+}
+function plainCall(cursor, code) {
+    // lea rcx (Windows) or rdi (Linux); movabs rdi; mov edi.
+    const argument = cursor.relative('488d0d', '488d3d') ?? cursor.absolute('48bf', 8) ?? cursor.absolute('bf', 4);
+    return argument === undefined ? {} : { argument, slot: calledSlot(cursor, code) };
+}
+/** With -mcmodel=large and -fPIC, the code adds offsets to the global offset table for the argument and the slot. */
+function callThroughTable(cursor) {
+    const here = cursor.relative('488d05');
+    if (here === undefined)
+        return undefined;
+    const offset = (opcodes) => cursor.absolute(opcodes, 8) ?? NaN;
+    const table = here + offset('48b9');
+    return { argument: table + offset('4801c848b9'), slot: table + offset('4889c74801cf48b9') };
+}
+/** Follows a call through the linker's stubs, of which an incremental link adds one more. */
+function calledSlot(cursor, code, hops = 3) {
+    // call or jmp through a slot; call or jmp to a stub; movabs rax, for the large code model.
+    const slot = cursor.relative('ff15', 'ff25', '48ff15', '48ff25');
+    const stub = cursor.relative('e8', '67e8', 'e9') ?? cursor.absolute('48b8', 8);
+    if (slot !== undefined || stub === undefined || hops === 0)
+        return slot;
+    return calledSlot(new InstructionCursor(stub, code).skip(STUB_PROLOGUE), code, hops - 1);
+}
+/** Steps over the instructions that it is asked for, if they come next. */
+class InstructionCursor {
+    address;
+    bytes;
+    offset = 0;
+    constructor(address, code) {
+        this.address = address;
+        const found = code.find(address);
+        this.bytes = found?.read(0, Math.min(found.size, MAX_FUNCTION_BYTES)) ?? Buffer.alloc(0);
+    }
+    skip(instructions) {
+        this.offset += (instructions.exec(this.bytes.toString('hex', this.offset))?.[0].length ?? 0) / 2;
+        return this;
+    }
+    /** Returns the address of an operand that is relative to the next instruction. */
+    relative(...opcodes) {
+        for (const opcode of opcodes) {
+            const distance = this.operand(opcode, 4)?.readInt32LE();
+            if (distance !== undefined)
+                return this.address + this.offset + distance;
+        }
+        return undefined;
+    }
+    absolute(opcode, width) {
+        const field = this.operand(opcode, width);
+        return field && (width === 4 ? field.readUInt32LE() : Number(field.readBigInt64LE()));
+    }
+    operand(opcode, width) {
+        const start = this.offset + opcode.length / 2;
+        if (start + width > this.bytes.length || this.bytes.toString('hex', this.offset, start) !== opcode)
+            return undefined;
+        this.offset = start + width;
+        return this.bytes.subarray(start, this.offset);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/binary/offload/unlinked.ts
+
+
+/** Section n starts at (n + 1) × this, which leaves 0 for the null pointer. */
+const SECTION_SPAN = 2 ** 32;
+const IMAGE_REL_AMD64_ADDR64 = 1;
+const R_X86_64_PC32 = 2;
+function coffRegistration(coff, imported) {
+    return registrationOf(coff, imported, (index) => {
+        const section = coff.sections[index];
+        if (section === undefined)
+            return [];
+        return Array.from(coff.relocations(section), ({ offset, symbolIndex, type }) => {
+            const { name, sectionNumber, value } = coff.symbol(symbolIndex);
+            const addend = type === IMAGE_REL_AMD64_ADDR64 ? section.content.i64(offset) : fieldAt(section.content, offset);
+            return { offset, symbol: name, address: sectionNumber * SECTION_SPAN + value + addend };
+        });
+    });
+}
+/** Debugging sections have narrower fields, whose values do not matter here. */
+function fieldAt(content, offset) {
+    return offset + 4 <= content.size ? content.i32(offset) : 0;
+}
+function elfObjectRegistration(elf, imported) {
+    const symbols = elf.symbols();
+    const tables = new Map(elf.sections.filter(({ type }) => type === binary_elf/* SHT */.aF.relocations).map((s) => [s.info, s.content]));
+    return registrationOf(elf, imported, (index) => Array.from((0,binary_elf/* readRelocations */.GU)(tables.get(index) ?? elf.bytes.slice(0, 0)), ({ offset, symbolIndex, type, addend }) => {
+        const symbol = symbols[symbolIndex];
+        if (symbol === undefined)
+            throw elf.bytes.damaged(`it refers to symbol ${symbolIndex} of ${symbols.length}`);
+        // A distance is measured from the end of its 4-byte field, which the addend makes up for.
+        const within = symbol.value + addend + (type === R_X86_64_PC32 ? 4 : 0);
+        return { offset, symbol: symbol.name, address: (symbol.sectionIndex + 1) * SECTION_SPAN + within };
+    }));
+}
+function registrationOf({ sections, bytes }, imported, referencesOf) {
+    const sectionOf = (address) => Math.floor(address / SECTION_SPAN) - 1;
+    const pointers = new Map();
+    const registers = imported.includes(descriptor/* REGISTER_FUNCTION */.hs);
+    const descriptors = sections.flatMap(({ name }, index) => registers && name.startsWith('.text') ? argumentsOfRegister(referencesOf(index)) : []);
+    if (registers && descriptors.length === 0)
+        throw (0,descriptor/* unknownLayout */.Xe)(bytes, `a call of ${descriptor/* REGISTER_FUNCTION */.hs} in an unknown form`);
+    return {
+        descriptors,
+        find(address) {
+            const content = sections[sectionOf(address)]?.content;
+            const offset = address % SECTION_SPAN;
+            return content !== undefined && offset < content.size ? content.slice(offset) : undefined;
+        },
+        pointerAt(address) {
+            const section = sectionOf(address);
+            const known = pointers.get(section) ?? new Map(referencesOf(section).map((it) => [it.offset, it.address]));
+            pointers.set(section, known);
+            return known.get(address % SECTION_SPAN) ?? 0;
+        },
+    };
+}
+/** The code loads the descriptor's address just before each call. */
+function argumentsOfRegister(references) {
+    const sorted = references.toSorted((a, b) => a.offset - b.offset);
+    return sorted.filter((_, index) => sorted[index + 1]?.symbol === descriptor/* REGISTER_FUNCTION */.hs).map(({ address }) => address);
+}
+
+// EXTERNAL MODULE: ./src/binary/pe.ts
+var pe = __webpack_require__(26370);
+;// CONCATENATED MODULE: ./src/binary/binary.ts
+// One view of COFF, PE and ELF files, so that the code above need not tell them apart.
+
+
+
+
+
+
+const STB = { local: 0, weak: 2 };
+const LINKED = { linked: true, symbolNames: [], linkage: { defines: [], needs: [] } };
+/** Returns undefined for a file of another format. */
+function readBinary(bytes) {
+    if ((0,pe/* isPe */.cK)(bytes))
+        return fromPe(new pe/* PeFile */.kL(bytes));
+    if ((0,binary_elf/* isElf */.aB)(bytes))
+        return fromElf(new binary_elf/* ElfFile */.wh(bytes));
+    return (0,binary_coff/* isCoffObject */.M9)(bytes) ? fromCoff(new binary_coff/* CoffObject */.wn(bytes)) : undefined;
+}
+function fromPe(pe) {
+    const startUpImports = pe.imports().filter(({ delayed }) => !delayed);
+    return {
+        ...LINKED,
+        bytes: pe.bytes,
+        system: 'windows',
+        isShared: pe.isDll,
+        lacksEntryPoint: pe.entryPoint === 0,
+        sections: pe.sections,
+        loads: startUpImports.map(({ dll }) => dll),
+        imports: (pattern) => pe.imports().some((dll) => dll.symbols().some(({ name }) => pattern.test(name))),
+        registration: () => peRegistration(pe),
+    };
+}
+function fromCoff(coff) {
+    const symbols = [...coff.symbols()];
+    const external = symbols.filter(({ storageClass }) => storageClass === binary_coff/* STORAGE_EXTERNAL */.Yr);
+    // An undefined symbol with a value is a common block, which defines itself.
+    const isUndefined = ({ sectionNumber, value }) => sectionNumber === 0 && value === 0;
+    const forced = coff.directives().flatMap((option) => /^[-/]include:(.+)$/i.exec(option)?.[1] ?? []);
+    const needs = [...namesOf(external.filter(isUndefined)), ...forced];
+    const defines = namesOf(external.filter((symbol) => !isUndefined(symbol)));
+    const common = objectFields(coff, namesOf(symbols), { defines, needs });
+    return { ...common, system: 'windows', registration: () => coffRegistration(coff, needs) };
+}
+function fromLinkedElf(elf) {
+    const { bytes, sections } = elf;
+    if (elf.isDebugFile) {
+        throw new errors/* Failure */.HR('unsupported-binary', `${bytes.name} holds only debug information. Name the program itself.`);
+    }
+    return {
+        ...LINKED,
+        bytes,
+        system: 'linux',
+        sections,
+        isShared: elf.isSharedLibrary,
+        loads: elf.needed(),
+        runPath: elf.runPath(),
+        imports: (pattern) => pattern.test(elf.dynamicTable(binary_elf.DT.strings, binary_elf.DT.stringsSize).read().toString('latin1')),
+        registration: () => elfRegistration(elf),
+    };
+}
+function fromElf(elf) {
+    if (!elf.isObject)
+        return fromLinkedElf(elf);
+    const symbols = elf.symbols();
+    const external = symbols.filter(({ binding }) => binding !== STB.local);
+    // A weak reference takes nothing from a library.
+    const needs = namesOf(external.filter(({ sectionIndex, binding }) => sectionIndex === 0 && binding !== STB.weak));
+    const defines = namesOf(external.filter(({ sectionIndex }) => sectionIndex !== 0));
+    const common = objectFields(elf, namesOf(symbols), { defines, needs });
+    return { ...common, system: 'linux', registration: () => elfObjectRegistration(elf, needs) };
+}
+function objectFields({ bytes, sections }, symbolNames, linkage) {
+    const imports = (pattern) => linkage.needs.some((name) => pattern.test(name));
+    return { bytes, sections, linked: false, loads: [], symbolNames, linkage, imports };
+}
+function namesOf(symbols) {
+    return symbols.map(({ name }) => name);
+}
+
+
+/***/ }),
+
+/***/ 6327:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bd: () => (/* binding */ symbolsOfBitcode),
+/* harmony export */   Lh: () => (/* binding */ isBitcode),
+/* harmony export */   M_: () => (/* binding */ GLOBAL),
+/* harmony export */   bH: () => (/* binding */ readModule)
+/* harmony export */ });
+/* unused harmony export attributesOfBitcode */
+/* harmony import */ var _bitstream_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90726);
+// Just enough of the "LLVM Bitcode File Format" to list a module's symbols.
+
+const BLOCK = { module: 8, attributeGroups: 10, stringTable: 23 };
+const GLOBAL = { variable: 7, function: 8, alias: 14 };
+const EXTERNAL_LINKAGE = 0;
+/** These are the external, weak and weak ODR linkages. */
+const EXPORTED_LINKAGES = [EXTERNAL_LINKAGE, 16, 17];
+/** These are the appending, internal and private linkages. The compiler's own lists are appending. */
+const LOCAL_LINKAGES = [2, 3, 9];
+const SPIR_KERNEL = 76;
+const PTX_KERNEL = 71;
+const AMDGPU_KERNEL = 91;
+function isBitcode(bytes) {
+    return bytes.startsWith('BC\xc0\xde');
+}
+function symbolsOfBitcode(bytes) {
+    const { module, strings } = readModule(bytes);
+    return Array.from((0,_bitstream_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsOf */ .M$)(module)).flatMap(({ values: [code = 0, nameOffset = 0, nameSize = 0, , ...fields] }) => {
+        if (!Object.values(GLOBAL).includes(code))
+            return [];
+        const role = roleOf(code, fields);
+        const name = strings.read(nameOffset, nameSize).toString();
+        const isStrong = role !== 'import' && fields[2] === EXTERNAL_LINKAGE;
+        return { name, role, isVariable: code === GLOBAL.variable, isStrong };
+    });
+}
+/** Returns the names and values of a module's string attributes, such as `referenced-indirectly`, as one text. */
+function attributesOfBitcode(bytes) {
+    const records = Array.from(recordsOf(readModule(bytes).module));
+    const groups = records.flatMap(({ block }) => (block?.id === BLOCK.attributeGroups ? [...recordsOf(block)] : []));
+    return groups.map(({ values }) => Buffer.from(values).toString('latin1')).join('\n');
+}
+function readModule(bytes) {
+    const blocks = (0,_bitstream_js__WEBPACK_IMPORTED_MODULE_0__/* .topBlocks */ .Kd)(bytes);
+    const module = blocks.get(BLOCK.module);
+    const table = blocks.get(BLOCK.stringTable);
+    const strings = table && Array.from((0,_bitstream_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsOf */ .M$)(table))[0]?.blob;
+    if (module === undefined || strings === undefined)
+        throw bytes.damaged('its device code is incomplete');
+    return { module, strings };
+}
+/** For a function, the second field says that it is only declared. For a variable, it names the initializer. */
+function roleOf(code, [convention = 0, second, linkage = 0]) {
+    if ((code === GLOBAL.function && second !== 0) || (code === GLOBAL.variable && second === 0))
+        return 'import';
+    if (code === GLOBAL.function && [SPIR_KERNEL, PTX_KERNEL, AMDGPU_KERNEL].includes(convention))
+        return 'kernel';
+    if (EXPORTED_LINKAGES.includes(linkage))
+        return 'export';
+    return LOCAL_LINKAGES.includes(linkage) ? 'local' : 'inline';
+}
+
+
+/***/ }),
+
+/***/ 90726:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ct: () => (/* binding */ readBlockInfo),
+/* harmony export */   Kd: () => (/* binding */ topBlocks),
+/* harmony export */   M$: () => (/* binding */ recordsOf)
+/* harmony export */ });
+const ENTRY = { endBlock: 0, enterBlock: 1, defineAbbreviation: 2, unabbreviated: 3, firstAbbreviation: 4 };
+const ENCODING = { fixed: 1, variable: 2, array: 3, char6: 4, blob: 5 };
+const SET_BLOCK_ID = 1;
+const CHAR6 = 'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789._';
+/** Returns the top-level blocks by id. */
+function topBlocks(bytes) {
+    const blocks = new Map();
+    const top = new Bits(bytes.slice(4));
+    // Padding may follow the last block.
+    while (top.remaining >= 64 && top.fixed(2) === ENTRY.enterBlock) {
+        const block = top.block();
+        blocks.set(block.id, block);
+    }
+    return blocks;
+}
+/** Yields a block's own records, and leaves its inner blocks unread. `shared` comes from `readBlockInfo`. */
+function recordsOf(block, shared = []) {
+    const abbreviations = [...shared];
+    return readEntries(block, abbreviations, (defined) => abbreviations.push(defined));
+}
+/** Returns the abbreviations that all blocks of one id share. */
+function readBlockInfo(block) {
+    const byBlock = new Map();
+    let current = [];
+    for (const { values } of readEntries(block, [], (defined) => current.push(defined))) {
+        if (values[0] !== SET_BLOCK_ID)
+            continue;
+        current = [];
+        byBlock.set(values[1] ?? 0, current);
+    }
+    return byBlock;
+}
+function* readEntries({ entryWidth, content }, abbreviations, define) {
+    const bits = new Bits(content);
+    for (let entry = bits.fixed(entryWidth); entry !== ENTRY.endBlock; entry = bits.fixed(entryWidth)) {
+        if (entry === ENTRY.enterBlock)
+            yield { values: [], block: bits.block() };
+        else if (entry === ENTRY.defineAbbreviation)
+            define(bits.repeat(bits.variable(5), () => bits.operand()));
+        else if (entry === ENTRY.unabbreviated) {
+            const values = [bits.variable(6)];
+            yield { values: bits.repeat(bits.variable(6), () => bits.variable(6), values) };
+        }
+        else {
+            const operands = abbreviations[entry - ENTRY.firstAbbreviation];
+            if (operands === undefined)
+                throw content.damaged('its device code uses an undefined abbreviation');
+            yield abbreviatedRecord(operands, bits);
+        }
+    }
+}
+function abbreviatedRecord(operands, bits) {
+    const values = [];
+    for (const [index, operand] of operands.entries()) {
+        const encoding = 'encoding' in operand ? operand.encoding : undefined;
+        if (encoding === ENCODING.blob)
+            return { values, blob: bits.alignedBytes(bits.variable(6)) };
+        if (encoding === ENCODING.array) {
+            const element = operands[index + 1] ?? { literal: 0 };
+            return { values: bits.repeat(bits.variable(6), () => bits.scalar(element), values) };
+        }
+        values.push(bits.scalar(operand));
+    }
+    return { values };
+}
+const WINDOW_BYTES = 4096;
+class Bits {
+    bytes;
+    position = 0;
+    window = Buffer.alloc(0);
+    windowStart = 0;
+    constructor(bytes) {
+        this.bytes = bytes;
+    }
+    get remaining() {
+        return this.bytes.size * 8 - this.position;
+    }
+    fixed(width) {
+        let value = 0;
+        for (let done = 0; done < width;) {
+            const skipped = this.position % 8;
+            const taken = Math.min(8 - skipped, width - done);
+            value += ((this.byte((this.position - skipped) / 8) >> skipped) & ((1 << taken) - 1)) * 2 ** done;
+            this.position += taken;
+            done += taken;
+        }
+        return value;
+    }
+    /** Reads a number from chunks of `width` bits. A chunk's top bit says that another follows. */
+    variable(width) {
+        const more = 2 ** (width - 1);
+        for (let value = 0, scale = 1;; scale *= more) {
+            const chunk = this.fixed(width);
+            value += (chunk % more) * scale;
+            if (!(chunk >= more))
+                return value;
+        }
+    }
+    repeat(count, read, into = []) {
+        if (!(count <= this.remaining))
+            throw this.bytes.damaged('a record of its device code is longer than its block');
+        for (let left = count; left > 0; left--)
+            into.push(read());
+        return into;
+    }
+    operand() {
+        if (this.fixed(1) === 1)
+            return { literal: this.variable(8) };
+        const encoding = this.fixed(3);
+        return { encoding, width: encoding === ENCODING.fixed || encoding === ENCODING.variable ? this.variable(5) : 6 };
+    }
+    scalar(operand) {
+        if ('literal' in operand)
+            return operand.literal;
+        if (operand.encoding === ENCODING.char6)
+            return CHAR6.charCodeAt(this.fixed(6));
+        return operand.encoding === ENCODING.variable ? this.variable(operand.width) : this.fixed(operand.width);
+    }
+    block() {
+        const id = this.variable(8);
+        const entryWidth = this.variable(4);
+        return { id, entryWidth, content: this.alignedBytes(this.alignedBytes(4).u32(0) * 4) };
+    }
+    /** Reads bytes that start and end on a 32-bit boundary. */
+    alignedBytes(length) {
+        const start = Math.ceil(this.position / 32) * 4;
+        this.position = Math.ceil((start + length) / 4) * 32;
+        return this.bytes.slice(start, length);
+    }
+    byte(offset) {
+        const known = this.window[offset - this.windowStart];
+        if (known !== undefined)
+            return known;
+        this.window = this.bytes.read(offset, Math.max(1, Math.min(WINDOW_BYTES, this.bytes.size - offset)));
+        this.windowStart = offset;
+        return this.window.readUInt8(0);
+    }
+}
+
+
+/***/ }),
+
+/***/ 16830:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AA: () => (/* binding */ readBundles),
+/* harmony export */   Ts: () => (/* binding */ isBundleFile),
+/* harmony export */   ux: () => (/* binding */ readDeviceCode),
+/* harmony export */   zi: () => (/* binding */ readBundleFile)
+/* harmony export */ });
+/* unused harmony exports BUNDLE_MAGIC, bundleTarget, holdsPackages, namesDeviceCode, readSymbolTable */
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75478);
+/* harmony import */ var _binary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86567);
+/* harmony import */ var _bitcode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6327);
+/* harmony import */ var _spirv_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84875);
+/* harmony import */ var _descriptor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35546);
+// The device code that -fsycl leaves in an object for the device link. See Clang's pages "Clang Offload Bundler" and
+// "Clang Offload Packager"; .tgtsym is Intel's addition.
+
+
+
+
+
+const BUNDLE_MAGIC = '__CLANG_OFFLOAD_BUNDLE__';
+const SYCL = 'sycl-';
+const KEPT_SECTION = '.sycl.ci';
+const PACKAGE_SECTION = '.llvm.offloading';
+const PACKAGE_MAGIC = '\x10\xff\x10\xad';
+/** OFK_SYCL, before and after the kinds became flags. */
+const PACKAGE_KINDS = [4, 8];
+/** A linked file keeps only `.tgtsym`, which is enough to name what its objects held. */
+function readDeviceCode({ sections, linked }) {
+    const listed = readListedKernels(sections);
+    if (linked)
+        return listed;
+    const isListed = ({ target }) => listed.some((code) => code.target === target);
+    const unlisted = sections.flatMap((section) => bundlesIn(section).filter((it) => holdsPackages(section) || !isListed(it)));
+    return [...listed, ...unlisted.map(listKernels)];
+}
+/**
+ * Returns all the device code of an object. A member that the wrapper edited keeps its original after a line of JSON.
+ */
+function readBundles(bytes, sections) {
+    if (sections === undefined)
+        return readBundleEntries(bytes).bundles;
+    const kept = sections.flatMap(({ name, content }) => {
+        const header = name === KEPT_SECTION && content.size > 0 ? content.cString(0) : '';
+        const original = /"section":"([^"]+)"/.exec(header)?.[1];
+        return original === undefined ? [] : { name: original, content: content.slice(Buffer.byteLength(header) + 1) };
+    });
+    return (kept.length > 0 ? kept : sections).flatMap(bundlesIn);
+}
+function bundlesIn(section) {
+    const target = bundleTarget(section);
+    if (target !== undefined)
+        return [{ target, code: section.content }];
+    return holdsPackages(section) ? readPackages(section.content) : [];
+}
+/** Returns the target of a section with device code. A registering object's images have such names without a triple. */
+function bundleTarget({ name }) {
+    const target = name.startsWith(BUNDLE_MAGIC + SYCL) ? name.slice((BUNDLE_MAGIC + SYCL).length) : '';
+    return target.includes('-') ? target : undefined;
+}
+/** Whether `--offload-new-driver` wrote the section. With OpenMP, the old compiler driver puts bare bitcode there. */
+function holdsPackages({ name, content }) {
+    return name === PACKAGE_SECTION && !(0,_bitcode_js__WEBPACK_IMPORTED_MODULE_1__/* .isBitcode */ .Lh)(content);
+}
+/** Whether a table of section names includes a section with device code. */
+function namesDeviceCode(names) {
+    return names.includes(BUNDLE_MAGIC + SYCL) || names.includes(PACKAGE_SECTION);
+}
+/** With link-time optimisation, an object is not a COFF or ELF file but a bundle of host and device bitcode. */
+function isBundleFile(bytes) {
+    return bytes.startsWith(BUNDLE_MAGIC);
+}
+function readBundleFile(bytes) {
+    const { system, bundles } = readBundleEntries(bytes);
+    return { system, compiled: bundles.map(listKernels) };
+}
+function readBundleEntries(bytes) {
+    const bundles = [];
+    let system = 'linux';
+    let offset = BUNDLE_MAGIC.length + 8;
+    for (let left = bytes.u64(BUNDLE_MAGIC.length); left > 0; left--) {
+        const content = bytes.slice(bytes.u64(offset), bytes.u64(offset + 8));
+        const id = bytes.read(offset + 24, bytes.u64(offset + 16));
+        const name = id.toString();
+        if (name.startsWith(SYCL))
+            bundles.push({ target: name.slice(SYCL.length), code: content });
+        else if (name.includes('-windows-'))
+            system = 'windows';
+        offset += 24 + id.length;
+    }
+    return { system, bundles };
+}
+/** Reads `.tgtsym`, which lists the kernels, and the functions and variables that other objects may use. */
+function readSymbolTable(sections) {
+    const tables = sections.filter(({ name }) => name === '.tgtsym').map(({ content }) => content.read().toString());
+    return tables
+        .flatMap((table) => table.split('\0'))
+        .filter((entry) => entry.startsWith(SYCL) && entry.includes('.'))
+        .map((entry) => {
+        const dot = entry.indexOf('.');
+        return { target: entry.slice(SYCL.length, dot), name: entry.slice(dot + 1) };
+    });
+}
+function readListedKernels(sections) {
+    // A kernel is named after a type, or after a free function.
+    const isKernel = (name) => /^_ZTS|__sycl_kernel_/.test(name) && !(0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .isServiceKernel */ .BO)(name);
+    const byTarget = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(readSymbolTable(sections), ({ target }) => target);
+    return [...byTarget].map(([target, entries]) => ({
+        target,
+        kernels: entries.map(({ name }) => name).filter(isKernel),
+    }));
+}
+/** `--offload-new-driver` writes one package after another, each with one entry. */
+function readPackages(section) {
+    const found = [];
+    for (let offset = 0; offset < section.size;) {
+        const rest = section.slice(offset);
+        if (!rest.startsWith(PACKAGE_MAGIC) || rest.u32(4) !== 1 || rest.u64(8) === 0) {
+            throw (0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownLayout */ .Xe)(section, 'device code in an unknown kind of package');
+        }
+        const entry = rest.slice(rest.u64(16));
+        const pairs = Array.from(rest.slice(entry.u64(8), entry.u64(16) * 16).records(16));
+        const strings = new Map(pairs.map((pair) => [rest.cString(pair.u64(0)), rest.cString(pair.u64(8))]));
+        const arch = strings.get('arch') ?? '';
+        const target = `${strings.get('triple') ?? ''}${['', 'generic'].includes(arch) ? '' : `-${arch}`}`;
+        if (PACKAGE_KINDS.includes(entry.u16(2))) {
+            found.push({ target, code: rest.slice(entry.u64(24), entry.u64(32)) });
+        }
+        offset += Math.ceil(rest.u64(8) / 8) * 8;
+    }
+    return found;
+}
+function listKernels({ target, code }) {
+    return { target, kernels: kernelsIn(code).filter((name) => !(0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .isServiceKernel */ .BO)(name)) };
+}
+/** Device code is bitcode, SPIR-V or, under -fno-sycl-rdc, a whole registering object. */
+function kernelsIn(code) {
+    if ((0,_bitcode_js__WEBPACK_IMPORTED_MODULE_1__/* .isBitcode */ .Lh)(code)) {
+        const kernels = (0,_bitcode_js__WEBPACK_IMPORTED_MODULE_1__/* .symbolsOfBitcode */ .Bd)(code).filter(({ role }) => role === 'kernel');
+        return kernels.map(({ name }) => name);
+    }
+    if ((0,_spirv_js__WEBPACK_IMPORTED_MODULE_2__/* .isSpirv */ .RS)(code))
+        return [...(0,_spirv_js__WEBPACK_IMPORTED_MODULE_2__/* .readSpirv */ .NQ)(code).entryPoints.values()];
+    const object = (0,_binary_js__WEBPACK_IMPORTED_MODULE_0__/* .readBinary */ .C)(code);
+    if (object === undefined)
+        throw (0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .unknownLayout */ .Xe)(code, 'device code in an unknown form');
+    return (0,_descriptor_js__WEBPACK_IMPORTED_MODULE_3__/* .readImages */ .H)(object.registration(), code).flatMap(({ kernels }) => kernels);
+}
+
+
+/***/ }),
+
+/***/ 35546:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BO: () => (/* binding */ isServiceKernel),
+/* harmony export */   H: () => (/* binding */ readImages),
+/* harmony export */   Xe: () => (/* binding */ unknownLayout),
+/* harmony export */   hs: () => (/* binding */ REGISTER_FUNCTION)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+// The records that a binary hands to __sycl_register_lib. The authority is intel/llvm: sycl/source/detail/compiler.hpp
+// for the layouts, and ProgramManager::addImages for what counts as a kernel.
+
+const REGISTER_FUNCTION = '__sycl_register_lib';
+const KIND_SYCL = 4;
+const FORMAT_COMPRESSED = 4;
+/** The layout of each version. Version 1, of 2020, had no property sets. Version 3 drops the manifest. */
+const IMAGE_LAYOUTS = {
+    2: { bytes: 96, code: 48 },
+    3: { bytes: 80, code: 32 },
+};
+const OLD_ENTRY = { bytes: 32, name: 8 };
+const NEW_ENTRY = { bytes: 56, name: 24 };
+/** A new entry has version 1, kind 8 (SYCL) and no flags in the place where an old entry has its name. */
+const NEW_ENTRY_MARK = 0x0008_0001;
+const SET = {
+    exports: 'SYCL/exported symbols',
+    imports: 'SYCL/imported symbols',
+    requirements: 'SYCL/device requirements',
+    variables: 'SYCL/device globals',
+    other: 'SYCL/misc properties',
+};
+const PROPERTY_SET_BYTES = 24;
+const PROPERTY_BYTES = 32;
+/** Linkers merge equal names, so a file can list more than it stores, but not without end. */
+const MAX_LISTED_PER_STORED_BYTE = 64;
+function readImages(registration, file) {
+    const reader = new DescriptorReader(registration, file);
+    return [...new Set(registration.descriptors)].flatMap((address) => reader.images(address));
+}
+/** The runtime keeps these for itself, and gives them no kernel id. */
+function isServiceKernel(name) {
+    return name.includes('__sycl_service_kernel__');
+}
+function unknownLayout(file, what) {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('unknown-binary-layout', `${file.name} has ${what}, which this release cannot read. If a newer compiler built it, ` +
+        'update sycl-windows-ci or report the version; otherwise the file is damaged.');
+}
+class DescriptorReader {
+    memory;
+    file;
+    remainingBytes;
+    constructor(memory, file) {
+        this.memory = memory;
+        this.file = file;
+        this.remainingBytes = file.size * MAX_LISTED_PER_STORED_BYTE;
+    }
+    images(descriptor) {
+        const header = this.at(descriptor);
+        if (header.u16(0) !== 1)
+            throw unknownLayout(this.file, `a SYCL descriptor of version ${header.u16(0)}`);
+        let address = this.memory.pointerAt(descriptor + 8);
+        return Array.from({ length: header.u16(2) }, () => {
+            const record = this.at(address);
+            const layout = IMAGE_LAYOUTS[record.u16(0)];
+            if (layout === undefined)
+                throw unknownLayout(this.file, `a device image of version ${record.u16(0)}`);
+            if (record.u8(2) !== KIND_SYCL)
+                throw unknownLayout(this.file, `a device image of kind ${record.u8(2)}`);
+            const image = this.image(address, address + layout.code);
+            address += layout.bytes;
+            return image;
+        });
+    }
+    /** `ranges` is where the begin and end pointers of the code, the entries and the property sets start. */
+    image(address, ranges) {
+        const properties = this.properties(ranges + 32);
+        const inSet = (wanted) => properties.filter(({ set }) => set === wanted);
+        const named = (set, wanted) => inSet(set).find(({ name }) => name === wanted);
+        const exports = new Set(inSet(SET.exports).map(({ name }) => name));
+        const compileTarget = this.byteArray(named(SET.requirements, 'compile_target'));
+        const aspects = this.byteArray(named(SET.requirements, 'aspects'));
+        // The value of a variable is its size, then whether it has image scope.
+        const imageScoped = inSet(SET.variables).filter((variable) => this.byteArray(variable)?.u32(4) === 1);
+        return {
+            target: this.textAt(address + 8),
+            onlyFor: compileTarget?.paddedString(0, compileTarget.size),
+            compressed: this.at(address).u8(3) === FORMAT_COMPRESSED,
+            kernels: this.entryNames(ranges + 16).filter((name) => !exports.has(name) && !isServiceKernel(name)),
+            exports: [...exports],
+            imports: inSet(SET.imports).map(({ name }) => name),
+            imageScopedVariables: imageScoped.map(({ name }) => name),
+            requirements: {
+                aspects: Array.from(aspects?.records(4) ?? [], (aspect) => aspect.u32(0)),
+                subGroupSize: this.number(named(SET.requirements, 'reqd_sub_group_size')),
+            },
+            optimisationLevel: this.number(named(SET.other, 'optLevel')),
+            code: this.range(ranges),
+        };
+    }
+    entryNames(range) {
+        const table = this.range(range);
+        if (table.size === 0)
+            return [];
+        const isNew = table.u64(0) === 0 && table.u64(8) === NEW_ENTRY_MARK;
+        const layout = isNew ? NEW_ENTRY : OLD_ENTRY;
+        if (!isNew && (table.u64(0) !== 0 || table.u64(16) !== 0 || table.size % layout.bytes !== 0)) {
+            throw unknownLayout(this.file, 'kernel entries of an unknown layout');
+        }
+        return this.records(range, layout.bytes).map((entry) => this.textAt(entry + layout.name));
+    }
+    properties(range) {
+        return this.records(range, PROPERTY_SET_BYTES).flatMap((record) => {
+            const set = this.textAt(record);
+            if (!Object.values(SET).includes(set))
+                return [];
+            return this.records(record + 8, PROPERTY_BYTES).map((address) => ({ set, name: this.textAt(address), address }));
+        });
+    }
+    /** The value starts with its own length in bits. */
+    byteArray(property) {
+        if (property === undefined)
+            return undefined;
+        const size = this.at(property.address).u64(24);
+        this.spend(size);
+        return this.at(this.memory.pointerAt(property.address + 8))
+            .slice(0, size)
+            .slice(8);
+    }
+    /** A number is stored in the field that otherwise holds the value's size. */
+    number(property) {
+        return property && this.at(property.address).u32(24);
+    }
+    /** Returns the addresses of the records between a pair of pointers. */
+    records(range, recordBytes) {
+        const { size } = this.range(range);
+        if (size % recordBytes !== 0)
+            throw this.file.damaged('a table of its SYCL descriptor ends within a record');
+        this.spend(size);
+        const begin = this.memory.pointerAt(range);
+        return Array.from({ length: size / recordBytes }, (_, index) => begin + index * recordBytes);
+    }
+    range(address) {
+        const begin = this.memory.pointerAt(address);
+        const end = this.memory.pointerAt(address + 8);
+        return begin === end ? this.file.slice(0, 0) : this.at(begin).slice(0, end - begin);
+    }
+    textAt(pointer) {
+        const text = this.at(this.memory.pointerAt(pointer)).cString(0);
+        this.spend(text.length);
+        return text;
+    }
+    at(address) {
+        const bytes = this.memory.find(address);
+        if (bytes === undefined)
+            throw this.file.damaged('its SYCL descriptor points outside the file');
+        return bytes;
+    }
+    spend(bytes) {
+        this.remainingBytes -= bytes;
+        if (this.remainingBytes < 0)
+            throw this.file.damaged('its SYCL descriptor lists far more than the file holds');
+    }
+}
+
+
+/***/ }),
+
+/***/ 84875:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NQ: () => (/* binding */ readSpirv),
+/* harmony export */   OP: () => (/* binding */ OP),
+/* harmony export */   RS: () => (/* binding */ isSpirv),
+/* harmony export */   a4: () => (/* binding */ ALL_OPCODES),
+/* harmony export */   hp: () => (/* binding */ forEachInstruction)
+/* harmony export */ });
+/* unused harmony exports importsOfSpirv, Instruction */
+const HEADER_BYTES = 20;
+/** The window is well above the size of the longest instruction, which is 256 kB. */
+const WINDOW_BYTES = 1_048_576;
+const OP = { extension: 10, entryPoint: 15, function: 54, functionEnd: 56, decorate: 71 };
+const DECORATION = { builtIn: 11, linkage: 41 };
+const LINKAGE_IMPORT = 1;
+/** From the Khronos registry of generators, spir-v.xml. */
+const GENERATORS = { 6: 'khronos-translator', 43: 'llvm-backend' };
+const ALL_OPCODES = new Uint8Array(0x10000).fill(1);
+const OUTLINE = new Uint8Array(0x10000);
+for (const opcode of Object.values(OP))
+    OUTLINE[opcode] = 1;
+function isSpirv(bytes) {
+    return bytes.startsWith('\x03\x02\x23\x07');
+}
+/** Steps over every instruction, so damage anywhere in the module's outline is found. */
+function readSpirv(bytes) {
+    const extensions = [];
+    const entryPoints = new Map();
+    const imports = new Map();
+    const builtIns = [];
+    let openFunctions = 0;
+    forEachInstruction(bytes, OUTLINE, (it) => {
+        if (it.opcode === OP.function)
+            openFunctions++;
+        else if (it.opcode === OP.functionEnd)
+            openFunctions--;
+        else if (it.opcode === OP.extension)
+            extensions.push(it.text(0));
+        else if (it.opcode === OP.entryPoint)
+            entryPoints.set(it.operand(1), it.text(2));
+        else if (it.operand(1) === DECORATION.builtIn)
+            builtIns.push(it.operand(0));
+        else if (it.operand(1) === DECORATION.linkage && it.operand(it.operandCount - 1) === LINKAGE_IMPORT) {
+            imports.set(it.operand(0), it.text(2));
+        }
+    });
+    if (openFunctions !== 0)
+        throw bytes.damaged('a SPIR-V function has no end');
+    for (const id of builtIns)
+        imports.delete(id);
+    return { generator: GENERATORS[bytes.u16(10)] ?? 'other', extensions, entryPoints, imports };
+}
+function importsOfSpirv(bytes) {
+    return [...readSpirv(bytes).imports.values()];
+}
+/** A view that moves from one instruction to the next, since a large module has millions. */
+class Instruction {
+    window;
+    module;
+    opcode = 0;
+    operandCount = 0;
+    /** The offset of the first operand. */
+    offset = 0;
+    constructor(window, module) {
+        this.window = window;
+        this.module = module;
+    }
+    operand(index) {
+        if (index >= this.operandCount)
+            throw this.module.damaged('a SPIR-V instruction lacks an operand');
+        return this.window.readUInt32LE(this.offset + index * 4);
+    }
+    operands(first = 0) {
+        return Array.from({ length: this.operandCount - first }, (_, index) => this.operand(first + index));
+    }
+    text(index) {
+        const field = this.window.subarray(this.offset + index * 4, this.offset + this.operandCount * 4);
+        const end = field.indexOf(0);
+        if (end < 0)
+            throw this.module.damaged('a name has no end');
+        return field.toString('utf8', 0, end);
+    }
+}
+function forEachInstruction(module, wanted, visit) {
+    for (let start = HEADER_BYTES; start < module.size;) {
+        const window = module.read(start, Math.min(WINDOW_BYTES, module.size - start));
+        const passed = visitWindow(window, module, wanted, visit);
+        if (passed === 0)
+            throw module.damaged('a SPIR-V instruction has no length, or runs past its image');
+        start += passed;
+    }
+}
+/** Returns how many bytes the window's whole instructions take. */
+function visitWindow(window, module, wanted, visit) {
+    const words = new DataView(window.buffer, window.byteOffset, window.length);
+    const instruction = new Instruction(window, module);
+    const end = window.length;
+    let offset = 0;
+    while (offset + 4 <= end) {
+        const head = words.getUint32(offset, true);
+        const size = (head >>> 16) * 4;
+        if (size === 0 || offset + size > end)
+            break;
+        if (wanted[head & 0xffff] === 1) {
+            instruction.opcode = head & 0xffff;
+            instruction.operandCount = size / 4 - 1;
+            instruction.offset = offset + 4;
+            visit(instruction);
+        }
+        offset += size;
+    }
+    return offset;
+}
+
+
+/***/ }),
+
+/***/ 91930:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mp: () => (/* binding */ NotABinary),
+/* harmony export */   eh: () => (/* binding */ examineContents),
+/* harmony export */   em: () => (/* binding */ kernelsOf),
+/* harmony export */   lo: () => (/* binding */ registeredKernels),
+/* harmony export */   r0: () => (/* binding */ readContents),
+/* harmony export */   yc: () => (/* binding */ compiledKernels)
+/* harmony export */ });
+/* unused harmony export readPart */
+/* harmony import */ var _binary_archive_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(47331);
+/* harmony import */ var _binary_binary_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86567);
+/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62030);
+/* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16830);
+/* harmony import */ var _binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35546);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74296);
+// What is compiled into a file, and what it registers. The wrapper loads this on every link, so it must stay light.
+
+
+
+
+
+
+class NotABinary extends _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR {
+}
+/** `name` is what messages call the file. */
+function readContents(file, name = file) {
+    return examineContents(file, name, (part) => part);
+}
+/** Like `readContents`, and lets `examine` read more of each part while the file is open. */
+function examineContents(file, name, examine) {
+    const read = (bytes) => {
+        let count = 0;
+        const examined = (content, binary = (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_1__/* .readBinary */ .C)(content)) => {
+            const part = readPart(content, binary);
+            return part === undefined ? [] : [examine(part, binary, count++, content)];
+        };
+        if ((0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_0__/* .isArchive */ .tc)(bytes)) {
+            const parts = (0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_0__/* .mapMembers */ .Mz)(bytes, file, (member) => examined(member)).flat();
+            return { kind: 'library', name, bytes: bytes.size, parts };
+        }
+        const binary = (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_1__/* .readBinary */ .C)(bytes);
+        const parts = examined(bytes, binary);
+        if (parts.length === 0)
+            throw notABinary(bytes);
+        return { kind: binary?.linked ? 'linked' : 'object', name, bytes: bytes.size, parts };
+    };
+    return _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.withFile(file, read, name);
+}
+/** Returns undefined for another format, such as a resource file. */
+function readPart(bytes, binary = (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_1__/* .readBinary */ .C)(bytes)) {
+    const { name } = bytes;
+    if (binary === undefined) {
+        if (!(0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__/* .isBundleFile */ .Ts)(bytes))
+            return undefined;
+        const { system, compiled } = (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__/* .readBundleFile */ .zi)(bytes);
+        return { name, system, compiled, opaque: true, images: [], linkage: { defines: [], needs: [] }, loads: [] };
+    }
+    const { system, linkage, loads } = binary;
+    const compiled = (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__/* .readDeviceCode */ .ux)(binary);
+    return { name, system, compiled, images: (0,_binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_4__/* .readImages */ .H)(binary.registration(), bytes), linkage, loads };
+}
+/** Returns the mangled names of the kernels in images, or in code that needs a device link. */
+function kernelsOf(holders) {
+    return new Set(holders.flatMap(({ kernels }) => kernels));
+}
+/** Returns the kernels that `sycl::get_kernel_ids()` would list. */
+function registeredKernels(parts) {
+    return kernelsOf(parts.flatMap(({ images }) => images));
+}
+function compiledKernels(parts) {
+    return kernelsOf(parts.flatMap(({ compiled }) => compiled));
+}
+function notABinary(bytes) {
+    if (bytes.size === 0)
+        return new NotABinary('damaged-file', `${bytes.name} is empty. Build it again.`);
+    return new NotABinary('unsupported-binary', `${bytes.name} is not a program, a library or an object (PE, ELF, COFF or ar): ` +
+        `it starts with the bytes ${bytes.read(0, Math.min(bytes.size, 8)).toString('hex')}. Check the path.`);
+}
+
+
+/***/ })
+
+};
