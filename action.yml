@@ -43,7 +43,12 @@ inputs:
     description: Keep the toolchain, compiled objects and the GPUs' native code between runs.
     default: "true"
   compile-cache:
-    description: Whether to keep compiled objects. Without it, as cache.
+    description: Whether to keep compiled objects. Defaults to the value of `cache`.
+  save-cache:
+    description: "`auto` saves the whole cache on the default branch, and elsewhere only what the branch added. `true` always saves the whole, and `false` only restores."
+    default: auto
+  jobs:
+    description: How many tools the build runs at once. Defaults to Ninja's choice for the number of cores.
   source:
     description: The folder that holds `meson.build` or `CMakeLists.txt`.
     default: .

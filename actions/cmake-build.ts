@@ -10,7 +10,6 @@ import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { readWholeFile } from '../src/system/files.js';
-import { provideCcache } from '../src/toolchain/build-tools/provide.js';
 
 export type Options = BuildOptions & CmakeOptions;
 
@@ -18,7 +17,7 @@ export type Options = BuildOptions & CmakeOptions;
 const HAVE_AN_INPUT = { '-S': 'source', '-B': 'build-dir', '--preset': 'preset' };
 
 export function readInputs(inputs: Inputs): Options {
-  const common = readBuildOptions(inputs, provideCcache);
+  const common = readBuildOptions(inputs);
   const options = withoutGenerator(inputs);
   for (const [flag, input] of Object.entries(HAVE_AN_INPUT)) {
     if (options.some((option) => option.startsWith(flag))) {

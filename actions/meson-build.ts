@@ -9,12 +9,11 @@ import { readUserMachine, splitMachineFiles } from '../src/meson/building/user-m
 import { mesonReader } from '../src/meson/targets.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { resolveUserPath } from '../src/system/files.js';
-import { provideCcache } from '../src/toolchain/build-tools/provide.js';
 
 export type Options = BuildOptions & MesonOptions;
 
 export function readInputs(inputs: Inputs, { workspace }: Context): Options {
-  const common = readBuildOptions(inputs, provideCcache);
+  const common = readBuildOptions(inputs);
   const given = splitMachineFiles(inputs.arguments('options'), workspace);
   if (given.options.includes('--wipe'))
     throw inputs.mustNotContain('options', '--wipe, which would delete the link wrapper');

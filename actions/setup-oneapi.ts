@@ -27,6 +27,7 @@ export function readInputs(inputs: Inputs, context: Context): Options {
     installDir: inputs.ifGiven('install-dir', 'path'),
     toolset: readToolset(inputs),
     cache: inputs.boolean('cache'),
+    savesCache: inputs.booleanOrAuto('save-cache') ?? true,
   };
 }
 

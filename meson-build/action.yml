@@ -14,7 +14,7 @@ inputs:
   targets:
     description: Build only these targets, and what they need. Names are those of meson compile.
   jobs:
-    description: How many commands run at once. Without it, Ninja goes by the number of cores.
+    description: How many compilers, linkers and other tools run at once. Defaults to Ninja's choice for the number of cores.
   install:
     description: A folder to install the build into, as its prefix. Every installed program and library is then checked.
   gpus:
@@ -39,7 +39,10 @@ inputs:
     description: Whether to keep the results of device links for later builds.
     default: 'true'
   compile-cache:
-    description: Whether to keep compiled objects for later builds. Without it, as cache.
+    description: Whether to keep compiled objects for later builds. Defaults to the value of `cache`.
+  save-cache:
+    description: "`auto` saves the whole cache on the default branch, and elsewhere only what the branch added. `true` always saves the whole, and `false` only restores."
+    default: auto
   allow:
     description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 outputs:

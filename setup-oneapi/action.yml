@@ -24,6 +24,9 @@ inputs:
   cache:
     description: Whether to keep the install in GitHub's cache.
     default: 'true'
+  save-cache:
+    description: "`auto` and `true` save an install that was not in the cache. `false` only restores."
+    default: auto
 outputs:
   version:
     description: The version that the compiler reports.

@@ -16,7 +16,7 @@ const ROLES: Readonly<Record<string, () => Promise<{ run: Role }>>> = {
   link: () => import(/* webpackMode: "eager" */ './wrapper/roles/link.js'),
   lib: () => import(/* webpackMode: "eager" */ './wrapper/roles/archive.js'),
   'driver-link': () => import(/* webpackMode: "eager" */ './wrapper/roles/driver-link.js'),
-  'cache-miss': () => import(/* webpackMode: "eager" */ './wrapper/compile/ccache.js'),
+  custom: () => import(/* webpackMode: "eager" */ './wrapper/roles/custom.js'),
   ocloc: () => import(/* webpackMode: "eager" */ './wrapper/roles/ocloc.js'),
 };
 

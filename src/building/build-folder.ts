@@ -29,8 +29,8 @@ export class BuildFolder {
   async installWrapper(settings: WrapperSettings, { distDir }: Context): Promise<string> {
     const code = await readFile(path.join(distDir, 'link-wrapper.cjs'));
     const json = JSON.stringify(settings, undefined, 2);
-    // Where device code is kept changes no result, so it must not make Ninja build again.
-    const name = digest([code, JSON.stringify({ ...settings, store: undefined })]).slice(0, 8);
+    // Where results are kept changes no result, so it must not make Ninja build again.
+    const name = digest([code, JSON.stringify({ ...settings, store: undefined, objectStore: undefined })]).slice(0, 8);
     await writeAtomically(path.join(this.path, name, SETTINGS_FILE), json);
     await writeAtomically(path.join(this.path, name, 'link-wrapper.cjs'), code);
     await writeAtomically(path.join(this.path, name, 'wrapper.cjs'), START_SCRIPT);

@@ -6,7 +6,6 @@ import type { Gpu } from '../devices/gpus.js';
 import type { Target } from '../kernels/subjects/build-directory.js';
 import type { Project, WrapperSettings } from '../wrapper/wrapper.js';
 import type { BuildFolder } from './build-folder.js';
-import type { CompileCache } from './cache/ccache-setup.js';
 import type { NamedTools, Tools } from './tools/choose.js';
 
 /** Reads a configured build directory, whoever made it, and needs no build system to do so. */
@@ -33,6 +32,8 @@ export interface BuildSystem {
   isConfigured(buildDir: string): boolean;
   /** Puts the wrapper in the place of the tools. It does nothing to a directory that was configured in this way. */
   configure(plan: BuildPlan, context: Context): Promise<Problem[]>;
+  /** Puts the wrapper before the custom commands that run the compiler, where `configure` cannot do that by itself. */
+  reachCustomCommands?(plan: BuildPlan, context: Context): Promise<void>;
   /** Without `targets`, it builds the default ones. */
   buildCommand(buildDir: string, targets: readonly string[], ninjaArgs: readonly string[]): string[];
   /** Returns the command that installs without building, and the file in which it lists what it installed. */
@@ -51,7 +52,6 @@ export interface BuildPlan {
   /** The wrapper's script. Node starts it, with a role as its first argument. */
   readonly wrapper: string;
   readonly settings: WrapperSettings;
-  readonly compileCache?: CompileCache;
   readonly tools: Tools;
   readonly gpus: readonly Gpu[];
   /** The optional GPUs that ocloc does not know. */

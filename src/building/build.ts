@@ -1,22 +1,24 @@
 // The build flow, the same for every build system: plan, configure, compile, check.
-import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { isError, type Problem } from '../core/problem.js';
 import type { Gpu } from '../devices/gpus.js';
 import { buildSubject } from '../kernels/subjects/build-directory.js';
 import { checkKernels } from '../kernels/check.js';
 import { Scanner } from '../kernels/scan/scanner.js';
+import { hasCacheService } from '../system/cache.js';
 import type { BuildDirectoryReader, BuildPlan, BuildSystem } from './build-system.js';
-import { ccacheFolder, hasCcache } from './cache/ccache-setup.js';
+import { GitHubCache } from './cache/github-cache.js';
+import { storeFolder, withStore } from './cache/project-store.js';
 import { compile, type Compiled, type CompileOptions } from './compile.js';
-import { withDeviceCache } from './cache/device-cache.js';
+import { findUnreachedCommands } from './custom-commands.js';
 import { install } from './install.js';
 import { updateNinjaFile } from '../ninja/run.js';
-import { editNinjaFile } from './cache/ninja-edits.js';
 import { type BuildRequest, planBuild } from './plan.js';
 
 export interface BuildOptions extends BuildRequest, CompileOptions {
   readonly requiredPrograms: readonly string[];
+  /** This is undefined for `auto`. */
+  readonly saveCache?: boolean;
   /** The prefix to install into. */
   readonly install?: string;
   /** The one-step action stops before the check, since its next stage makes it with the user's expectations. */
@@ -36,7 +38,7 @@ export async function buildProject(
   const { log } = context;
   const plan = await log.group('Choose the tools', () => planBuild(system, options, context));
   const problems = await log.group(system.names.configure, () => system.configure(plan, context));
-  if (!problems.some(isError)) await prepareNinja(plan, options.source, context);
+  if (!problems.some(isError)) problems.push(...(await prepareCustomCommands(system, plan, context)));
   await system.tidy?.(options.buildDir);
   if (!problems.some(isError)) problems.push(...context.allow(await system.checkRequirements(plan)));
   if (problems.some(isError) || options.lastStep === 'configure') {
@@ -45,7 +47,7 @@ export async function buildProject(
 
   const compileAll = (): Promise<Compiled> =>
     log.group(system.names.build, () => compile(system, plan, options, context));
-  const compiled = await (options.cache ? withDeviceCache(system, plan, context, compileAll) : compileAll());
+  const compiled = await withCaches(system, plan, options, context, compileAll);
   await system.tidy?.(options.buildDir);
   problems.push(...compiled.problems);
   if (!problems.some(isError)) {
@@ -63,23 +65,30 @@ export async function buildProject(
   return { ...compiled, plan, reached: 'install', problems };
 }
 
-async function prepareNinja(
-  { folder, wrapper, settings, env }: BuildPlan,
-  source: string,
+/** Brings build.ninja up to date. If that fails, so will the build, which reports it. */
+async function prepareCustomCommands(system: BuildSystem, plan: BuildPlan, context: Context): Promise<Problem[]> {
+  if (!(await updateNinjaFile(plan.folder.buildDir, { ...context, env: plan.env }))) return [];
+  await system.reachCustomCommands?.(plan, context);
+  return findUnreachedCommands(plan);
+}
+
+function withCaches<T>(
+  system: BuildSystem,
+  plan: BuildPlan,
+  options: BuildOptions,
   context: Context,
-): Promise<void> {
-  if (!(await updateNinjaFile(folder.buildDir, { ...context, env }))) return;
-  const ccache = {
-    folder: path.relative(folder.buildDir, folder.path),
-    cacheDir: ccacheFolder(source, context),
-  };
-  await editNinjaFile(folder.buildDir, {
-    settings,
-    platform: context.platform,
-    env,
-    wrapper: [process.execPath, wrapper],
-    ccache: hasCcache(folder, context) ? ccache : undefined,
-  });
+  build: () => Promise<T>,
+): Promise<T> {
+  if (!options.cache && !options.compileCache) return build();
+  const job = [
+    options.buildDir,
+    ...system.options,
+    ...options.targets,
+    options.fpModel,
+    ...plan.gpus.map(({ name }) => name),
+  ];
+  const remote = new GitHubCache(plan.tools.driver.compiler.version, job, options.saveCache, context);
+  return withStore(storeFolder(options.source, context), hasCacheService(context) ? remote : undefined, context, build);
 }
 
 /** A build without kernels passes this check. */

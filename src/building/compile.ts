@@ -1,15 +1,16 @@
+import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { distinctProblems, error, isError, type Problem } from '../core/problem.js';
-import { removeFile, removePath, showPath } from '../system/files.js';
+import { NINJA_FILE } from '../ninja/build-file.js';
+import { isFile, removeFile, removePath, showPath } from '../system/files.js';
 import { describeEnd, type ProcessResult, runProcess } from '../system/process.js';
-import { ANSWERS_FOLDER } from '../wrapper/driver/find-compiler.js';
-import { clearJournal, type DeviceLinkRecord, readJournal } from '../wrapper/journal.js';
+import { ANSWERS_FOLDER } from '../wrapper/cache/identity.js';
+import { JOBS_VARIABLE } from '../wrapper/jobs.js';
+import { clearJournal, type CompileRecord, type DeviceLinkRecord, readJournal } from '../wrapper/journal.js';
 import { possibleCompilerFlags } from '../wrapper/link/linker-command.js';
 import type { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
-import { cacheKeys } from './cache/keys.js';
-import { type CacheUse, withCompileCache } from './cache/compile-cache.js';
 import { Diagnosis } from './diagnosis/diagnosis.js';
 import { type CompileTime, watchCompileTimes } from '../ninja/run.js';
 
@@ -26,7 +27,7 @@ export interface CompileOptions {
 export interface Compiled {
   readonly problems: readonly Problem[];
   readonly deviceLinks: readonly DeviceLinkRecord[];
-  readonly cacheUse?: CacheUse;
+  readonly compiles?: readonly CompileRecord[];
   /** The slowest source comes first. */
   readonly compileTimes?: readonly CompileTime[];
 }
@@ -37,25 +38,25 @@ export async function compile(
   { targets, jobs }: CompileOptions,
   context: Context,
 ): Promise<Compiled> {
-  const { folder, env } = plan;
+  const { folder } = plan;
   const wrapperFolder = path.dirname(plan.wrapper);
   const ninjaArgs = [`-k${MAX_FAILED_COMMANDS}`, ...(jobs === undefined ? [] : [`-j${jobs}`])];
   const command = system.buildCommand(folder.buildDir, targets, ninjaArgs);
-  const gpus = plan.gpus.map(({ name }) => name);
-  const build = async (): Promise<{ exit: ProcessResult; diagnosis: Diagnosis }> => {
-    const diagnosis = new Diagnosis(folder.buildDir, system.isWindows, gpus);
-    const runNinja = (): Promise<ProcessResult> =>
-      runProcess(command, context, { env, onLine: (line) => diagnosis.read(line) });
-    await clearJournal(wrapperFolder);
-    const exit = await runNinja();
-    const isStale = exit.exitCode === 0 && (await removeStaleLibraries(system, folder));
-    return { exit: isStale ? await runNinja() : exit, diagnosis };
-  };
-  await Promise.all([folder.recordTargets(targets), removePath(path.join(wrapperFolder, ANSWERS_FOLDER))]);
+  const diagnosis = new Diagnosis(
+    folder.buildDir,
+    system.isWindows,
+    plan.gpus.map(({ name }) => name),
+  );
+  await Promise.all([
+    folder.recordTargets(targets),
+    clearJournal(wrapperFolder),
+    removePath(path.join(wrapperFolder, ANSWERS_FOLDER)),
+    removeStaleLibraries(system, folder),
+  ]);
   const readTimes = watchCompileTimes(folder.buildDir);
-  const { result, use: cacheUse } = plan.compileCache
-    ? await withCompileCache(plan.compileCache, cacheKeys('compile', system, plan, context), folder, context, build)
-    : { result: await build(), use: undefined };
+  // Without `jobs`, the budget is Ninja's own default.
+  const env = plan.env.with({ [JOBS_VARIABLE]: String(jobs ?? availableParallelism() + 2) });
+  const exit = await runProcess(command, context, { env, onLine: (line) => diagnosis.read(line) });
   const compileTimes = (await readTimes()).map((it) => ({ ...it, source: showPath(it.source, context) }));
 
   const journal = await readJournal(wrapperFolder);
@@ -64,8 +65,8 @@ export async function compile(
     if (fullLinkReason) context.log.info(`${output} has one whole device link: ${fullLinkReason}.`);
   }
   const recorded = distinctProblems(journal.filter((entry) => 'severity' in entry));
-  const problems = result.exit.exitCode === 0 ? recorded : explain(system, result.exit, result.diagnosis, recorded);
-  return { problems, deviceLinks, cacheUse, compileTimes };
+  const problems = exit.exitCode === 0 ? recorded : explain(system, exit, diagnosis, recorded);
+  return { problems, deviceLinks, compiles: journal.filter((entry) => 'cache' in entry), compileTimes };
 }
 
 function explain(
@@ -84,8 +85,8 @@ function explain(
  * A library's device link takes flags from the links that use it. Ninja does not know that, so when those flags have
  * changed since the last build, the libraries are removed for it to make again.
  */
-async function removeStaleLibraries({ reader, isWindows }: BuildSystem, folder: BuildFolder): Promise<boolean> {
-  if (!isWindows) return false;
+async function removeStaleLibraries({ reader, isWindows }: BuildSystem, folder: BuildFolder): Promise<void> {
+  if (!isWindows || !isFile(path.join(folder.buildDir, NINJA_FILE))) return;
   const project = await reader.readProject(folder.buildDir);
   const flagsOfUsers = (library: string): string[] =>
     project.linkCommandsUsing(library).map((command) => possibleCompilerFlags(command).join(' '));
@@ -96,5 +97,4 @@ async function removeStaleLibraries({ reader, isWindows }: BuildSystem, folder: 
   const stale = Object.keys(now).filter((file) => (before[file] ?? now[file]) !== now[file]);
   for (const file of stale) await removeFile(file);
   await folder.write(LIBRARY_FLAGS, JSON.stringify(now));
-  return stale.length > 0;
 }

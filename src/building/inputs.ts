@@ -7,7 +7,7 @@ import { isSamePath } from '../system/files.js';
 import { DEVICE_LINK_MODES } from '../wrapper/wrapper.js';
 import type { BuildOptions } from './build.js';
 
-export function readBuildOptions(inputs: Inputs, provideCcache: BuildOptions['provideCcache']): BuildOptions {
+export function readBuildOptions(inputs: Inputs): BuildOptions {
   const source = inputs.path('source');
   const buildDir = inputs.path('build-dir');
   if (isSamePath(source, buildDir)) throw inputs.invalid('build-dir', 'another folder than source');
@@ -19,7 +19,6 @@ export function readBuildOptions(inputs: Inputs, provideCcache: BuildOptions['pr
   if (/^(true|false)$/i.test(inputs.optional('install') ?? '')) {
     throw inputs.invalid('install', 'the folder to install into');
   }
-  const cachesCompiles = inputs.boolean(inputs.optional('compile-cache') === undefined ? 'cache' : 'compile-cache');
   return {
     source,
     buildDir,
@@ -33,6 +32,7 @@ export function readBuildOptions(inputs: Inputs, provideCcache: BuildOptions['pr
     deviceLink: inputs.choice('device-link', DEVICE_LINK_MODES),
     lastStep: compiles ? 'check' : 'configure',
     cache: inputs.boolean('cache'),
-    provideCcache: cachesCompiles && compiles ? provideCcache : undefined,
+    compileCache: inputs.boolean(inputs.optional('compile-cache') === undefined ? 'cache' : 'compile-cache'),
+    saveCache: inputs.booleanOrAuto('save-cache'),
   };
 }

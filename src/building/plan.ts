@@ -8,18 +8,20 @@ import { findProgram } from '../system/programs.js';
 import type { DeviceLinkMode, WrapperSettings } from '../wrapper/wrapper.js';
 import { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
-import { type CcacheRequest, setUpCcache } from './cache/ccache-setup.js';
+import { storeFolder } from './cache/project-store.js';
 import { nativeCodeSettings } from './tools/native-code.js';
 import { acceptedGpus, type GpuRequest } from './tools/ocloc.js';
 import { chooseTools, type Tools } from './tools/choose.js';
 
-export interface BuildRequest extends CcacheRequest {
+export interface BuildRequest {
+  readonly source: string;
   readonly buildDir: string;
   readonly gpus: GpuRequest;
   /** Patterns for the kernels that may need what one of the GPUs lacks. */
   readonly guardedKernels: readonly string[];
   readonly fpModel: FpModel;
   readonly cache: boolean;
+  readonly compileCache: boolean;
   readonly deviceLink: DeviceLinkMode;
 }
 
@@ -39,7 +41,7 @@ export async function planBuild(system: BuildSystem, request: BuildRequest, cont
     );
   }
   await folder.hideFromGit();
-  const store = path.join(request.cache ? context.toolsDir : folder.path, 'device-code');
+  const projectStore = storeFolder(request.source, context);
   const { compiler, commandLine } = tools.driver;
   const offloadModel = compiler.offloadModelFlags(system.isWindows);
   const settings: WrapperSettings = {
@@ -51,14 +53,15 @@ export async function planBuild(system: BuildSystem, request: BuildRequest, cont
     quietFlags: [...compiler.quietFlags(fpModel, system.isWindows), ...offloadModel],
     ...(await nativeCodeSettings(gpus, request.guardedKernels.length > 0, compiler, context)),
     ocloc,
-    store,
+    // Without `cache`, the links of one build directory still share their results.
+    store: request.cache ? projectStore : path.join(folder.path, 'device-code'),
+    objectStore: request.compileCache ? projectStore : undefined,
     deviceLink: request.deviceLink,
     probeFolders: system.probeFolders,
   };
   const wrapper = await folder.installWrapper(settings, context);
-  const compileCache = await setUpCcache(request, folder, tools, context);
   const env = withLinkerFirst(tools, context);
-  return { folder, wrapper, settings, compileCache, tools, gpus, refusedGpus, env };
+  return { folder, wrapper, settings, tools, gpus, refusedGpus, env };
 }
 
 /** The build system's probes link through the compiler, which takes the first `link` on PATH. */

@@ -2,7 +2,7 @@ import type { ActionResult } from '../core/action-result.js';
 import { isError } from '../core/problem.js';
 import type { Block } from '../core/report.js';
 import { formatDuration, plural } from '../core/wording.js';
-import type { DeviceLinkRecord } from '../wrapper/journal.js';
+import type { CompileRecord, DeviceLinkRecord } from '../wrapper/journal.js';
 import type { BuildOutcome } from './build.js';
 
 const MAX_SLOWEST = 10;
@@ -28,9 +28,10 @@ export function reportBuild(outcome: BuildOutcome): ActionResult {
   };
 }
 
-function compileTables({ cacheUse, compileTimes = [] }: BuildOutcome): Block[] {
-  const { hits = 0, misses = 0, uncached = 0 } = cacheUse ?? {};
-  const counts = `${plural(hits, 'hit')}, ${plural(misses, 'miss', 'misses')}${uncached > 0 ? `, ${uncached} not cacheable` : ''}`;
+function compileTables({ compiles = [], compileTimes = [] }: BuildOutcome): Block[] {
+  const count = (outcome: CompileRecord['cache']): number => compiles.filter(({ cache }) => cache === outcome).length;
+  const uncached = count('uncached');
+  const counts = `${plural(count('hit'), 'hit')}, ${plural(count('miss'), 'miss', 'misses')}${uncached > 0 ? `, ${uncached} not cacheable` : ''}`;
   const slowest: Block = {
     columns: ['Source', 'Time'],
     rows: compileTimes
@@ -38,7 +39,7 @@ function compileTables({ cacheUse, compileTimes = [] }: BuildOutcome): Block[] {
       .map(({ source, milliseconds }) => [{ code: source }, formatDuration(milliseconds)]),
   };
   return [
-    ...(hits + misses + uncached > 0 ? [{ paragraph: `Compile cache: ${counts}.` }] : []),
+    ...(compiles.length > 0 ? [{ paragraph: `Compile cache: ${counts}.` }] : []),
     ...(compileTimes.length > 0 ? [{ details: 'The slowest sources', blocks: [slowest] }] : []),
   ];
 }

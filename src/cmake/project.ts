@@ -1,6 +1,6 @@
 // The commands of a CMake project, for a wrapper that sees only one of them.
 import path from 'node:path';
-import { valuesIn } from '../compiler/options.js';
+import { hasOption } from '../compiler/options.js';
 import { type Edge, type Locator, argumentsOf } from '../ninja/build-file.js';
 import { indexBy } from '../core/collections.js';
 import type { Project } from '../wrapper/wrapper.js';
@@ -31,7 +31,7 @@ export class CmakeProject implements Project {
   }
 
   linksDeviceCode(): boolean {
-    return this.edges.some((edge) => valuesIn(argumentsOf(edge, ['COMMAND']), 'device-link').length > 0);
+    return this.edges.some((edge) => hasOption(argumentsOf(edge, ['COMMAND']), 'device-link'));
   }
 
   compileCommands(file: string, member?: string): string[][] {

@@ -3,7 +3,7 @@ import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { isSamePath } from '../system/files.js';
 import { findProgram, programName } from '../system/programs.js';
-import { Compiler } from './compiler.js';
+import { Compiler, type CompilerAnswers } from './compiler.js';
 import { type DeviceFlags, deviceFlagsOf } from './device-flags.js';
 import { type Argument, type Kind, parseArguments } from './options.js';
 import { expandResponseFiles } from './response-file.js';
@@ -133,4 +133,18 @@ export async function parseCommand(commandLine: readonly string[], search: Compi
     }
   }
   return new Command(commandLine, Compiler.UNKNOWN, []);
+}
+
+/** Returns the position of the first argument that has the name of a known SYCL compiler, or -1. Nothing is asked. */
+export function findMention(args: readonly string[], known: readonly CompilerAnswers[]): number {
+  const names = known.filter(({ hasSycl }) => hasSycl).map(({ program = '' }) => programName(program));
+  return args.findIndex((arg) => names.includes(programName(arg)));
+}
+
+/** An arbitrary command may take the compiler as an argument. It runs it only if nothing but a usual launcher precedes it. */
+export function startsWithCompiler(args: readonly string[], known: readonly CompilerAnswers[]): boolean {
+  const position = findMention(args, known);
+  const [first = '', ...rest] = args.slice(0, position);
+  const launcher = [programName(first), ...rest.filter((arg) => !arg.includes('='))].join(' ');
+  return position >= 0 && /^(|env|s?ccache|cmake -E (env|time))$/.test(launcher);
 }

@@ -1,6 +1,6 @@
 // One compiler, as it describes itself when it is asked. Its file name tells nothing.
 import path from 'node:path';
-import { compareVersions } from '../core/version.js';
+import { compareVersions, isWithin } from '../core/version.js';
 import type { Syntax } from './options.js';
 
 export const FP_MODELS = ['precise', 'strict', 'fast', 'none'] as const;
@@ -43,6 +43,11 @@ export class Compiler {
   /** Whether an intel_gpu_* target leaves out the kernels that its GPU cannot run. */
   get leavesOutUnfitKernels(): boolean {
     return this.isAtLeast('2025.1');
+  }
+
+  /** Whether the lab has compared the two device passes of this series. Another one may use the triple in new ways. */
+  get hasAuditedDevicePass(): boolean {
+    return ['2024.2', '2025.1', '2025.3'].some((series) => isWithin(this.version, series));
   }
 
   fpModelFlags(fpModel: FpModel): string[] {

@@ -24,6 +24,7 @@ const OPTIONS = {
   'chooses-linker': /^fuse-ld=/,
   lto: /^(?:Qipo|flto)(?:=|$)/,
   debug: { msvc: /^debug(?::(?:full|all))?$/ },
+  'fp-model': /^(?:fp:|f?fp-model)/,
   'c11-atomics': /^experimental:c11atomics$/,
 
   'writes-dependencies': { gnu: /^MM?D$/, msvc: /^QMM?D$/ },
@@ -31,8 +32,8 @@ const OPTIONS = {
   'dependency-target': { gnu: /^M[QT](.*)/, msvc: /^QMT(.*)/ },
   'shows-includes': { msvc: /^showIncludes/ },
   'shows-steps': /^(?:v|###|-?save-temps.*|Qsave-temps|ftime-.+)$/,
-  'include-folder': /^(?:I|imsvc|external:I|isystem|iquote|idirafter|(?:c|cxx|internal(?:-externc)?)-isystem)(.*)/,
-  'uses-other-files': /^(?:fsycl-(?:host-compiler|dump)|save-offload-code|[qQ]opt-report|Wp,-M)/,
+  /** For these the driver itself does some work, which no step shows. */
+  'driver-writes-files': /^(?:MJ|gen-cdb|fproc-stat-report|fsycl-dump|save-offload-code)/,
 
   sycl: /^fsycl$/,
   'no-sycl': /^fno-sycl$/,
@@ -49,8 +50,8 @@ const OPTIONS = {
   'linker-arguments': { msvc: /^link$/ },
   /** These matter only because their value is not an option or an input. */
   'takes-value': {
-    gnu: /^(?:[BDLTUelxuz]|include|imacros|isysroot|mllvm|target|X[a-rt-z][\w=-]*)()$/,
-    msvc: /^(?:[DU]|FI|mllvm|X[a-rt-z][\w=-]*)()$/,
+    gnu: /^(?:[BDILTUelxuz]|i(?:nclude|macros|sysroot|system|quote|dirafter)|mllvm|target|X[a-rt-z][\w=-]*)()$/,
+    msvc: /^(?:[DIU]|FI|imsvc|external:I|mllvm|X[a-rt-z][\w=-]*)()$/,
   },
 } satisfies Record<string, Patterns>;
 
@@ -92,10 +93,9 @@ export function isMsvcOption(arg: string): boolean {
   return /^(-|\/[^/:=]+([:=]|$))/.test(arg);
 }
 
-/** Returns the values of one kind of option. It is for a part of a command, which may be in either syntax. */
-export function valuesIn(args: readonly string[], kind: Kind): string[] {
-  const options = parseArguments(args, 'msvc').filter((option) => option.kind === kind);
-  return options.map(({ value = '' }) => value);
+/** Looks for an option in a part of a command, which may be in either syntax. */
+export function hasOption(args: readonly string[], kind: Kind): boolean {
+  return parseArguments(args, 'msvc').some((option) => option.kind === kind);
 }
 
 /** Returns what an option such as `-Wl,a,b` passes on to the linker, or undefined for any other argument. */

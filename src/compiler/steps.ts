@@ -5,9 +5,13 @@ import { programName } from '../system/programs.js';
 export type Step = readonly string[];
 
 const QUOTED_ARGUMENT = /"((?:[^"\\]|\\.)*)"/g;
+const BANNER =
+  /^(Intel\(R\) oneAPI |Copyright |(Target|Thread model|InstalledDir|Build config|Configuration file): | \(in-process\))/;
 
 export function parseSteps(output: string): Step[] {
   const lines = splitLines(output).filter((line) => line.startsWith(' "'));
+  // An argument may contain a line break.
+  if (lines.some((line) => line.replace(QUOTED_ARGUMENT, '').trim() !== '')) throw new Error('A step is cut short');
   return lines.map((line) => Array.from(line.matchAll(QUOTED_ARGUMENT), ([, arg = '']) => arg.replace(/\\(.)/g, '$1')));
 }
 
@@ -22,4 +26,14 @@ export function valueInStep(step: Step, option: string): string | undefined {
 
 export function isDevicePass(step: Step): boolean {
   return step.includes('-fsycl-is-device');
+}
+
+/** A pass is one run of the compiler's front end over the source, for the host or for one device target. */
+export function isPass(step: Step): boolean {
+  return step[1] === '-cc1';
+}
+
+/** Returns the driver's own warnings and remarks. */
+export function messagesBesideSteps(output: string): string[] {
+  return splitLines(output).filter((line) => line.trim() !== '' && !line.startsWith(' "') && !BANNER.test(line));
 }

@@ -53,6 +53,14 @@ export class Inputs {
     return chosen;
   }
 
+  /** Returns undefined for `auto`. */
+  booleanOrAuto(name: string): boolean | undefined {
+    const value = parseBoolean(this.text(name));
+    if (value === undefined && this.text(name).toLowerCase() !== 'auto')
+      throw this.invalid(name, 'auto, true or false');
+    return value;
+  }
+
   integer(name: string, min = 0): number {
     const text = this.text(name);
     if (/^\d{1,15}$/.test(text) && Number(text) >= min) return Number(text);

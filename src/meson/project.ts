@@ -1,6 +1,6 @@
 // The commands of a Meson project, for a wrapper that sees only one of them.
 import path from 'node:path';
-import { valuesIn } from '../compiler/options.js';
+import { hasOption } from '../compiler/options.js';
 import { indexBy } from '../core/collections.js';
 import type { Project } from '../wrapper/wrapper.js';
 import type { MesonTarget } from './introspection.js';
@@ -31,7 +31,7 @@ export class MesonProject implements Project {
 
   linksDeviceCode(): boolean {
     const commands = this.targets.flatMap((target) => commandsOf(target, 'compiler'));
-    return commands.some((args) => valuesIn(args, 'device-link').length > 0);
+    return commands.some((args) => hasOption(args, 'device-link'));
   }
 
   compileCommands(file: string, member?: string): string[][] {

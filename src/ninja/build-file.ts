@@ -16,13 +16,13 @@ export interface Edge {
   readonly inputs: readonly string[];
   readonly orderOnly: readonly string[];
   readonly variables: Record<string, string>;
+  /** CMake writes one section for each directory. They are numbered in order. */
+  readonly section: number;
 }
 
 export interface NinjaFile {
   readonly edges: readonly Edge[];
   readonly defaults: readonly string[];
-  /** The file itself, and then those that it includes. */
-  readonly files: readonly string[];
 }
 
 export function readNinjaText(file: string): Promise<string> {
@@ -35,6 +35,7 @@ export async function readNinjaFile(buildDir: string, name = NINJA_FILE): Promis
   const defaults: string[] = [];
   // The loop also visits what it adds.
   const files = new Set([path.join(buildDir, name)]);
+  let section = 0;
   for (const file of files) {
     let variables: Edge['variables'] = {};
     for (const line of splitLines(await readNinjaText(file))) {
@@ -44,17 +45,18 @@ export async function readNinjaFile(buildDir: string, name = NINJA_FILE): Promis
         continue;
       }
       variables = {};
+      if (line.startsWith('# Write statements declared in')) section++;
       const [keyword, ...words] = /^(build|default|include) /.test(line) ? (line.match(WORD) ?? []) : [];
-      if (keyword === 'build') edges.push({ ...parseEdge(words, file), variables });
+      if (keyword === 'build') edges.push({ ...parseEdge(words, file), variables, section });
       else if (keyword === 'default') defaults.push(...words.map(unescape));
       else if (keyword === 'include') files.add(path.resolve(buildDir, unescape(words.join('')).replaceAll('\\', '/')));
     }
   }
-  return { edges, defaults, files: [...files] };
+  return { edges, defaults };
 }
 
 /** `out | implicit : rule in | implicit || order-only` */
-function parseEdge(words: readonly string[], file: string): Omit<Edge, 'variables'> {
+function parseEdge(words: readonly string[], file: string): Omit<Edge, 'variables' | 'section'> {
   const colon = words.indexOf(':');
   const rule = words[colon + 1];
   if (colon < 0 || rule === undefined)
@@ -68,13 +70,16 @@ function parseEdge(words: readonly string[], file: string): Omit<Edge, 'variable
   return { rule, outputs: paths(0, colon), inputs: paths(colon + 2, orderOnly), orderOnly: paths(orderOnly + 1) };
 }
 
-export function unescape(text: string): string {
+function unescape(text: string): string {
   return text.replace(/\$([$ :])/g, '$1');
 }
 
 /** The variables are quoted for the system that runs the commands. */
 export function argumentsOf({ variables }: Edge, names: readonly string[]): string[] {
-  const text = names.map((name) => variables[name] ?? '').join(' ');
+  return splitCommandLine(names.map((name) => variables[name] ?? '').join(' '));
+}
+
+export function splitCommandLine(text: string): string[] {
   return parseResponseFile(Buffer.from(text), path.sep === '\\' ? 'msvc' : 'gnu');
 }
 

@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { splitLines } from '../core/text.js';
-import { isFile, isInside, removeFile, statOf, withScratchFolder } from '../system/files.js';
+import { isFile, statOf, withScratchFolder } from '../system/files.js';
 import { runProcess } from '../system/process.js';
 import { findProgram } from '../system/programs.js';
 import { type Edge, NINJA_FILE, readNinjaFile, readNinjaText } from './build-file.js';
@@ -21,14 +21,9 @@ function findNinja(context: Context): string | undefined {
 }
 
 /** Returns the end of Ninja's output, or undefined if Ninja is missing or fails. */
-async function runNinja(
-  buildDir: string,
-  args: readonly string[],
-  context: Context,
-  onLine?: (line: string) => void,
-): Promise<string | undefined> {
+async function runNinja(buildDir: string, args: readonly string[], context: Context): Promise<string | undefined> {
   const ninja = findNinja(context);
-  const result = ninja && (await runProcess([ninja, '-C', buildDir, ...args], context, { output: 'quiet', onLine }));
+  const result = ninja && (await runProcess([ninja, '-C', buildDir, ...args], context, { output: 'quiet' }));
   return result && result.exitCode === 0 ? result.tail : undefined;
 }
 
@@ -51,25 +46,11 @@ export async function updateNinjaFile(buildDir: string, context: Context): Promi
   return (await runNinja(buildDir, [NINJA_FILE], context)) !== undefined;
 }
 
-/** Returns the headers of all the objects in the directory, or undefined if Ninja cannot list them. */
-export async function recordedHeaders(buildDir: string, context: Context): Promise<string[] | undefined> {
-  const headers = new Set<string>();
-  const onLine = (line: string): void => {
-    if (line.startsWith('    ')) headers.add(line.slice(4));
-  };
-  return (await runNinja(buildDir, ['-t', 'deps'], context, onLine)) === undefined ? undefined : [...headers];
-}
-
-export async function compileEdges(buildDir: string): Promise<Edge[]> {
+async function compileEdges(buildDir: string): Promise<Edge[]> {
   const { edges } = await readNinjaFile(buildDir);
   const compiles = ({ rule, inputs, outputs }: Edge): boolean =>
     rule !== 'phony' && OBJECT.test(outputs[0] ?? '') && inputs.some((input) => SOURCE.test(input));
   return edges.filter(compiles);
-}
-
-export async function removeObjects(buildDir: string): Promise<void> {
-  const objects = (await compileEdges(buildDir)).map(({ outputs: [object = ''] }) => path.resolve(buildDir, object));
-  for (const object of objects.filter((it) => isInside(it, buildDir))) await removeFile(object);
 }
 
 /** Returns a function that gives the times of the sources that have been compiled since, the slowest first. */

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { Failure } from '../core/errors.js';
+import { parseBoolean } from '../core/text.js';
 import { findProgram, type ProgramContext, systemProgram } from './programs.js';
 
 export interface SpawnPlan {
@@ -11,11 +12,14 @@ export interface SpawnPlan {
 }
 
 // With these variables, a child could use the job's cache and identity, or write to later steps' environment.
-const RUNNER_ONLY =
-  /^(ACTIONS_(RUNTIME_.*|ID_TOKEN_.*|CACHE_URL|RESULTS_URL)|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const RUNNER_ONLY = /^(ACTIONS_ID_TOKEN_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const CACHE_SERVICE = /^ACTIONS_(RUNTIME_.*|CACHE_URL|RESULTS_URL)$/i;
 
 export function childEnvironment(env: Environment): Record<string, string> {
-  return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !RUNNER_ONLY.test(name)));
+  // A job that turns on sccache's back end for GitHub has chosen to give its programs the cache.
+  const sharesCache = parseBoolean(env.get('SCCACHE_GHA_ENABLED') ?? '') ?? Boolean(env.get('SCCACHE_GHA_VERSION'));
+  const isHidden = (name: string): boolean => RUNNER_ONLY.test(name) || (!sharesCache && CACHE_SERVICE.test(name));
+  return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !isHidden(name)));
 }
 
 export function locateProgram(name: string, cwd: string, context: ProgramContext): string {

@@ -7,7 +7,7 @@ import type { Context } from '../core/context.js';
 import { codeOf } from '../core/errors.js';
 import { shortHash } from './hashes.js';
 
-const POLL_MS = 100;
+const POLL_MS = 25;
 /** This is libuv's UV_FS_O_EXLOCK. On Windows, it keeps every other process from opening the file. */
 const EXCLUSIVE = 0x1000_0000;
 
@@ -23,13 +23,18 @@ interface LockOptions extends Pick<Context, 'platform'> {
 
 /** Runs `work` while holding the machine-wide lock of this name. */
 export async function withLock<T>(name: string, options: LockOptions, work: () => Promise<T>): Promise<T> {
-  const { platform, folder, signal, onWait } = options;
+  const { signal, onWait } = options;
   for (let polls = 0; ; polls++) {
-    const release = platform === 'win32' ? holdFile(path.join(folder, `${name}.lock`)) : await holdSocket(name);
+    const release = await tryLock(name, options);
     if (release) return work().finally(release);
     if (polls === 0) onWait?.();
     await sleep(POLL_MS, undefined, { signal });
   }
+}
+
+/** Returns the function that releases the lock, or undefined if another process holds it. */
+export async function tryLock(name: string, { platform, folder }: LockOptions): Promise<Unlock | undefined> {
+  return platform === 'win32' ? holdFile(path.join(folder, `${name}.lock`)) : holdSocket(name);
 }
 
 /** Lets one process at a time set up `target`, so that no other mistakes an install in progress for a damaged one. */

@@ -16,7 +16,11 @@ export interface DeviceLinkRecord {
   readonly fullLinkReason?: string;
 }
 
-export type JournalEntry = DeviceLinkRecord | Problem;
+export interface CompileRecord {
+  readonly cache: 'hit' | 'miss' | 'uncached';
+}
+
+type JournalEntry = DeviceLinkRecord | CompileRecord | Problem;
 
 /** Each entry is one append, so parallel links do not mix theirs. */
 export function record(entry: JournalEntry, { folder }: Pick<Wrapper, 'folder'>): void {

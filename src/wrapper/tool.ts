@@ -9,6 +9,7 @@ import { formatResponseFile, type Quoting } from '../compiler/response-file.js';
 import type { Environment } from '../core/environment.js';
 import { codeOf, Failure, messageOf } from '../core/errors.js';
 import { planLaunch } from '../system/launch.js';
+import { withJobSlots } from './jobs.js';
 import type { Wrapper } from './wrapper.js';
 
 /** cmd.exe, which a batch file needs, takes 8,191 characters. */
@@ -46,8 +47,17 @@ export async function runTool(
     return run.finally(() => rmSync(file, { force: true, maxRetries: 3 }));
   }
 
-  const launch = planLaunch([...program, ...args], cwd, { ...wrapper, env: withOclocOnPath(wrapper) });
-  const stdio: StdioOptions = capture ? ['ignore', 'pipe', 'pipe'] : 'inherit';
+  return withJobSlots(1, wrapper, (_slots, inner) => spawnTool([...program, ...args], cwd, capture ?? false, inner));
+}
+
+async function spawnTool(
+  commandLine: readonly string[],
+  cwd: string,
+  capture: boolean,
+  wrapper: Wrapper,
+): Promise<ToolResult> {
+  const launch = planLaunch(commandLine, cwd, { ...wrapper, env: withOclocOnPath(wrapper) });
+  const stdio: StdioOptions = capture ? ['inherit', 'pipe', 'pipe'] : 'inherit';
   const child = spawn(launch.file, launch.args, {
     cwd,
     env: launch.env,
@@ -89,6 +99,12 @@ export async function mustRunTool(
 function withOclocOnPath({ env, settings: { ocloc } }: Wrapper): Environment {
   if (ocloc === undefined) return env;
   return env.with({ PATH: [...new Set([...env.list('PATH'), path.dirname(ocloc)])].join(env.delimiter) });
+}
+
+/** Joins the output of tools that all succeeded. */
+export function joinResults(results: readonly ToolResult[]): ToolResult {
+  const join = (stream: 'stdout' | 'stderr'): Buffer => Buffer.concat(results.map((result) => result[stream]));
+  return { status: 0, stdout: join('stdout'), stderr: join('stderr') };
 }
 
 /** Shows what was captured, and returns the status. */

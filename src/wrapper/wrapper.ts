@@ -23,6 +23,8 @@ export interface WrapperSettings extends NativeCodeSettings {
   readonly ocloc?: string;
   /** The folder that keeps the results of device links. */
   readonly store: string;
+  /** The folder that keeps objects. It is absent if the compile cache is off. */
+  readonly objectStore?: string;
   readonly deviceLink: DeviceLinkMode;
   /** The names of the folders in which the build system tries the tools. What it links there never runs a kernel. */
   readonly probeFolders: readonly string[];

@@ -11,6 +11,7 @@ import { findProgram } from '../../system/programs.js';
 import { cacheFile } from '../cache.js';
 import { cmakeReader } from '../targets.js';
 import { configure } from './configure.js';
+import { reachCustomCommands } from './custom-commands.js';
 import { findLostFlags } from './lost-flags.js';
 import { checkRequirements, type Requirements } from './requirements.js';
 import { probe, withPresetEnvironment } from './user-setup.js';
@@ -78,6 +79,7 @@ export async function openCmake(
     }),
     checkRequirements: ({ folder }) => checkRequirements(folder, options),
     findLostFlags,
+    reachCustomCommands,
   };
   return { system, env };
 }

@@ -6,6 +6,7 @@ import type { Command } from '../../compiler/command.js';
 import type { Context } from '../../core/context.js';
 import type { Problem } from '../../core/problem.js';
 import { cacheFile } from '../cache.js';
+import { LAUNCHED_DIRECTORIES_FILE } from './custom-commands.js';
 import { Messages } from './messages.js';
 import { PACKAGES_FILE } from './requirements.js';
 import { hook, initialCache } from './scripts.js';
@@ -26,7 +27,8 @@ export async function configure(setup: Setup, plan: BuildPlan, context: Context)
   const { folder, tools } = plan;
   // On Linux the compiler's own link does the device link.
   const linkRole = isWindows ? 'driver-link' : 'compile';
-  const hookText = hook([process.execPath, plan.wrapper], linkRole, path.join(folder.path, PACKAGES_FILE));
+  const launched = await folder.write(LAUNCHED_DIRECTORIES_FILE, (await folder.read(LAUNCHED_DIRECTORIES_FILE)) ?? '');
+  const hookText = hook([process.execPath, plan.wrapper], linkRole, path.join(folder.path, PACKAGES_FILE), launched);
   const defaults = initialCache(await folder.write('hook.cmake', hookText), {
     CMAKE_BUILD_TYPE: 'Release',
     CMAKE_EXPORT_COMPILE_COMMANDS: 'ON',

@@ -50,7 +50,7 @@ list(PREPEND CMAKE_PROJECT_TOP_LEVEL_INCLUDES "\${CMAKE_CURRENT_LIST_FILE}")
  * When the whole project has been read, this puts the wrapper in front of each target's own launchers. Any earlier, the
  * project could set a launcher over it. CMake's probes and compile_commands.json never see it.
  */
-export function hook(wrapper: readonly string[], linkRole: string, packagesFile: string): string {
+export function hook(wrapper: readonly string[], linkRole: string, packagesFile: string, launchedFile: string): string {
   return `${INCLUDE_USERS_FILES}
 if(COMMAND sycl_windows_ci_finish)
   return()
@@ -81,15 +81,28 @@ function(sycl_windows_ci_wrap directory)
     sycl_windows_ci_launch("\${target}" C_LINKER_LAUNCHER ${linkRole})
     sycl_windows_ci_launch("\${target}" CXX_LINKER_LAUNCHER ${linkRole})
   endforeach()
+  file(READ ${quote(slashed(launchedFile))} launched)
+  file(RELATIVE_PATH relative "\${CMAKE_BINARY_DIR}" "\${directory}")
+  string(REPLACE "//" "/" relative "/\${relative}/")
+  string(FIND "\\n\${launched}" "\\n\${relative}\\n" position)
+  get_property(own DIRECTORY "\${directory}" PROPERTY RULE_LAUNCH_CUSTOM)
   get_property(subdirectories DIRECTORY "\${directory}" PROPERTY SUBDIRECTORIES)
   foreach(subdirectory IN LISTS subdirectories)
     get_property(binary_directory DIRECTORY "\${subdirectory}" PROPERTY BINARY_DIR)
     sycl_windows_ci_wrap("\${binary_directory}")
+    # A directory would inherit the launcher, unless it has a value of its own.
+    get_property(inner DIRECTORY "\${binary_directory}" PROPERTY RULE_LAUNCH_CUSTOM)
+    set_property(DIRECTORY "\${binary_directory}" PROPERTY RULE_LAUNCH_CUSTOM "\${inner}")
   endforeach()
+  if(position GREATER_EQUAL 0)
+    string(JOIN " " launcher \${own} ${quote(shellCommand([...wrapper, 'custom']))})
+    set_property(DIRECTORY "\${directory}" PROPERTY RULE_LAUNCH_CUSTOM "\${launcher}")
+  endif()
 endfunction()
 
 function(sycl_windows_ci_finish)
   sycl_windows_ci_wrap("\${CMAKE_BINARY_DIR}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${quote(slashed(launchedFile))})
   get_property(found GLOBAL PROPERTY PACKAGES_FOUND)
   get_property(missing GLOBAL PROPERTY PACKAGES_NOT_FOUND)
   file(WRITE ${quote(slashed(packagesFile))} "\${found}\\n\${missing}\\n")

@@ -40,7 +40,6 @@ export async function installRelease(release: Release, context: Context): Promis
 function folderInArchive({ tool, version, urls }: Release): string {
   const archiveName = path.posix.basename(urls[0] ?? '', '.zip');
   if (tool === 'cmake') return path.join(archiveName, 'bin');
-  if (tool === 'ccache') return archiveName;
   return tool === 'ninja' ? '' : `${tool}-${version}`;
 }
 

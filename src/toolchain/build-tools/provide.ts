@@ -4,9 +4,7 @@ import { Failure } from '../../core/errors.js';
 import { withInstallLock } from '../../system/lock.js';
 import { findProgram } from '../../system/programs.js';
 import { copyXxdFromGit, installFromConda, installRelease } from './install.js';
-import { CCACHE, findRelease, type InstalledTool, queryVersion, satisfies, type ToolRequest } from './tools.js';
-
-const CCACHE_VARIABLE = 'SYCL_WINDOWS_CI_CCACHE';
+import { findRelease, type InstalledTool, queryVersion, satisfies, type ToolRequest } from './tools.js';
 
 export interface ProvidedTool extends ToolRequest, InstalledTool {
   readonly version: string;
@@ -33,28 +31,16 @@ export async function provideTool(request: ToolRequest, context: Context): Promi
       context.log.info(`Could not get ${wanted} from ${source}: ${error.message}`);
     }
   }
-  const advice =
-    tool === CCACHE
-      ? `On a machine without downloads, set ${CCACHE_VARIABLE} to the path of ccache ${tool.oldest} or newer.`
-      : `Put it on PATH, choose another version, or set "${tool.name}: false".`;
+  const advice = `Put it on PATH, choose another version, or set "${tool.name}: false".`;
   throw new Failure('tool-install-failed', [`Could not provide ${wanted}. ${advice}`, ...failures].join('\n'));
-}
-
-/** Returns the program's path. */
-export async function provideCcache(context: Context): Promise<string> {
-  const [program = ''] = (await provideTool({ tool: CCACHE }, context)).command;
-  return findProgram(program, context) ?? program;
 }
 
 function sourcesFor(request: ToolRequest, context: Context): ToolSource[] {
   const { tool, version = tool.pinned } = request;
   const sources: ToolSource[] = [];
 
-  const named = tool === CCACHE ? context.env.get(CCACHE_VARIABLE) : undefined;
-  if (named) return [[CCACHE_VARIABLE, () => Promise.resolve({ command: [named], environment: {} })]];
-
   // A copy that we installed is not taken from PATH, because only its source knows the environment that it needs.
-  const present = tool === CCACHE ? undefined : findProgram(tool.name, context);
+  const present = findProgram(tool.name, context);
   if (present !== undefined && !present.startsWith(context.toolsDir + path.sep)) {
     sources.push(['PATH', () => Promise.resolve({ command: [present], environment: {} })]);
   }

@@ -5,7 +5,7 @@ import { compareVersions, isWithin } from '../../core/version.js';
 import { type ProcessContext, runProcess } from '../../system/process.js';
 
 export interface Tool {
-  readonly name: 'meson' | 'cmake' | 'ninja' | 'nasm' | 'xxd' | 'ccache';
+  readonly name: 'meson' | 'cmake' | 'ninja' | 'nasm' | 'xxd';
   readonly title: string;
   readonly versionFlag: string;
   /** The oldest version on PATH that `true` accepts. */
@@ -25,16 +25,6 @@ export const TOOLS: readonly Tool[] = [
   { name: 'nasm', title: 'NASM', versionFlag: '-v', oldest: '2.16', pinned: '2.16.03', condaPackage: 'nasm' },
   { name: 'xxd', title: 'xxd', versionFlag: '-v', oldest: '0', pinned: '9.2.0193', condaPackage: 'vim' },
 ];
-
-/** The compile cache relies on how this release behaves. It is never put on PATH, nor taken from there. */
-export const CCACHE: Tool = {
-  name: 'ccache',
-  title: 'ccache',
-  versionFlag: '--version',
-  oldest: '4.14',
-  pinned: '4.14',
-  condaPackage: 'ccache',
-};
 
 export interface ToolRequest {
   readonly tool: Tool;

@@ -14,6 +14,7 @@ export interface OneapiRequest {
   readonly installDir?: string;
   readonly toolset?: string;
   readonly cache: boolean;
+  readonly savesCache: boolean;
 }
 
 interface LibraryInfo {

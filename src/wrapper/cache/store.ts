@@ -1,40 +1,50 @@
 // A folder of results that are slow to make. Each file starts with a mark and a hash of the rest, so a file that was cut
 // short, or that another release wrote, is a miss.
 import { createHash } from 'node:crypto';
-import { readdir, readFile, utimes } from 'node:fs/promises';
+import { readFile, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { codeOf, messageOf } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
-import { isFolder, removeFile, statOf, writeAtomically } from '../../system/files.js';
+import { removeFile, statOf, writeAtomically } from '../../system/files.js';
+import { namesIn } from '../../system/folders.js';
 import { digest } from '../../system/hashes.js';
 import { withLock } from '../../system/lock.js';
 import { record } from '../journal.js';
 import type { Wrapper } from '../wrapper.js';
 
-const MARK = 'sycl-windows-ci device code 2\n';
+const MARK = 'sycl-windows-ci store 3\n';
 const HEADER_BYTES = MARK.length + 32;
 
 export class Store {
   constructor(readonly folder: string) {}
 
-  /**
-   * Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first.
-   * If the store cannot be written, the build goes on.
-   */
+  /** Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first. */
   async getOrCreate<Value>(key: string, wrapper: Wrapper, create: () => Promise<Value>): Promise<Value> {
-    const stored = await this.read(key);
-    if (stored) return deserialize(stored) as Value;
+    const stored = await this.get<{ value: Value }>(key);
+    if (stored) return stored.value;
     return withLock(digest([this.folder, key]), wrapper, async () => {
-      const storedMeanwhile = await this.read(key);
-      if (storedMeanwhile) return deserialize(storedMeanwhile) as Value;
+      const storedMeanwhile = await this.get<{ value: Value }>(key);
+      if (storedMeanwhile) return storedMeanwhile.value;
       const value = await create();
-      await this.write(key, serialize(value)).catch((error: unknown) => {
-        const reason = codeOf(error) ?? messageOf(error);
-        const message = `Device links cannot be kept in ${this.folder} (${reason}), so the next build will repeat them.`;
-        record(warning('cache-unavailable', message), wrapper);
-      });
+      await this.put(key, { value }, wrapper);
       return value;
+    });
+  }
+
+  async get<Value>(key: string): Promise<Value | undefined> {
+    // An older Node cannot read what a newer one has serialized.
+    return this.read(key)
+      .then((content) => content && (deserialize(content) as Value))
+      .catch(() => undefined);
+  }
+
+  /** If the store cannot be written, that is a warning. */
+  async put(key: string, value: unknown, wrapper: Wrapper): Promise<void> {
+    await this.write(key, serialize(value)).catch((error: unknown) => {
+      const reason = codeOf(error) ?? messageOf(error);
+      const message = `Results cannot be kept in ${this.folder} (${reason}), so the next build will repeat the work.`;
+      record(warning('cache-unavailable', message), wrapper);
     });
   }
 
@@ -52,20 +62,21 @@ export class Store {
     return writeAtomically(path.join(this.folder, name), Buffer.concat([headerOf(content), content]));
   }
 
-  async names(): Promise<string[]> {
-    return isFolder(this.folder) ? (await readdir(this.folder)).sort() : [];
+  /** The entry that was used last comes first. */
+  entries(): { name: string; size: number; usedAt: number }[] {
+    const all = namesIn(this.folder).map((name) => {
+      const { size = 0, mtimeMs = 0 } = statOf(path.join(this.folder, name)) ?? {};
+      return { name, size, usedAt: mtimeMs };
+    });
+    return all.sort((a, b) => b.usedAt - a.usedAt);
   }
 
-  /** Removes the entries that were used longest ago, until the rest fit. */
-  async trim(maxBytes: number): Promise<void> {
-    const entries = (await this.names()).flatMap((name) => {
-      const stats = statOf(path.join(this.folder, name));
-      return stats?.isFile() ? { name, size: stats.size, used: stats.mtimeMs } : [];
-    });
+  /** Removes the entries that have not been used since `oldest`, and then those used longest ago until the rest fit. */
+  async trim(maxBytes: number, oldest = 0): Promise<void> {
     let room = maxBytes;
-    for (const { name, size } of entries.sort((a, b) => b.used - a.used)) {
+    for (const { name, size, usedAt } of this.entries()) {
       room -= size;
-      if (room < 0) await removeFile(path.join(this.folder, name));
+      if (room < 0 || usedAt < oldest) await removeFile(path.join(this.folder, name));
     }
   }
 }

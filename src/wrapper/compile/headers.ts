@@ -10,7 +10,7 @@ const HEADER_LINE = /^Note: including file: +(.*?)\r?\n$/;
 const INTEGRATION_HEADER = /-(header|footer)-[0-9a-f]{6}\.h\r?\n$/;
 const PRINTS_HEADERS = { msvc: ['/showIncludes'], gnu: ['-Xclang', '--show-includes', '-Xclang', '-sys-header-deps'] };
 
-export interface HeaderList {
+interface HeaderList {
   /** The command to run. Its output must be captured. */
   readonly command: Command;
   /** Completes the dependency file, and returns what is left to show. */
@@ -19,7 +19,7 @@ export interface HeaderList {
 
 /** Returns undefined for a command that lists no headers, or that makes no object. */
 export function listingHeaders(command: Command, cwd: string): HeaderList | undefined {
-  if (command.has('shows-includes')) return { command, finish: (result) => withoutLines(result, INTEGRATION_HEADER) };
+  if (command.has('shows-includes')) return { command, finish: withoutIntegrationHeaders };
   const { dependencyFile, output } = command;
   if (command.mode !== 'compile' || dependencyFile === undefined || output === undefined) return undefined;
 
@@ -34,36 +34,31 @@ export function listingHeaders(command: Command, cwd: string): HeaderList | unde
   return {
     command: command.withArgs([...PRINTS_HEADERS[syntax], ...args]),
     finish: (result) => {
-      if (result.status === 0) write(path.resolve(cwd, dependencyFile), rule(target, result));
+      if (result.status === 0) write(path.resolve(cwd, dependencyFile), ruleFor(target, result));
       return withoutLines(result, HEADER_LINE);
     },
   };
 }
 
-/** ccache needs icx-cl to list the headers, even if the command does not ask for them. */
-export function droppingHeaders(command: Command): HeaderList {
-  const listing = command.withArgs([...PRINTS_HEADERS.msvc, ...command.args]);
-  return { command: listing, finish: (result) => withoutLines(result, HEADER_LINE) };
-}
-
-export function headersIn({ stdout }: ToolResult): string[] {
-  return namesIn(stdout).map((name) => Buffer.from(name, 'latin1').toString());
-}
-
-function namesIn(output: Buffer): string[] {
-  const lines = linesOf(output).filter((line) => !INTEGRATION_HEADER.test(line));
-  return [...new Set(lines.flatMap((line) => HEADER_LINE.exec(line)?.[1] ?? []))];
+export function withoutIntegrationHeaders(result: ToolResult): ToolResult {
+  return withoutLines(result, INTEGRATION_HEADER);
 }
 
 /** Ninja joins several rules for one target. */
-function rule(target: string, { stdout }: ToolResult): Buffer {
-  const list = namesIn(stdout)
-    .map((header) => ` \\\n  ${escape(header)}`)
-    .join('');
-  return Buffer.concat([Buffer.from(`${escape(target)}:`), Buffer.from(`${list}\n`, 'latin1')]);
+function ruleFor(target: string, result: ToolResult): Buffer {
+  const headers = linesOf(withoutIntegrationHeaders(result).stdout).flatMap(
+    (line) => HEADER_LINE.exec(line)?.[1] ?? [],
+  );
+  const targetBytes = Buffer.from(escapeForMake(target)).toString('latin1');
+  return Buffer.from(formatRule([targetBytes], [...new Set(headers)]), 'latin1');
 }
 
-function escape(file: string): string {
+/** The `targets` are already escaped. */
+export function formatRule(targets: readonly string[], files: readonly string[]): string {
+  return `${targets.join(' ')}:${files.map((file) => ` \\\n  ${escapeForMake(file)}`).join('')}\n`;
+}
+
+export function escapeForMake(file: string): string {
   return file.replace(/[ #]/g, '\\$&').replaceAll('$', '$$$$');
 }
 

@@ -1,16 +1,70 @@
-// Compiles one SYCL source, with a complete list of its headers.
+// Compiles one source: from the cache, or by running the compiler's steps, or else with the real command.
+import { writeFileSync } from 'node:fs';
+import path from 'node:path';
 import type { Command } from '../../compiler/command.js';
-import { runCommand, type ToolResult } from '../tool.js';
-import type { Wrapper } from '../wrapper.js';
-import { headersIn, listingHeaders } from './headers.js';
+import { dependencyRequestOf } from '../../compiler/pass.js';
+import { Store } from '../cache/store.js';
+import { type DriverSteps, withDriverSteps } from '../driver/steps.js';
+import { type CompileRecord, record } from '../journal.js';
+import { tryShortcut } from '../shortcut.js';
+import { joinResults, runCommand, type ToolResult } from '../tool.js';
+import { isProbe, type Wrapper } from '../wrapper.js';
+import { escapeForMake, formatRule, listingHeaders, withoutIntegrationHeaders } from './headers.js';
+import { ObjectCache } from './object-cache.js';
+import { runDevicePasses } from './one-device-pass.js';
+import { Passes } from './passes.js';
 
-export interface CompiledSource extends ToolResult {
-  /** The headers of every pass, if the command lists any. */
-  readonly headers: readonly string[];
+export async function compileSource(command: Command, wrapper: Wrapper): Promise<ToolResult> {
+  const { output, inputs, isSycl } = command;
+  const hasCache = wrapper.settings.objectStore !== undefined;
+  const makesObject = command.mode === 'compile' && output !== undefined && !isProbe(wrapper);
+  // Standard input can be read only once, and is in no key.
+  const hasShortcut = makesObject && !inputs.includes('-') && (hasCache || isSycl);
+  const result = hasShortcut
+    ? await withDriverSteps(command, wrapper, (driver) => runSteps(command, output, driver))
+    : undefined;
+  if (makesObject && hasCache) record({ cache: result?.cache ?? 'uncached' }, wrapper);
+  if (result) return result;
+
+  // A project's own compile cache before icx-cl would lose the headers of any source.
+  const losesHeaders = isSycl || (command.compiler.syntax === 'msvc' && command.launchers.length > 0);
+  const listing = losesHeaders ? listingHeaders(command, wrapper.cwd) : undefined;
+  return listing
+    ? listing.finish(await runCommand(listing.command, wrapper, { capture: true }))
+    : runCommand(command, wrapper);
 }
 
-export async function compileSource(command: Command, wrapper: Wrapper): Promise<CompiledSource> {
-  const list = listingHeaders(command, wrapper.cwd);
-  const result = await runCommand(list?.command ?? command, wrapper, { capture: list !== undefined });
-  return { ...(list?.finish(result) ?? result), headers: headersIn(result) };
+async function runSteps(
+  command: Command,
+  object: string,
+  driver: DriverSteps,
+): Promise<(ToolResult & CompileRecord) | undefined> {
+  const passes = new Passes(driver);
+  if (!passes.areKnown) return undefined;
+  const { objectStore } = driver.wrapper.settings;
+  const cache = objectStore === undefined ? undefined : new ObjectCache(new Store(objectStore), passes, object);
+  const restored = await cache?.restore();
+  const result = restored ?? (await compile(command, passes));
+  writeDependencyFile(passes);
+  if (restored) return { ...result, cache: 'hit' };
+  return { ...result, cache: cache && (await tryShortcut(() => cache.keep(result))) ? 'miss' : 'uncached' };
+}
+
+async function compile(command: Command, passes: Passes): Promise<ToolResult> {
+  const results = await runDevicePasses(passes, command.compiler);
+  for (const step of passes.driver.steps.filter((it) => !passes.forDevices.includes(it)))
+    results.push(await passes.run(step));
+  return withoutIntegrationHeaders(joinResults(results));
+}
+
+/** The compiler's own dependency file has only the headers of the host pass. */
+function writeDependencyFile(passes: Passes): void {
+  const request = dependencyRequestOf(passes.forHost[0] ?? []);
+  if (request === undefined) return;
+  const files = [...new Set([...passes.forHost, ...passes.forDevices].flatMap((pass) => passes.filesOf(pass)))];
+  const phonyRules = request.hasPhonyRules
+    ? files.slice(1).map((header) => formatRule([escapeForMake(header)], []))
+    : [];
+  const text = [formatRule(request.targets, files), ...phonyRules].join('');
+  writeFileSync(path.resolve(passes.driver.wrapper.cwd, request.file), text);
 }

@@ -1,21 +1,19 @@
 // Questions to the compiler driver about a device link.
 import path from 'node:path';
 import { PORTABLE_TARGET } from '../../compiler/device-flags.js';
-import { parseSteps, type Step, toolOf, valueInStep } from '../../compiler/steps.js';
+import { messagesBesideSteps, parseSteps, type Step, toolOf, valueInStep } from '../../compiler/steps.js';
 import { Failure } from '../../core/errors.js';
 import { decodeText, splitLines } from '../../core/text.js';
 import { isFile, writeAtomically } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
-import { compilerEnvVars } from '../cache/toolchain-identity.js';
+import { digestOfEnvironment, digestOfFiles, filesNamedIn, remembered } from '../cache/identity.js';
 import { objectWith } from '../objects/device-object.js';
-import { runTool } from '../tool.js';
+import { DeviceLinkFailure, runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
-import { readCommand, remembered } from './find-compiler.js';
+import { readCommand } from './find-compiler.js';
 
 /** What the driver does in a device link with some flags. */
 export interface DriverPlan {
-  /** The driver's name, version and build. */
-  readonly compiler: string;
   /** Any flags that lead to the same steps have the same digest. */
   readonly digest: string;
   /** Whether an image holds the kernels of one source at most. */
@@ -35,13 +33,17 @@ export async function askPlan(flags: readonly string[], wrapper: Wrapper): Promi
   const steps = parseSteps(answer).filter((step) => !step.includes('-cc1'));
   const runsOf = (tool: string): Step[] => steps.filter((step) => toolOf(step) === tool);
   const postLinks = runsOf('sycl-post-link');
-  const allPostLinksHave = (option: RegExp): boolean =>
-    postLinks.length > 0 && postLinks.every((step) => step.some((arg) => option.test(arg)));
+  const allPostLinksHave = (option: RegExp): boolean => postLinks.every((step) => step.some((arg) => option.test(arg)));
+  // Without this step, the other answers below would be guesses.
+  if (postLinks.length === 0) {
+    const message =
+      'The compiler shows no device link that this release knows. Check the flags, or update sycl-windows-ci.';
+    throw new DeviceLinkFailure('device-link-failed', [message, ...messagesBesideSteps(answer)].join('\n'));
+  }
   const [toBitcode = []] = runsOf('spirv-to-ir-wrapper');
   const ocloc = steps.find((step) => step.includes('-spirv_input'));
   const [banner = ''] = splitLines(answer).filter((line) => /\d{4}\.\d+\.\d+/.test(line));
   return {
-    compiler: banner,
     digest: digest([banner, JSON.stringify(withoutTemporaryNames(steps, postLinks[0] ?? []))]),
     splitsBySource: allPostLinksHave(/^-split=(auto|source|kernel)$/),
     keepsOnlyKernels:
@@ -51,6 +53,17 @@ export async function askPlan(flags: readonly string[], wrapper: Wrapper): Promi
     ocloc: ocloc && valueInStep(ocloc, '--'),
     toBitcode: toBitcode.slice(toBitcode.indexOf('-o') + 2),
   };
+}
+
+/** Returns a digest of all the steps of a device link, their tools and the libraries that they add. It is asked afresh. */
+export async function askIdentity(flags: readonly string[], wrapper: Wrapper): Promise<string> {
+  const steps = parseSteps(await askAboutLink(flags, wrapper, askAfresh));
+  const plain = withoutTemporaryNames(steps, steps.find((step) => toolOf(step) === 'sycl-post-link') ?? []);
+  const files = filesNamedIn(
+    plain.map((step) => step.filter((_arg, index) => step[index - 1] !== '-o')),
+    wrapper.cwd,
+  );
+  return digest([JSON.stringify(plain), await digestOfFiles(files, wrapper)]);
 }
 
 function withoutTemporaryNames(steps: readonly Step[], postLink: Step): Step[] {
@@ -86,28 +99,33 @@ export async function findTool(name: string, wrapper: Wrapper): Promise<string> 
   return (await readCommand(wrapper.settings.driver, wrapper)).compiler.tool(name);
 }
 
-function askAboutLink(flags: readonly string[], wrapper: Wrapper): Promise<string> {
+function askAboutLink(flags: readonly string[], wrapper: Wrapper, askIn = ask): Promise<string> {
   const probe = objectWith(new Map([[`${PORTABLE_TARGET}-unknown-unknown`, Buffer.alloc(1)]]));
-  return ask([...flags, '-fsycl', '-fsycl-link', '-Wunknown-argument'], 'probe.obj', probe, wrapper);
+  return askIn([...flags, '-fsycl', '-fsycl-link', '-Wunknown-argument'], 'probe.obj', probe, wrapper);
 }
 
-async function ask(
+/** Any variable may change the answer. */
+function ask(...[flags, inputName, content, wrapper]: Parameters<typeof askAfresh>): Promise<string> {
+  const question = [flags, inputName, wrapper.cwd, digestOfEnvironment(wrapper.env)];
+  return remembered(wrapper.settings.driver[0] ?? '', question, wrapper, () =>
+    askAfresh(flags, inputName, content, wrapper),
+  );
+}
+
+async function askAfresh(
   flags: readonly string[],
   inputName: string,
   content: string | Buffer,
   wrapper: Wrapper,
 ): Promise<string> {
-  const { settings, env } = wrapper;
+  const { driver } = wrapper.settings;
   const file = path.join(wrapper.folder, inputName);
+  // Another link may be writing it, and Windows does not let a file that is open be replaced.
+  if (!isFile(file)) await writeAtomically(file, content).catch(() => undefined);
   const args = ['-###', ...flags, path.relative(wrapper.cwd, file)];
-  const [program = ''] = settings.driver;
-  return remembered(program, [args, compilerEnvVars(env), env.get('PATH')], wrapper, async () => {
-    // Another link may be writing it, and Windows does not let a file that is open be replaced.
-    if (!isFile(file)) await writeAtomically(file, content).catch(() => undefined);
-    const { status, stderr } = await runTool(settings.driver, args, wrapper, { syntax: 'msvc', capture: true });
-    // The folder's name differs from one build directory to the next.
-    if (stderr.length > 0) return decodeText(stderr).replaceAll(path.basename(wrapper.folder), '');
-    const message = `${path.basename(program)} exited with ${status} and gave no answer to -###. Check the compiler.`;
-    throw new Failure('tool-failed', message);
-  });
+  const { status, stderr } = await runTool(driver, args, wrapper, { syntax: 'msvc', capture: true });
+  // The folder's name differs from one build directory to the next.
+  if (stderr.length > 0) return decodeText(stderr).replaceAll(path.basename(wrapper.folder), '');
+  const message = `${path.basename(driver[0] ?? '')} exited with ${status} and gave no answer to -###. Check the compiler.`;
+  throw new Failure('tool-failed', message);
 }

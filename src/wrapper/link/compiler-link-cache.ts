@@ -14,11 +14,12 @@ import { isFile } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
 import { programName } from '../../system/programs.js';
 import { type DriverSteps, withDriverSteps } from '../driver/steps.js';
+import { withJobSlots } from '../jobs.js';
 import type { DeviceLinkRecord } from '../journal.js';
-import type { ToolResult } from '../tool.js';
+import { joinResults, type ToolResult } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
 import { Store } from '../cache/store.js';
-import { compilerIdentity, oclocIdentity } from '../cache/toolchain-identity.js';
+import { digestOfFiles, filesNamedIn, oclocIdentity } from '../cache/identity.js';
 
 const BUNDLER = 'clang-offload-bundler';
 const LINKER = /^(.+-)?(ld(\.\w+)?|mold)$/;
@@ -38,24 +39,20 @@ export function linkThroughCache(
     const link = command.mode === 'device-link' ? deviceLinkAlone(driver, output, wrapper) : await programLink(driver);
     if (link === undefined || !link.deviceSteps.every(isKnown)) return undefined;
 
-    const oclocProgram = driver.steps.find(runsOcloc)?.find(isOcloc);
+    const oclocProgram = link.deviceSteps.find(runsOcloc)?.find(isOcloc);
     const ocloc = oclocProgram === undefined ? '' : await oclocIdentity(oclocProgram, driver.scratch, wrapper);
-    const tools = [compilerIdentity(command.program, wrapper.env), ocloc];
-    const key = digest([
-      ...tools,
-      ...link.dependsOn,
-      ...describe(driver, link.deviceSteps),
-      ...deviceCodeOf(driver, wrapper),
-    ]);
+    const steps = withoutFileNames(driver, link.deviceSteps);
+    const tools = await digestOfFiles(filesNamedIn(steps, wrapper.cwd), wrapper);
+    const key = digest([tools, ocloc, JSON.stringify(steps), ...link.dependsOn, ...deviceCodeOf(driver, wrapper)]);
     let event: DeviceLinkRecord['event'] = 'reused';
-    const results = await new Store(wrapper.settings.store).getOrCreate(key, wrapper, async () => {
+    const linked = await new Store(wrapper.settings.store).getOrCreate(key, wrapper, async () => {
       event = 'linked';
-      await driver.run(link.deviceSteps.map((step) => withOclocCache(step, ocloc, wrapper)));
-      return link.results.map((file) => readFileSync(file));
+      const printed: ToolResult[] = [];
+      for (const step of link.deviceSteps) printed.push(await runDeviceStep(step, ocloc, driver));
+      return { ...joinResults(printed), objects: link.results.map((file) => readFileSync(file)) };
     });
-    for (const [index, content] of results.entries()) writeFileSync(link.results[index] ?? '', content);
-    await driver.run(link.lastSteps);
-    return { ...driver.result, event };
+    for (const [index, content] of linked.objects.entries()) writeFileSync(link.results[index] ?? '', content);
+    return { ...joinResults([linked, await driver.run(link.lastSteps)]), event };
   });
 }
 
@@ -84,9 +81,13 @@ async function programLink(driver: DriverSteps): Promise<Link | undefined> {
   const deviceSteps = before.filter((step) => !isForHost(step));
   if (!LINKER.test(toolOf(last)) || !deviceSteps.every(isKnown)) return undefined;
 
+  // For -flink-huge-device-code, the driver itself writes a linker script.
+  const inputs = last.filter((arg) => driver.isTemporary(arg));
+  if (inputs.some((file) => !before.some((step) => step.some((arg) => arg.endsWith(file))))) return undefined;
+
   await driver.run(before.filter(isForHost));
   const needed = before.flat().flatMap((arg) => /^-outputs=(.*)/.exec(arg)?.[1]?.split(',') ?? []);
-  const results = last.filter((arg) => driver.isTemporary(arg) && !isFile(arg));
+  const results = inputs.filter((file) => !isFile(file));
   const dependsOn = [...needed.map((file) => readFileSync(file)), ...last.filter((arg) => /whole-archive$/.test(arg))];
   return results.length === 0 ? undefined : { deviceSteps, results, lastSteps: [last], dependsOn };
 }
@@ -97,10 +98,11 @@ function isKnown(step: Step): boolean {
 }
 
 /** Returns each distinct step without its file names, so that the number of objects does not count. */
-function describe(driver: DriverSteps, steps: readonly Step[]): Set<string> {
+function withoutFileNames(driver: DriverSteps, steps: readonly Step[]): Step[] {
   const isName = (arg: string, index: number, step: Step): boolean =>
     driver.isTemporary(arg) || /^-input=/.test(arg) || step[index - 1] === '-o';
-  return new Set(steps.map((step) => JSON.stringify(step.filter((arg, index) => !isName(arg, index, step)))));
+  const plain = steps.map((step) => step.filter((arg, index) => !isName(arg, index, step)));
+  return [...new Map(plain.map((step) => [JSON.stringify(step), step])).values()];
 }
 
 /** Returns a digest for each file that the driver takes device code from, in the driver's order. */
@@ -140,9 +142,15 @@ function runsOcloc(step: Step): boolean {
 }
 
 /** llvm-foreach runs ocloc for each image. An image is usually one source, so most outlive a change to the program. */
-function withOclocCache(step: Step, oclocIdentity: string, { folder }: Wrapper): Step {
-  if (!runsOcloc(step)) return step;
-  const jobs = step.some((arg) => arg.startsWith('--jobs=')) ? [] : [`--jobs=${availableParallelism()}`];
-  const ours = [process.execPath, path.join(folder, 'wrapper.cjs'), 'ocloc', oclocIdentity];
-  return step.toSpliced(step.indexOf('--'), 1, ...jobs, '--', ...ours);
+function runDeviceStep(step: Step, oclocIdentity: string, driver: DriverSteps): Promise<ToolResult> {
+  if (toolOf(step) !== 'llvm-foreach') return driver.run([step]);
+  const asked = step.find((arg) => arg.startsWith('--jobs='));
+  const wanted = Number(asked?.slice('--jobs='.length) ?? (runsOcloc(step) ? availableParallelism() : 1));
+  const ours = runsOcloc(step)
+    ? [process.execPath, path.join(driver.wrapper.folder, 'wrapper.cjs'), 'ocloc', oclocIdentity]
+    : [];
+  const others = step.filter((arg) => arg !== asked);
+  return withJobSlots(wanted, driver.wrapper, (slots, inner) =>
+    driver.run([others.toSpliced(others.indexOf('--'), 1, `--jobs=${slots}`, '--', ...ours)], inner),
+  );
 }

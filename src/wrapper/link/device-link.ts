@@ -13,13 +13,14 @@ import {
 import { listSome } from '../../core/wording.js';
 import { digest } from '../../system/hashes.js';
 import { withLock } from '../../system/lock.js';
+import { withJobSlots } from '../jobs.js';
 import { type Bundles, objectWith } from '../objects/device-object.js';
-import type { DriverPlan } from '../driver/questions.js';
+import { askIdentity, type DriverPlan } from '../driver/questions.js';
 import { record } from '../journal.js';
 import { saveFiles } from '../scratch.js';
 import { Store } from '../cache/store.js';
-import { DeviceLinkFailure, mustRunTool } from '../tool.js';
-import { compilerIdentity, oclocIdentity } from '../cache/toolchain-identity.js';
+import { DeviceLinkFailure, mustRunTool, relay, type ToolResult } from '../tool.js';
+import { oclocIdentity } from '../cache/identity.js';
 import type { Wrapper } from '../wrapper.js';
 import { targetsOfBundles } from './link-flags.js';
 
@@ -27,6 +28,10 @@ import { targetsOfBundles } from './link-flags.js';
 interface Run {
   readonly code: readonly Bundles[];
   readonly targets: readonly string[];
+}
+
+interface Linked extends ToolResult {
+  readonly object: Buffer;
 }
 
 interface KeyedRun {
@@ -42,6 +47,8 @@ export class DeviceLink {
   private readonly store: Store;
   private event: 'linked' | 'reused' | undefined;
   private ocloc: Promise<string> | undefined;
+  /** The identity of the steps, by their flags. */
+  private readonly identities = new Map<string, Promise<string>>();
 
   constructor(
     private readonly output: string,
@@ -73,12 +80,18 @@ export class DeviceLink {
   async link(code: readonly Bundles[], independent: boolean): Promise<Buffer[]> {
     const groups = independent ? code.map((bundles) => [bundles]) : [code];
     const others = this.targetsOf(code).filter((target) => !isGpuTarget(target));
-    return this.runAll([...this.nativeRuns(groups), ...(others.length > 0 ? [{ code, targets: others }] : [])]);
+    const results = await this.runAll([
+      ...this.nativeRuns(groups),
+      ...(others.length > 0 ? [{ code, targets: others }] : []),
+    ]);
+    // ocloc warns here of a kernel that spills registers.
+    for (const result of results) relay(result);
+    return results.map(({ object }) => object);
   }
 
   /** Runs the portable part of `link`, whether or not the flags ask for it. */
-  linkPortable(code: readonly Bundles[]): Promise<Buffer[]> {
-    return this.runAll([{ code, targets: [PORTABLE_TARGET] }]);
+  async linkPortable(code: readonly Bundles[]): Promise<Buffer[]> {
+    return (await this.runAll([{ code, targets: [PORTABLE_TARGET] }])).map(({ object }) => object);
   }
 
   /** Tells the action about this link, and why it took no shortcut. */
@@ -93,31 +106,32 @@ export class DeviceLink {
 
   private async withKeys(runs: readonly Run[]): Promise<KeyedRun[]> {
     const { wrapper } = this;
-    const compiler = [compilerIdentity(wrapper.settings.driver, wrapper.env), this.plan.compiler];
     const ocloc = runs.some(isNative)
       ? await (this.ocloc ??= oclocIdentity(this.plan.ocloc, this.scratch, wrapper))
       : '';
-    return runs.map((run) => {
+    return pMap(runs, async (run) => {
       const objects = run.code.flatMap((bundles) => objectFor(run.targets, bundles) ?? []);
       const flags = formatFlags({ ...this.flags, targets: run.targets });
-      return { run, objects, flags, key: digest([...compiler, isNative(run) ? ocloc : '', ...flags, ...objects]) };
+      const steps = this.identities.get(flags.join()) ?? askIdentity(flags, wrapper);
+      this.identities.set(flags.join(), steps);
+      return { run, objects, flags, key: digest([await steps, isNative(run) ? ocloc : '', ...flags, ...objects]) };
     });
   }
 
-  private async runAll(runs: readonly Run[]): Promise<Buffer[]> {
+  private async runAll(runs: readonly Run[]): Promise<Linked[]> {
     if (runs.length === 0) return [];
     const { wrapper, store } = this;
     const keyed = await this.withKeys(runs);
     // With one run more than there are cores, no core idles while a run starts its many tools.
     const concurrency = Math.min(availableParallelism() + 1, runs.length);
-    const jobs = `-fsycl-max-parallel-link-jobs=${Math.max(1, Math.floor(availableParallelism() / concurrency))}`;
+    const coresForEach = Math.max(1, Math.floor(availableParallelism() / concurrency));
     let failure: { readonly error: unknown } | undefined;
 
     // After a failure nothing more starts, but what is running must end before its files are removed.
-    const resultOf = async ({ run, objects, flags, key }: KeyedRun): Promise<Buffer[]> => {
+    const resultOf = async ({ run, objects, flags, key }: KeyedRun): Promise<Linked[]> => {
       try {
         if (failure) return [];
-        return [await this.reuseOrRun(key, [jobs, ...flags], objects)];
+        return [await this.reuseOrRun(key, flags, objects, coresForEach)];
       } catch (error) {
         if (failure) return [];
         failure = { error };
@@ -149,7 +163,7 @@ export class DeviceLink {
     return failing.length === 0 ? '' : ` The native code of ${sources} fails for ${failing.join(', ')}.`;
   }
 
-  private reuseOrRun(key: string, flags: readonly string[], objects: readonly Buffer[]): Promise<Buffer> {
+  private reuseOrRun(key: string, flags: readonly string[], objects: readonly Buffer[], cores = 1): Promise<Linked> {
     const { wrapper } = this;
     this.event ??= 'reused';
     return this.store.getOrCreate(key, wrapper, async () => {
@@ -158,8 +172,12 @@ export class DeviceLink {
       const inputs = await saveFiles(stem, '.obj', objects, wrapper.cwd);
       const output = path.relative(wrapper.cwd, `${stem}.obj`);
       const args = ['-nologo', ...flags, '-fsycl', '-fsycl-link', ...inputs, '-o', output];
-      await mustRunTool(wrapper.settings.driver, args, wrapper, { syntax: 'msvc' });
-      return readFile(`${stem}.obj`);
+      const result = await withJobSlots(cores, wrapper, (slots, inner) =>
+        mustRunTool(wrapper.settings.driver, [`-fsycl-max-parallel-link-jobs=${slots}`, ...args], inner, {
+          syntax: 'msvc',
+        }),
+      );
+      return { ...result, object: await readFile(`${stem}.obj`) };
     });
   }
 }

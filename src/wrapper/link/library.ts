@@ -2,6 +2,7 @@
 import path from 'node:path';
 import { Bytes } from '../../binary/bytes.js';
 import { groupBy } from '../../core/collections.js';
+import { messageOf } from '../../core/errors.js';
 import { error, type Problem } from '../../core/problem.js';
 import { type Deferral, writeDeferral } from '../../kernels/subjects/deferral.js';
 import { isFile, removeFile, writeAtomically } from '../../system/files.js';
@@ -53,39 +54,39 @@ export async function makeLibrary(archive: HostArchive, wrapper: Wrapper): Promi
   const project = await wrapper.project();
   if (users.length > 0 && project.linksDeviceCode() && !project.isInstalled(file)) return archiveUnchanged();
 
-  // Each program checks that these flags do what its own would, and otherwise links the original code.
-  const flags = await flagsForObjects(commonFlags(users), withKernels, wrapper);
-  const plan = await askPlan(formatFlags(flags), wrapper);
-  return withScratchBeside(output, wrapper, async (scratch) => {
-    const link = new DeviceLink(output, flags, plan, scratch, wrapper);
-    const sharing = findSharing(
-      members.map((member) => [member]),
-      plan,
-    );
-    let linked: Buffer[];
-    try {
+  try {
+    return await withScratchBeside(output, wrapper, async (scratch) => {
+      // Each program checks that these flags do what its own would, and otherwise links the original code.
+      const flags = await flagsForObjects(commonFlags(users), withKernels, wrapper);
+      const link = new DeviceLink(output, flags, await askPlan(formatFlags(flags), wrapper), scratch, wrapper);
       const reason = await deferralReason(members, link, wrapper);
-      if (reason !== undefined) return await archiveUnchanged({ reason });
+      if (reason !== undefined) return archiveUnchanged({ reason });
+
+      const sharing = findSharing(
+        members.map((member) => [member]),
+        link.plan,
+      );
       const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, file);
-      linked = await link.link(
+      const linked = await link.link(
         ordered.map((member) => bundlesFor(member, wrapper.settings)),
         sharing === undefined,
       );
-    } catch (thrown) {
-      // The fault may lie in members that no program takes. If one does, its own link will fail.
-      if (!(thrown instanceof DeviceLinkFailure) || users.length === 0) throw thrown;
-      return await archiveUnchanged({ reason: 'its device link failed, as the log shows' });
-    }
-    link.record(sharing);
-    await writeDeferral(file, undefined);
-    return archiveRegistering(
-      archive,
-      withKernels,
-      [...members.flatMap(({ finished }) => finished), ...linked],
-      link,
-      wrapper,
-    );
-  });
+      link.record(sharing);
+      await writeDeferral(file, undefined);
+      return archiveRegistering(
+        archive,
+        withKernels,
+        [...members.flatMap(({ finished }) => finished), ...linked],
+        link,
+        wrapper,
+      );
+    });
+  } catch (thrown) {
+    // The fault may lie in members that no program takes. If a program does take them, its own link will fail.
+    if (thrown instanceof DeviceLinkFailure && users.length === 0) throw thrown;
+    const cause = thrown instanceof DeviceLinkFailure ? 'as the log shows' : `since ${messageOf(thrown)}`;
+    return archiveUnchanged({ reason: `its device link failed, ${cause}` });
+  }
 }
 
 /** Returns the device flags of each distinct link that uses the library. */

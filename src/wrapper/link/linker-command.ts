@@ -3,9 +3,12 @@ import path from 'node:path';
 import options from '../../../data/linker-options.json' with { type: 'json' };
 import type { Command } from '../../compiler/command.js';
 import { type DeviceFlags, deviceFlagsIn, type Flag, mergeFlags } from '../../compiler/device-flags.js';
-import { type Argument, isMsvcOption, parseArguments, passedToLinker } from '../../compiler/options.js';
+import { type Argument, hasOption, isMsvcOption, parseArguments, passedToLinker } from '../../compiler/options.js';
+import { decodeText } from '../../core/text.js';
 import { isFile } from '../../system/files.js';
+import { remembered } from '../cache/identity.js';
 import { askLibraries, askUnknownArguments } from '../driver/questions.js';
+import { runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
 
 /** The compiler cannot be asked about these: to it /OUT:add.exe is /Od, and /DLL defines a macro. */
@@ -21,15 +24,22 @@ export interface LinkCommand {
 }
 
 /** Projects pass the compiler's flags to a link too. We ask the compiler about each that is not an option of the linker. */
-export async function splitLinkCommand(all: readonly string[], wrapper: Wrapper): Promise<LinkCommand> {
+export async function splitLinkCommand(
+  all: readonly string[],
+  wrapper: Wrapper,
+  asksLinker = false,
+): Promise<LinkCommand> {
   const parsed = parseLinkArguments(all);
   const offered = parsed.filter(mayBeForCompiler).map(({ args }) => args);
   const accepted = await acceptedByCompiler(offered, wrapper);
-  const args = parsed.filter((it) => !accepted.has(it.args)).flatMap((it) => passedToLinker(it) ?? it.args);
+  const isAboutTargets = (flag: Flag): boolean =>
+    (['sycl', 'no-sycl', 'targets', 'tool-options'] as const).some((kind) => hasOption(flag, kind));
+  const doubtful = [...accepted.keys()].filter((flag) => flag.length === 1 && !isAboutTargets(flag));
+  const forBoth = asksLinker ? await acceptedByLinker(doubtful, wrapper) : [];
+  const forLinker = parsed.filter(({ args }) => !accepted.has(args) || forBoth.includes(args));
+  const args = forLinker.flatMap((argument) => passedToLinker(argument) ?? argument.args);
 
   const flags = [...accepted.values()];
-  const isAboutTargets = (flag: Flag): boolean =>
-    parseArguments(flag, 'msvc').some(({ kind }) => ['sycl', 'no-sycl', 'targets', 'tool-options'].includes(kind));
   const others = flags.filter((flag) => !isAboutTargets(flag));
   const libraries = others.length > 0 ? await askLibraries(flags.flat(), wrapper) : undefined;
   const kept: Flag[] = [];
@@ -75,6 +85,18 @@ async function acceptedByCompiler(flags: readonly Flag[], wrapper: Wrapper): Pro
     else spellings.delete(flag);
   }
   return spellings;
+}
+
+/** Both tools know some options, such as /kernel, and link.exe has undocumented ones. A linker names those that it refuses. */
+async function acceptedByLinker(flags: readonly Flag[], wrapper: Wrapper): Promise<Flag[]> {
+  const { linker } = wrapper.settings;
+  const accepts = ([arg = '']: Flag): Promise<boolean> =>
+    remembered(linker[0] ?? '', [linker, arg], wrapper, async () => {
+      const { stdout, stderr } = await runTool(linker, [arg], wrapper, { cwd: wrapper.folder, capture: true });
+      return !decodeText(Buffer.concat([stdout, stderr])).includes(`${arg.slice(1)}'`);
+    });
+  const answers = await Promise.all(flags.map(accepts));
+  return flags.filter((_flag, index) => answers[index]);
 }
 
 export function linkOutput(command: Command): string {

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { decodeText } from '../../core/text.js';
 import { isInside, removeFile } from '../../system/files.js';
 import { type DeviceFlags, formatFlags } from '../../compiler/device-flags.js';
+import { tryShortcut } from '../shortcut.js';
 import { DeviceLink } from './device-link.js';
 import { type Bundles, bundlesFor, type DeviceObject, readDeviceInputs } from '../objects/device-object.js';
 import { hasDeviceCode } from '../objects/device-symbols.js';
@@ -89,8 +90,9 @@ async function relinked(
   const hasKernels = code.hasKernels || (!plan.linksObjectsTogether && code.unusedMembers.length > 0);
   if (!hasKernels && (plan.keepsOnlyKernels || code.roots.length === 0)) return undefined;
 
-  const fullLinkReason =
-    wrapper.settings.deviceLink === 'per-program' ? 'device-link is per-program' : code.fullLinkReason(plan);
+  const proof = await tryShortcut(() => Promise.resolve({ reason: code.fullLinkReason(plan) }));
+  const unproven = proof ? proof.reason : 'the shortcut could not be proven';
+  const fullLinkReason = wrapper.settings.deviceLink === 'per-program' ? 'device-link is per-program' : unproven;
   const ownCode = code.own.filter(hasDeviceCode);
   const needsImages =
     ownCode.some(({ kernels }) => kernels.length > 0) || (ownCode.length > 0 && !plan.keepsOnlyKernels);

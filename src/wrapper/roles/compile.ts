@@ -3,10 +3,9 @@ import type { Command } from '../../compiler/command.js';
 import { withoutUnusedWarning } from '../../compiler/compiler.js';
 import { formatFlags, mergeFlags } from '../../compiler/device-flags.js';
 import { forOcloc, gpuFlags, nativeTargets } from '../../compiler/gpu-flags.js';
-import { compileThroughCache } from '../compile/ccache.js';
 import { compileSource } from '../compile/source.js';
 import { readCommand } from '../driver/find-compiler.js';
-import { relay, runCommand, runTool } from '../tool.js';
+import { relay, runTool } from '../tool.js';
 import type { Wrapper, WrapperSettings } from '../wrapper.js';
 
 export async function run(commandLine: readonly string[], wrapper: Wrapper): Promise<number> {
@@ -19,15 +18,11 @@ export async function run(commandLine: readonly string[], wrapper: Wrapper): Pro
     return linkWithCompiler(command, wrapper);
   }
 
-  const source = command.isSycl ? withGpuTargets(command, wrapper.settings) : command;
-  // A project's own compile cache before icx-cl would lose the headers of any source.
-  const losesHeaders = command.isSycl || (command.compiler.syntax === 'msvc' && command.launchers.length > 0);
-  const cached = await compileThroughCache(source, wrapper);
-  return relay(cached ?? (await (losesHeaders ? compileSource : runCommand)(source, wrapper)));
+  return relay(await compileSource(command.isSycl ? withGpuTargets(command, wrapper.settings) : command, wrapper));
 }
 
 /** Our flags come first, so that the project's flags win. */
-export function withOurFlags(command: Command, { quietFlags, fpModel }: WrapperSettings): Command {
+function withOurFlags(command: Command, { quietFlags, fpModel }: WrapperSettings): Command {
   // Only this spelling silences the banner everywhere. A build system recognises the compiler by it, but asks without /c.
   const noBanner = command.compiler.syntax === 'msvc' && command.has('compile-only') ? ['-nologo'] : [];
   const fpFlags = command.compiler.fpModelFlags(fpModel).filter((flag) => !command.args.includes(flag));

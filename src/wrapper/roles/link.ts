@@ -15,7 +15,7 @@ export async function run(given: readonly string[], wrapper: Wrapper): Promise<n
   // The build system is asking which linker this is.
   if (output === undefined) return (await runTool(linker, given, wrapper)).status;
 
-  const { args, flags, libraries } = await splitLinkCommand(expanded, wrapper);
+  const { args, flags, libraries } = await splitLinkCommand(expanded, wrapper, true);
   const runLinker: HostLink['run'] = (unpacked, added) => {
     const changed = [...withUnpacked(args, unpacked, wrapper), ...added, IGNORE_SECTION_ATTRIBUTES];
     return runTool(linker, changed, wrapper, { syntax: 'linker', capture: true });

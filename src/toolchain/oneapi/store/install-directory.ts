@@ -149,7 +149,7 @@ export class InstallDirectory<T> {
     await writeInstallManifest(root, this.id);
     try {
       if (layout === 'intel') await removeLatestLinks(root);
-      await saveInstall({ root, programs: this.source.programs }, key, this.context);
+      if (this.request.savesCache) await saveInstall({ root, programs: this.source.programs }, key, this.context);
     } finally {
       if (layout === 'intel') await restoreLatestLinks(root, this.context);
     }

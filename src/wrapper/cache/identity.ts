@@ -1,0 +1,76 @@
+// The parts of a key that stand for tools, and for the files that their steps name.
+import { readFileSync, realpathSync } from 'node:fs';
+import path from 'node:path';
+import type { Step } from '../../compiler/steps.js';
+import type { Environment } from '../../core/environment.js';
+import { isFile, statOf } from '../../system/files.js';
+import { pathsIn } from '../../system/folders.js';
+import { digest, hashFile } from '../../system/hashes.js';
+import { runTool } from '../tool.js';
+import type { Wrapper } from '../wrapper.js';
+import { Store } from './store.js';
+
+/** The action empties this folder of the wrapper's on each run. */
+export const ANSWERS_FOLDER = 'answers';
+/** A smaller file is hashed faster than its hash is looked up. */
+const MIN_BYTES_TO_REMEMBER = 1_000_000;
+/** ocloc and the GPU compiler behind it read these variables, and no step shows them. */
+const OCLOC_VARIABLE = /^(IGC_|NEO|OCLOC_(?!ROOT))/i;
+/** On Windows, the libraries that do ocloc's work lie beside it. */
+const OCLOC_LIBRARY = /^(ocloc|igc|igdfcl|iga).*\.dll$/i;
+
+/** A build's many commands ask the same few questions about a file. The answer holds until that file changes. */
+export function remembered<Answer>(
+  file: string,
+  question: readonly unknown[],
+  wrapper: Wrapper,
+  ask: () => Promise<Answer>,
+): Promise<Answer> {
+  const { size, mtimeMs, ctimeMs } = statOf(file) ?? {};
+  const key = digest([JSON.stringify([file, size, mtimeMs, ctimeMs, question])]);
+  return new Store(path.join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
+}
+
+/** Returns the files that the steps name and that exist: the tools, and inputs such as a profile or a device library. */
+export function filesNamedIn(steps: readonly Step[], cwd: string): string[] {
+  const names = new Set(
+    steps.flat().flatMap((arg) => [arg, ...(/=(.*)/.exec(arg)?.[1]?.split(/[=,]/) ?? []), arg.replace(/^[^=]*=/, '')]),
+  );
+  return [...new Set(Array.from(names, (name) => path.resolve(cwd, name)))].filter(isFile);
+}
+
+export async function digestOfFiles(files: readonly string[], wrapper: Wrapper): Promise<string> {
+  const parts: (string | Buffer)[] = [];
+  for (const file of files) {
+    const isLarge = (statOf(file)?.size ?? 0) >= MIN_BYTES_TO_REMEMBER;
+    parts.push(file, isLarge ? await remembered(file, ['hash'], wrapper, () => hashFile(file)) : readFileSync(file));
+  }
+  return digest(parts);
+}
+
+export function digestOfEnvironment(env: Environment, names = /./): string {
+  const variables = Object.entries(env.toObject()).filter(([name]) => names.test(name));
+  return digest(variables.sort().flat());
+}
+
+/** `ocloc` is the one that the compiler would run, which in 2024.2 need not be the one on PATH. */
+export async function oclocIdentity(ocloc: string | undefined, scratch: string, wrapper: Wrapper): Promise<string> {
+  const { env, settings } = wrapper;
+  // With this one, a variable of any name may be a debug key.
+  const parts: (string | Buffer)[] = [
+    digestOfEnvironment(env, env.get('NEOReadDebugKeys') ? undefined : OCLOC_VARIABLE),
+  ];
+  for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(isFile))) {
+    for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
+      await runTool([program], ['query', question], wrapper, { cwd: scratch, capture: true });
+      // It answers in a file named after the question.
+      const answer = path.join(scratch, question);
+      if (isFile(answer)) parts.push(readFileSync(answer));
+    }
+    const libraries = pathsIn(path.dirname(realpathSync(program))).filter((it) =>
+      OCLOC_LIBRARY.test(path.basename(it)),
+    );
+    parts.push(await digestOfFiles([program, ...libraries.sort()], wrapper));
+  }
+  return digest(parts);
+}
