@@ -40,6 +40,7 @@ async function bundle(): Promise<Files> {
     ...withNamedChunks(await compile('src/main.ts', 'main.js', 'licenses.txt')),
     // Self-contained, since it is copied into build directories and starts once for every link.
     ...(await compile('src/link-wrapper.ts', 'link-wrapper.cjs', '')),
+    ...(await compile('src/wrapper-start.ts', 'wrapper-start.cjs', '')),
     ...Object.fromEntries(Object.keys(manifests).map((name) => [`${name}.js`, entry('runOnGitHub', `'${name}'`)])),
     'recorder.dll': await readFile(path.join(ROOT, 'src/testing/coverage/recorder.dll')),
     'recorder.so': await readFile(path.join(ROOT, 'src/testing/coverage/recorder.so')),

@@ -66,6 +66,7 @@ test('dist/ holds named chunks, and no file that the bundler took for an asset',
     'licenses.txt',
     'package.json',
     'suite.json',
+    'wrapper-start.cjs',
   ];
   const besideChunks = readdirSync(DIST).filter((name) => !/^[a-z][a-z0-9-]+\.chunk\.js$/.test(name));
   expect(besideChunks.sort()).toEqual([...entries, ...assets].sort());

@@ -9,8 +9,6 @@ import { SETTINGS_FILE, type WrapperSettings } from '../wrapper/wrapper.js';
 
 const WRAPPER_FOLDER = /^[0-9a-f]{8}$/;
 const TARGETS = 'targets.txt';
-/** From Node 22 on, the wrapper starts faster from cached code. Node does not cache the script that it is started with. */
-export const START_SCRIPT = "require('node:module').enableCompileCache?.(__dirname);\nrequire('./link-wrapper.cjs');\n";
 
 export class BuildFolder {
   readonly path: string;
@@ -28,12 +26,16 @@ export class BuildFolder {
   /** Returns the script. Its folder is named after its settings, so that Ninja sees new settings as new commands. */
   async installWrapper(settings: WrapperSettings, { distDir }: Context): Promise<string> {
     const code = await readFile(path.join(distDir, 'link-wrapper.cjs'));
+    const start = await readFile(path.join(distDir, 'wrapper-start.cjs'));
     const json = JSON.stringify(settings, undefined, 2);
     // Where results are kept changes no result, so it must not make Ninja build again.
-    const name = digest([code, JSON.stringify({ ...settings, store: undefined, objectStore: undefined })]).slice(0, 8);
+    const name = digest([code, start, JSON.stringify({ ...settings, store: undefined, objectStore: undefined })]).slice(
+      0,
+      8,
+    );
     await writeAtomically(path.join(this.path, name, SETTINGS_FILE), json);
     await writeAtomically(path.join(this.path, name, 'link-wrapper.cjs'), code);
-    await writeAtomically(path.join(this.path, name, 'wrapper.cjs'), START_SCRIPT);
+    await writeAtomically(path.join(this.path, name, 'wrapper.cjs'), start);
     for (const other of await readdir(this.path)) {
       if (WRAPPER_FOLDER.test(other) && other !== name) await removePath(path.join(this.path, other));
     }

@@ -57,6 +57,8 @@ const OPTIONS = {
 
 export type Kind = keyof typeof OPTIONS | 'input' | 'other';
 
+const KINDS = Object.entries(OPTIONS) as [Kind, Patterns][];
+
 export interface Argument {
   readonly kind: Kind;
   /** The option as it was written, and its value if that is a separate argument. */
@@ -77,7 +79,7 @@ export function parseArguments(args: readonly string[], syntax: Syntax): Argumen
 function argumentAt(args: readonly string[], index: number, syntax: Syntax): Argument {
   const arg = args[index] ?? '';
   const mayBeOption = arg.length > 1 && (arg.startsWith('-') || (syntax === 'msvc' && arg.startsWith('/')));
-  for (const [kind, patterns] of mayBeOption ? (Object.entries(OPTIONS) as [Kind, Patterns][]) : []) {
+  for (const [kind, patterns] of mayBeOption ? KINDS : []) {
     const match = (patterns instanceof RegExp ? patterns : patterns[syntax])?.exec(arg.slice(1));
     if (!match) continue;
     if (kind === 'linker-arguments') return { kind, args: args.slice(index) };

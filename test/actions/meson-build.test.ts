@@ -18,7 +18,7 @@ const TOOLS = {
 async function attempt(inputs: Record<string, string>, changed: Record<string, string | undefined> = {}, env = {}) {
   const tools = Object.entries({ ...TOOLS, ...changed }).filter(([, content]) => content !== undefined);
   const workspace = scratch({ 'meson.build': "project('x')", 'cross.ini': "[host_machine]\nsystem = 'windows'" });
-  const distDir = scratch({ 'link-wrapper.cjs': '' });
+  const distDir = scratch({ 'link-wrapper.cjs': '', 'wrapper-start.cjs': '' });
   const context = testContext({ workspace, distDir, env: { PATH: scratch(Object.fromEntries(tools)), ...env } });
   const result = await perform('meson-build', mesonBuild, { 'cross-file': 'cross.ini', ...inputs }, context);
   return { ...result, log: context.log.text, wroteBuildDir: existsSync(`${workspace}/build`) };

@@ -1,8 +1,7 @@
 // The wrapper on Windows Node under Wine. Its tools are Windows programs that hand each call to the lab's real ones.
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { START_SCRIPT } from '../../src/building/build-folder.js';
 import { formatResponseFile, parseResponseFile } from '../../src/compiler/response-file.js';
 import { DIST, execute } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
@@ -53,7 +52,7 @@ beforeAll(async () => {
     { within: 'my project' },
   );
   copyFileSync(path.join(DIST, 'link-wrapper.cjs'), project.inBuild('sycl-windows-ci/0/link-wrapper.cjs'));
-  project.write({ 'build/sycl-windows-ci/0/wrapper.cjs': START_SCRIPT });
+  copyFileSync(path.join(DIST, 'wrapper-start.cjs'), project.inBuild('sycl-windows-ci/0/wrapper.cjs'));
 
   for (const name of ['one', 'two', 'main']) {
     const compiled = await wrapper(
@@ -100,11 +99,16 @@ test('a command past the limit of Windows reaches the linker in UTF-16', async (
   expect(await project.registered('long.exe')).toEqual(portable('one'));
 });
 
-test("Node keeps the wrapper's compiled code for the next command", async () => {
-  expect(await wrapper('link', '/OUT:again.exe', 'a b\\main.obj', 'a b\\one.obj')).toMatchObject({
-    status: 0,
-    output: '',
-  });
-  expect(readdirSync(project.inBuild('sycl-windows-ci/0'))).toContainEqual(expect.stringMatching(/^v24\./));
+test("V8's code is kept for a role's next command, and code that V8 refuses is replaced", async () => {
+  const link = () => wrapper('link', '/OUT:again.exe', 'a b\\main.obj', 'a b\\one.obj');
+  const file = project.inBuild('sycl-windows-ci/0/link.v8');
+  const cutShort = readFileSync(file).subarray(0, 1000);
+  writeFileSync(file, cutShort);
+  expect(await link()).toMatchObject({ status: 0, output: '' });
+  const { size, mtimeMs } = statSync(file);
+  expect(size).toBeGreaterThan(cutShort.length);
+
+  expect(await link()).toMatchObject({ status: 0, output: '' });
+  expect(statSync(file).mtimeMs).toBe(mtimeMs);
   expect(await project.registered('again.exe')).toEqual(portable('one'));
 });
