@@ -20,6 +20,8 @@ const SLOWEST = [
   'lab/building',
   'lab/released',
   'lab/released-libraries',
+  'lab/one-device-pass',
+  'lab/shortcut-faults',
 ];
 
 /** A slow file that starts last leaves the other cores idle. On a new machine, jest would go by the files' sizes. */

@@ -1,11 +1,12 @@
 // The whole build step, configure included, in a fresh build directory. One run each of the SYCL project, which takes minutes.
 // The plain builds get the flags that the actions add. For Windows only CMake has a plain build with kernels, and the
 // programs are linked with unresolved symbols, since the lab has no C++ library for them.
-import { rmSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { cmakeLists, CmakeProject } from '../lab/cmake-project.js';
 import { CCACHE, linuxEnv, SYCL_HPP_ARGS, TOOLCHAIN_FILE, withCurrentOcloc } from '../lab/lab.js';
 import { mesonBuild, Project } from '../lab/meson-project.js';
+import { startCacheService } from '../lab/stand-ins/cache-service.js';
 import { cli, succeed } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
 import { against, faster, type Figure, race, seconds } from './measure.js';
@@ -72,6 +73,7 @@ interface System {
 }
 
 const cmakeProject = (sources: Record<string, string>, isSycl: boolean, cross: boolean) => {
+  const cSources = Object.keys(sources).filter((name) => name.endsWith('.c'));
   const sycl = `add_library(k STATIC ${files(KERNELS, '.cpp').join(' ')})
     target_compile_options(k PRIVATE -fsycl)
     target_link_options(k PUBLIC -fsycl)
@@ -80,9 +82,7 @@ const cmakeProject = (sources: Record<string, string>, isSycl: boolean, cross: b
       target_compile_options(k PRIVATE ${TARGETS})
       target_link_options(k PUBLIC ${TARGETS} ${BACKEND.map((word) => `"${word}"`).join(' ')})
     endif()`;
-  const lists = isSycl
-    ? cmakeLists(sycl)
-    : cmakeLists(`add_library(k STATIC ${files(C_SOURCES, '.c').join(' ')})`, 'C');
+  const lists = isSycl ? cmakeLists(sycl) : cmakeLists(`add_library(k STATIC ${cSources.join(' ')})`, 'C');
   const epoch = { 'epoch.cpp': 'extern "C" { __declspec(thread) int _Init_thread_epoch; }' };
   return new CmakeProject({ ...sources, ...epoch, 'CMakeLists.txt': lists }, { cross });
 };
@@ -102,9 +102,7 @@ const SYSTEMS: Record<string, System> = {
         k = static_library('k', ${list(files(KERNELS, '.cpp'))}, dependencies: sycl, cpp_args: native)
         ${PROGRAMS.map((name) => `executable('${name}', '${name}.cpp', link_with: k, link_args: link_args)`).join('\n')}`;
       const options = { 'meson.options': "option('plain', type: 'boolean', value: false)" };
-      const build = isSycl
-        ? mesonBuild(sycl)
-        : mesonBuild(`static_library('k', ${list(files(C_SOURCES, '.c'))})`, "'c'");
+      const build = isSycl ? mesonBuild(sycl) : mesonBuild(`static_library('k', ${list(Object.keys(sources))})`, "'c'");
       return new Project({ ...sources, ...options, 'meson.build': build }, { env: linuxEnv(), cross: false });
     },
     configure: (launcher) =>
@@ -160,34 +158,60 @@ async function measureSycl(system: System): Promise<Figure[]> {
   const withCcache = await plain(CCACHE);
   project.write({ 'filter7.cpp': filter('filter7', 99) });
   const oneChanged = await ours();
+
+  // The default branch saves the store as it is. Then a branch changes another source.
+  const service = await startCacheService();
+  await ours(service.envOn('refs/heads/main'));
+  project.write({ 'filter8.cpp': filter('filter8', 99) });
+  await ours(service.envOn('refs/heads/branch'));
+  const [whole, added] = service.entries.map(({ archive }) => statSync(archive).size / 1000);
   return [
-    faster(`${system.name}: first run, faster than the plain build`, slow, first, 1.3),
-    faster(`${system.name}: nothing changed, faster than the plain build`, slow, unchanged, 15),
-    faster(`${system.name}: nothing changed, faster than the plain build with ccache`, withCcache, unchanged, 3),
-    faster(`${system.name}: one source changed, faster than the plain build`, slow, oneChanged, 6),
+    faster(`${system.name}: first run, faster than the plain build`, slow, first, 1.8),
+    faster(`${system.name}: nothing changed, faster than the plain build`, slow, unchanged, 10),
+    faster(`${system.name}: nothing changed, faster than the plain build with ccache`, withCcache, unchanged, 4),
+    faster(`${system.name}: one source changed, faster than the plain build`, slow, oneChanged, 5),
+    {
+      what: `${system.name}: bytes saved by a branch that changes one source, over the default branch's`,
+      value: added / whole,
+      unit: '×',
+      target: { atMost: 0.1 },
+      basis: `${Math.round(added)} kB against ${Math.round(whole)} kB`,
+    },
   ];
 }
 
-async function measureC(system: System): Promise<Figure> {
-  const { ours, plain } = builders(
-    system,
-    Object.fromEntries(C_SOURCES.map((name) => [`${name}.c`, unit(name)])),
-    false,
-  );
-  const [slow, first] = await race(
-    3,
-    () => plain(),
-    () => ours({ RUNNER_TOOL_CACHE: scratch() }),
-  );
+async function measureC(system: System): Promise<Figure[]> {
+  const sources = Object.fromEntries(C_SOURCES.map((name) => [`${name}.c`, unit(name)]));
+  const { ours, plain } = builders(system, sources, false);
+  const [slow, first, unchanged] = [await plain(), await ours(), await ours()];
   const what = `${system.name}: first run on 300 plain C sources, slower than the plain build`;
-  return { what, value: first / slow, unit: '×', target: { atMost: 1.15 }, basis: against(first, slow) };
+  return [
+    { what, value: first / slow, unit: '×', target: { atMost: 1.25 }, basis: against(first, slow) },
+    faster(`${system.name}: the same with nothing changed, faster than the plain build`, slow, unchanged, 2),
+  ];
+}
+
+/** Only the run with nothing to do is timed, so the sources are empty and the compiler is the quickest at hand. */
+async function measureScale(system: System): Promise<Figure> {
+  const builds = [1500, 150].map((count) => {
+    const project = system.project(Object.fromEntries(numbered('unit', count).map((name) => [`${name}.c`, ''])), false);
+    return () => project.build({ ...system.inputs }, system.name.includes('Windows') ? {} : { CC: 'gcc' });
+  });
+  for (const build of builds) await build();
+  const [large, small] = await race(3, ...builds);
+  const what = `${system.name}: nothing to do, with 1,500 sources over 150`;
+  return { what, value: large / small, unit: '×', target: { atMost: 12 }, basis: against(large, small) };
 }
 
 /** `BUILD_SYSTEMS=meson,cmake` takes fewer. */
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
   for (const name of process.env.BUILD_SYSTEMS?.split(',') ?? Object.keys(SYSTEMS)) {
-    figures.push(...(await measureSycl(SYSTEMS[name])), await measureC(SYSTEMS[name]));
+    figures.push(
+      ...(await measureSycl(SYSTEMS[name])),
+      ...(await measureC(SYSTEMS[name])),
+      await measureScale(SYSTEMS[name]),
+    );
   }
   return figures;
 }

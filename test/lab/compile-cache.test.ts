@@ -1,18 +1,15 @@
-// The compile cache, with the real ccache: a cached build must be what a fresh one is.
-import { existsSync, rmSync } from 'node:fs';
-import path from 'node:path';
+// The compile cache: a cached build must be what a fresh one is.
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { readBinary } from '../../src/binary/binary.js';
 import { Bytes } from '../../src/binary/bytes.js';
 import { digest } from '../../src/system/hashes.js';
-import { scratch } from '../support/folders.js';
-import { machineEnv } from '../workflows/act.js';
+import { execute } from '../support/bundle.js';
 import { cmakeLists, CmakeProject } from './cmake-project.js';
-import { COMPILERS, crossEnv, linuxEnv } from './lab.js';
+import { COMPILERS, crossEnv, linuxEnv, oneapiRoot } from './lab.js';
 import { imagesOf } from './link-comparison/images.js';
 import { kernel, mainCalling, mesonBuild, Project } from './meson-project.js';
-import { startCacheService } from './stand-ins/cache-service.js';
 
 const ON_DEVICE = '#ifdef __SYCL_DEVICE_ONLY__\n#include <device.h>\n#else\n#define DEVICE 0\n#endif';
 const OPTIONAL = '#if __has_include(<optional.h>)\n#define OPTIONAL 7\n#else\n#define OPTIONAL 0\n#endif';
@@ -105,14 +102,6 @@ describe.each([
     expect([/one\.cpp/, /plain\.c/, /main\.cpp/].map((source) => source.test(stale))).toEqual([true, true, false]);
   });
 
-  test('starts Node only for the sources with device code', async () => {
-    const commands = (await project.run('ninja', '-C', 'build', '-t', 'commands')).split('\n');
-    const wrapped = ['one.cpp', 'custom.cpp', 'plain.c', 'main.cpp'].filter((source) =>
-      commands.find((line) => line.includes(source) && line.includes(' -c '))!.includes('wrapper.cjs'),
-    );
-    expect(wrapped).toEqual(['one.cpp', 'custom.cpp']);
-  });
-
   test('gives what a fresh build gives, after each of these edits in a seeded order', async () => {
     const edits: Record<string, (value: number) => unknown> = {
       'a header of device code': (value) => {
@@ -144,7 +133,6 @@ describe.each([
       ({ ...edits, ...last })[name](100 + 10 * index);
       await buildAfresh();
       const cached = contentOf(project.inBuild('app.exe'));
-      // Outside the action, Ninja uses no compile cache.
       await project.run('ninja', '-C', 'build', '-t', 'clean');
       rmSync(project.store, { recursive: true });
       await project.run('env', ...Object.entries(env).map((pair) => pair.join('=')), 'ninja', '-C', 'build');
@@ -155,75 +143,121 @@ describe.each([
   });
 });
 
-describe('a small project', () => {
-  const lists =
-    'add_executable(app main.cpp one.cpp)\nset_source_files_properties(one.cpp PROPERTIES COMPILE_OPTIONS -fsycl)';
-  const create = () =>
-    new CmakeProject({ 'CMakeLists.txt': cmakeLists(lists), 'main.cpp': mainCalling('one'), 'one.cpp': kernel('one') });
-
-  test("is saved to GitHub's cache after a red build, and restored on another runner and branch", async () => {
-    const [project, service] = [create(), await startCacheService()];
-    const runner = scratch();
-    const onNewRunner = (GITHUB_REF: string) => {
-      for (const folder of [project.inBuild('.'), runner]) rmSync(folder, { recursive: true, force: true });
-      return project.attempt({}, { ...service.env, RUNNER_TOOL_CACHE: runner, GITHUB_REF });
+describe('one C source', () => {
+  function create(source: string, files = {}, flags = '', cross = false) {
+    const lists = cmakeLists(
+      `add_executable(app main.c)\ntarget_compile_options(app PRIVATE -I\${CMAKE_SOURCE_DIR} ${flags})`,
+      'C CXX',
+    );
+    const project = new CmakeProject({ 'CMakeLists.txt': lists, 'main.c': source, ...files }, { cross });
+    const afresh = (env = {}, inputs = {}) => {
+      rmSync(project.inBuild('.'), { recursive: true, force: true });
+      return project.build(inputs, env);
     };
-    project.write({ 'main.cpp': '#error' });
-    expect((await onNewRunner('refs/heads/main')).status).toBe(1);
-    project.write({ 'main.cpp': mainCalling('one') });
-    expect(countsOf(await onNewRunner('refs/pull/1/merge'))).toBe('1 hit, 1 miss');
+    const exitCode = async () => (await execute([project.inBuild('app')], { env: project.env })).status;
+    return { project, afresh, exitCode };
+  }
+
+  test.each([
+    ['the configuration file of the compiler', 'int main() { return V; }', 'icx.cfg', '-DV=1', '-DV=2'],
+    [
+      'a header that is named through a macro',
+      '#define H "h"\nint main() { return 1 +\n#if __has_include(H)\n1\n#else\n0\n#endif\n; }',
+      'h',
+      undefined,
+      '',
+    ],
+    [
+      'a file that the assembler includes',
+      '__asm__(".include \\"v\\"\\n.data\\nvalue: .byte V\\n.text"); extern char value; int main() { return value; }',
+      'v',
+      '.set V, 1\n',
+      '.set V, 2\n',
+    ],
+    [
+      'the blanks of a header',
+      'int main() { return\n#include "h"\n; }',
+      'h',
+      '__builtin_COLUMN()',
+      ' __builtin_COLUMN()',
+    ],
+  ])('is compiled again after a change to %s', async (_what, source, file, before, after) => {
+    const { project, afresh, exitCode } = create(source, {
+      'icx.cfg': '',
+      ...(before !== undefined && { [file]: before }),
+    });
+    const env = { ICXCFG: `${project.folder}/icx.cfg` };
+    await afresh(env);
+    const first = await exitCode();
+    project.write({ [file]: after });
+    await afresh(env);
+    expect([first, await exitCode()]).toEqual([1, 2]);
   });
 
-  test("ignores a ccache on PATH and the machine's settings for it, and installs its own", async () => {
-    const project = create();
-    project.write({ 'bin/ccache': '#!/bin/sh\necho ccache version 4.14; touch "$0.ran"\n' });
-    const { PATH, ...conda } = machineEnv();
-    const env = {
-      ...conda,
-      PATH: `${project.folder}/bin:${project.env.PATH}:${PATH}`,
-      SYCL_WINDOWS_CI_CCACHE: '',
-      CCACHE_DIR: `${project.folder}/theirs`,
-      CCACHE_PREFIX: 'false',
-    };
-    expect(countsOf(await project.build({}, env))).toBe('0 hits, 2 misses');
-    expect(['bin/ccache.ran', 'theirs'].filter((name) => existsSync(path.join(project.folder, name)))).toEqual([]);
+  test('that uses the time is never served, even if it pastes the name together', async () => {
+    const { afresh, exitCode } = create('#define JOIN(a, b) a##b\nint main() { return JOIN(__TI, ME__)[7] - 48; }');
+    await afresh({ SOURCE_DATE_EPOCH: '1' });
+    await afresh({ SOURCE_DATE_EPOCH: '2' });
+    expect(await exitCode()).toBe(2);
+  });
+
+  test('gets its warnings from the cache, and those of the driver too', async () => {
+    const { afresh } = create('#warning look here\nint main() {}', {}, '-L/unused');
+    await afresh();
+    const second = await afresh();
+    expect(countsOf(second)).toBe('1 hit, 0 misses');
+    expect(second.output).toMatch(/argument unused[^]*warning: look here/);
   });
 
   test.each([
-    ['is absent', {}, 'bin/absent', /does not run/],
-    [
-      'cannot compile',
-      { 'bin/ccache': '#!/bin/sh\necho ccache version 4.14\n[ "$1" = --version ]\n' },
-      'bin/ccache',
-      /exited with 1/,
-    ],
-  ])('is built, with a warning, if ccache %s', async (_how, files, name, reason) => {
-    const project = create();
-    project.write(files);
-    const result = await project.build({}, { SYCL_WINDOWS_CI_CCACHE: path.join(project.folder, name) });
-    expect(warningsOf(result)).toEqual([expect.stringMatching(/without the compile cache/)]);
-    expect(result.stdout).toMatch(reason);
-    expect(await project.registered('app.exe')).toEqual(['spir64 one_k']);
+    ['-qopt-report=2', 'optrpt'],
+    ['-fstack-usage', 'su'],
+    ['-g -gsplit-dwarf', 'dwo'],
+    ['-MJmain.c.json', 'json'],
+  ])('with %s gets its other output on every run', async (flags, ending) => {
+    const { project, afresh } = create('int main() {}', {}, flags);
+    await afresh();
+    expect(countsOf(await afresh())).toBe('0 hits, 0 misses, 1 not cacheable');
+    expect(readdirSync(project.inBuild('.'), { recursive: true })).toContainEqual(
+      expect.stringMatching(`main\\.c\\.${ending}$`),
+    );
   });
 
-  test('is built if a header changes under the compiler, and that object is not kept', async () => {
-    const project = create();
-    await project.run('touch', '-d', 'tomorrow', 'launch.hpp');
-    const result = await project.build();
-    expect([countsOf(result), warningsOf(result)]).toEqual(['0 hits, 1 miss, 1 not cacheable', []]);
+  test('for Windows, with a precompiled header, builds in a second checkout', async () => {
+    const { project, afresh } = create(
+      'int main() { return V; }',
+      { 'pch.h': '#define V 0' },
+      ')\ntarget_precompile_headers(app PRIVATE pch.h',
+      true,
+    );
+    await afresh();
+    await project.run('touch', 'pch.h');
+    expect(countsOf(await afresh())).toBe('0 hits, 0 misses, 2 not cacheable');
   });
 
-  test('is built, with a warning, if the cache cannot be written', async () => {
-    const tools = scratch({ 'sycl-windows-ci/compile-cache': 'in the way' });
-    const result = await create().build({}, { RUNNER_TOOL_CACHE: tools });
-    expect(warningsOf(result)).toEqual([expect.stringMatching(/without the compile cache.*ENOTDIR/)]);
+  test('is not kept if a header changes while the compiler works', async () => {
+    const { project, afresh } = create('#include "h"\nint main() {}', { h: '' });
+    project.write({ 'bin/icx': `#!/bin/sh\ntouch '${project.folder}/h'\nexec ${oneapiRoot()}/bin/icx "$@"\n` });
+    expect(countsOf(await afresh({ CC: `${project.folder}/bin/icx` }))).toBe('0 hits, 0 misses, 1 not cacheable');
   });
 
-  test('never gets the entries of a build that was cut short, and compile-cache alone changes no command', async () => {
-    const project = create();
-    await project.build();
+  test('is built again, and right, if the entries are damaged or cannot be written', async () => {
+    const { project, afresh, exitCode } = create('int main() { return 7; }');
+    await afresh();
+    for (const name of readdirSync(project.store)) {
+      const file = `${project.store}/${name}`;
+      writeFileSync(file, readFileSync(file).fill(1, readFileSync(file).length - 1));
+    }
+    expect([countsOf(await afresh()), await exitCode()]).toEqual(['0 hits, 1 miss', 7]);
+    rmSync(project.store, { recursive: true });
+    writeFileSync(project.store, 'in the way');
+    expect([warningsOf(await afresh()), await exitCode()]).toEqual([[expect.stringMatching(/cannot be kept/)], 7]);
+  });
+
+  test('is not built again for a change of compile-cache alone, and another repository does not see its entries', async () => {
+    const { project, afresh } = create('int main() {}');
+    await afresh();
     expect((await project.build({ 'compile-cache': 'false' })).output).toContain('no work to do');
-    await project.run('sh', '-c', `rm -r build "${project.store}"/../compile-cache/*/headers.json`);
-    expect(countsOf(await project.build())).toBe('0 hits, 2 misses');
+    expect(countsOf(await afresh({ GITHUB_REPOSITORY: 'other/project' }))).toBe('0 hits, 1 miss');
   });
 });

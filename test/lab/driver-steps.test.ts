@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { digest } from '../../src/system/hashes.js';
 import { execute } from '../support/bundle.js';
-import { COMPILERS, crossEnv, linuxEnv, OLDEST_COMPILER, withCurrentOcloc } from './lab.js';
+import { COMPILERS, linuxEnv, withCurrentOcloc } from './lab.js';
 import { generateProject } from './link-comparison/generate.js';
 import { imagesOf } from './link-comparison/images.js';
 import { meson } from './link-comparison/meson.js';
@@ -31,25 +31,6 @@ test("a source on the real headers gets the device code of the compiler's own bu
     project.run('icpx', '-w', ...flags, ...DEVICE, '-shared', 'healthy.cpp', '-o', 'driver.so'),
   ]);
   expect(deviceCodeOf(project.inBuild('libk.so'))).toEqual(deviceCodeOf(`${project.folder}/driver.so`));
-});
-
-test.each([
-  [COMPILERS[0], '', 2],
-  [OLDEST_COMPILER, '', 2],
-  [COMPILERS[1], "'-fsycl-targets=spir64_gen', '-Xsycl-target-frontend=spir64_gen', '-DNATIVE'", 2],
-])('compiler %s with [%s] reads a source in %i device passes', async (compiler, flags, passes) => {
-  const counting = '#ifdef __SYCL_DEVICE_ONLY__\n#pragma message("a device pass")\n#endif';
-  const targets = `executable('app', 'main.cpp', 'one.cpp', dependencies: sycl, cpp_args: [${flags}])`;
-  const project = new Project(
-    {
-      'meson.build': mesonBuild(targets),
-      'main.cpp': mainCalling('one'),
-      'one.cpp': kernel('one', undefined, counting),
-    },
-    { env: crossEnv(compiler) },
-  );
-  const { output } = await project.build({ gpus: 'tgllp' });
-  expect(output.match(/warning: .*a device pass/g)).toHaveLength(passes);
 });
 
 test('on Linux, generated programs get from the cache the device code that the compiler links', async () => {

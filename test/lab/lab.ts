@@ -40,7 +40,7 @@ export function linuxEnv(compiler = COMPILERS[0], meson = MESON.newest) {
     PATH: [`${root}/bin`, meson, path.dirname(process.execPath), '/usr/bin', '/bin'].join(':'),
     LD_LIBRARY_PATH: `${root}/lib`,
     OCL_ICD_VENDORS: `${root}/etc/OpenCL/vendors`,
-    // Each test has a new tool cache, and would install it again.
+    // An earlier release's bundle needs it.
     SYCL_WINDOWS_CI_CCACHE: CCACHE,
   };
 }

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { formatResponseFile, parseResponseFile } from '../../src/compiler/response-file.js';
 import { DIST, execute } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
-import { crossEnv, LAB, WINDOWS_NODE, windowsPath, wine } from './lab.js';
+import { crossEnv, LAB, oneapiRoot, WINDOWS_NODE, windowsPath, wine } from './lab.js';
 import { kernel, mainCalling, portable, Project } from './meson-project.js';
 import { startRelay } from './stand-ins/relay.js';
 
@@ -15,6 +15,8 @@ const sources = { 'one.cpp': kernel('one'), 'two.cpp': kernel('two'), 'main.cpp'
 const responseFiles: Buffer[] = [];
 let relay: Awaited<ReturnType<typeof startRelay>>;
 let project: Project;
+let tool: (name: string) => string[];
+const STEP_TOOLS = `${oneapiRoot()}/bin/compiler`;
 
 const wrapper = (...args: string[]) =>
   wine([WINDOWS_NODE, windowsPath(project.inBuild('sycl-windows-ci/0/wrapper.cjs')), ...args], {
@@ -23,18 +25,36 @@ const wrapper = (...args: string[]) =>
 const journal = () => readFileSync(project.inBuild('sycl-windows-ci/0/journal.jsonl'), 'utf8');
 
 beforeAll(async () => {
-  relay = await startRelay(({ program, args, cwd }) => {
+  relay = await startRelay(async ({ program, args, cwd, env }) => {
     const expanded = args.flatMap((arg) => {
       if (!arg.startsWith('@')) return arg;
       responseFiles.push(readFileSync(unix(arg.slice(1))));
       return parseResponseFile(responseFiles.at(-1)!, 'linker');
     });
-    return execute([path.win32.basename(program, '.exe'), ...expanded.map(unix)], { cwd: unix(cwd), env: crossEnv() });
+    const name = path.win32.basename(program, '.exe');
+    const isStep = program.includes('\\compiler\\');
+    const where = { cwd: unix(cwd), env: { ...crossEnv(), TMPDIR: env.get('TMPDIR') && unix(env.get('TMPDIR')!) } };
+    const inLab = (arg: string) => unix(arg).replace(/=Z:/i, '=');
+    const result = await execute([isStep ? `${STEP_TOOLS}/${name}` : name, ...expanded.map(inLab)], where);
+    if (!args.includes('-###')) return result;
+    // The steps name Windows programs, and a temporary folder with a drive.
+    const stderr = result.stderr
+      .replace(
+        new RegExp(`^ "${STEP_TOOLS}/([\\w-]+)"`, 'gm'),
+        (_all, step) => ` ${JSON.stringify(tool(`compiler/${step}`)[0])}`,
+      )
+      .replace(/(?<=["=])\/[^"]*sycl-windows-ci-\w{6}\/[^"]*/g, (file) => windowsPath(file).replaceAll('\\', '\\\\'));
+    return { ...result, stderr: stderr.replaceAll('\n', '\r\n') };
   });
   const tools = scratch(
-    Object.fromEntries(['icx-cl', 'link', 'lib'].map((name) => [`Program Files (x86)/${name}.exe`, relay.exe])),
+    Object.fromEntries(
+      ['icx-cl', 'link', 'lib', 'compiler/clang', 'compiler/clang-offload-bundler'].map((name) => [
+        `Program Files (x86)/${name}.exe`,
+        relay.exe,
+      ]),
+    ),
   );
-  const tool = (name: string) => [windowsPath(`${tools}/Program Files (x86)/${name}.exe`)];
+  tool = (name) => [windowsPath(`${tools}/Program Files (x86)/${name}.exe`)];
   const settings = {
     compilers: [],
     driver: tool('icx-cl'),
@@ -46,6 +66,7 @@ beforeAll(async () => {
     deviceLink: 'auto',
     probeFolders: [],
     store: windowsPath(scratch()),
+    objectStore: windowsPath(scratch()),
   };
   project = new Project(
     { ...sources, 'build/sycl-windows-ci/0/settings.json': JSON.stringify(settings), 'build/a b/.keep': '' },
@@ -69,6 +90,24 @@ beforeAll(async () => {
 });
 
 afterAll(() => relay.stop());
+
+test('an object comes from the cache with its headers, until a header of its device code changes', async () => {
+  const header = (value: number) => project.write({ 'é d/step.h': `#define STEP ${value}` });
+  const onDevice = '#ifdef __SYCL_DEVICE_ONLY__\n#include <step.h>\n#else\n#define STEP 0\n#endif';
+  project.write({ 'cached.cpp': kernel('cached', '*value += STEP;', onDevice) });
+  const compile = async () => {
+    const flags = ['-fsycl', '-QMD', '-QMF', 'cached.d', '-I..\\é d', '/c', '..\\cached.cpp', '/Foa b\\cached.obj'];
+    project.write({ 'build/a b/cached.obj': '', 'build/cached.d': '' });
+    expect(await wrapper('compile', ...tool('icx-cl'), ...flags)).toMatchObject({ status: 0, output: '' });
+    expect(readFileSync(project.inBuild('cached.d'), 'utf8')).toContain('é\\ d/step.h');
+    return [JSON.parse(journal().trim().split('\n').at(-1)!).cache, readFileSync(project.inBuild('a b/cached.obj'))];
+  };
+  header(1);
+  const [first, object] = await compile();
+  expect([first, await compile()]).toEqual(['miss', ['hit', object]]);
+  header(2);
+  expect((await compile())[0]).toBe('miss');
+});
 
 test('a library and a program are made from paths with backslashes, spaces and any letter case', async () => {
   project.write({

@@ -3,7 +3,7 @@ import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, truncateSy
 import { describe, expect, test } from '@jest/globals';
 import { cli } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
-import { COMPILERS, crossEnv } from './lab.js';
+import { COMPILERS, crossEnv, linuxEnv } from './lab.js';
 import { kernel, mainCalling, mesonBuild, native, portable, Project, SYCL_EXTERNAL } from './meson-project.js';
 import { startCacheService } from './stand-ins/cache-service.js';
 
@@ -102,7 +102,8 @@ test('sources that share a function or a kernel get one whole device link, in wh
   });
   // ocloc itself lets an undefined function pass.
   const check = 'for arg; do case $arg in *.spv) grep -qaP "_Z5outeri\\x00{3}\\x01" $arg && exit 1;; esac; done';
-  const built = await project.build({ gpus: 'tgllp', options: '--buildtype=release' }, withOcloc(check));
+  const inputs = { gpus: 'tgllp', options: '--buildtype=release', 'compile-cache': 'false' };
+  const built = await project.build(inputs, withOcloc(check));
   expect(built.stdout).toContain('app.exe has one whole device link: taker.cpp.obj uses _Z5outeri of giver.cpp.obj.');
   expect(built.summary).toMatch(/One whole device link for[^]*app\.exe.*taker\.cpp\.obj uses/);
   const kernels = ['a', 'b', 'both', 'giver', 'taker'];
@@ -157,7 +158,7 @@ test('a kernel that calls a function that a DLL has no image for fails the step'
 });
 
 describe('device links', () => {
-  const inputs = { gpus: 'tgllp', options: '--buildtype=release' };
+  const inputs = { gpus: 'tgllp', options: '--buildtype=release', 'compile-cache': 'false' };
   const afresh = async (project: Project, more = {}, env = {}) => {
     rmSync(project.inBuild('.'), { recursive: true, force: true });
     return (await project.build({ ...inputs, ...more }, env)).outputs['device-links'];
@@ -194,12 +195,41 @@ describe('device links', () => {
     const split = '-Dcpp_link_args=-fsycl-device-code-split=per_kernel';
     expect(await afresh(project, { options: `--buildtype=release ${split}` })).toBe('1');
     expect(await afresh(project, {}, withOcloc('# another release'))).toBe('1');
-    const compiler = scratch({ 'icx-cl': `#!/bin/sh\nPATH=\${PATH#*:} exec icx-cl "$@"\n` });
+    expect(await afresh(project, {}, { IGC_ExtraOCLOptions: '-cl-opt-disable' })).toBe('1');
+    const compiler = scratch({
+      'icx-cl': `#!/bin/sh\nPATH=\${PATH#*:} exec icx-cl -fsycl-device-code-split=per_source "$@"\n`,
+    });
     expect(await afresh(project, {}, { PATH: `${compiler}:${crossEnv().PATH}` })).toBe('1');
 
     for (const name of readdirSync(project.store)) truncateSync(`${project.store}/${name}`, 200);
     expect(await afresh(project)).toBe('1');
     expect(await project.registered('app.exe')).toEqual(BOTH);
+  });
+
+  test.each([
+    ['Windows', { env: crossEnv() }],
+    ['Linux', { env: linuxEnv(), cross: false }],
+  ])("for %s show ocloc's warnings, from the cache too", async (_system, where) => {
+    const project = new Project({ ...SOURCES, 'meson.build': mesonBuild(LIBRARY) }, where);
+    const [warning] = withOcloc('[ "$1" = -output ] && echo "warning: a kernel spilled"').PATH.split(':');
+    for (const links of ['1', '0']) {
+      rmSync(project.inBuild('.'), { recursive: true, force: true });
+      const { outputs, output } = await project.build(inputs, { PATH: `${warning}:${where.env.PATH}` });
+      expect([outputs['device-links'], output.includes('warning: a kernel spilled')]).toEqual([links, true]);
+    }
+  });
+
+  test('and compiles never run more tools at once than jobs allows', async () => {
+    const project = new Project({ ...SOURCES, 'meson.build': mesonBuild(LIBRARY) });
+    const busy = `${project.folder}/busy`;
+    const env = withOcloc(
+      `if [ "$1" = -output ]; then mkdir '${busy}' || touch '${busy}.twice'; sleep 1; rmdir '${busy}'; fi`,
+    );
+    const overlaps = async (jobs: string) => {
+      await afresh(project, { jobs, cache: 'false' }, env);
+      return existsSync(`${busy}.twice`);
+    };
+    expect([await overlaps('1'), await overlaps('3')]).toEqual([false, true]);
   });
 
   test('that are killed leave no lock, no library and nothing that is taken for a result', async () => {
@@ -222,6 +252,6 @@ describe('device links', () => {
     expect(await afresh(project, {}, service.env)).toBe('1');
     rmSync(project.store, { recursive: true });
     expect(await afresh(project, {}, service.env)).toBe('0');
-    expect(service.entries.filter(({ key }) => key.includes('device-code'))).toHaveLength(1);
+    expect(service.entries.filter(({ key }) => key.includes('-whole-'))).toHaveLength(1);
   });
 });

@@ -243,7 +243,7 @@ test('a build directory behind a symbolic link gets the flags of its links, and 
   writeFiles(path.dirname(project.store), { [path.basename(project.store)]: '' });
   const built = await project.build({ 'build-dir': 'alias/build' });
   expect([imagesOf(project.inBuild('app.exe')).length, built.outputs['device-links']]).toEqual([3, '1']);
-  expect(warningsOf(built)).toEqual([expect.stringContaining('Device links cannot be kept in')]);
+  expect(warningsOf(built)).toEqual([expect.stringContaining('Results cannot be kept in')]);
 });
 
 test.each([COMPILERS[0], OLDEST_COMPILER])(
@@ -321,4 +321,29 @@ describe('with the current ocloc', () => {
       expect((await project.attempt({ ...inputs, 'guarded-kernels': 'one_k' })).status).toBe(1);
     },
   );
+});
+
+test('an option that both the compiler and the linker know reaches the linker', async () => {
+  const project = new Project({
+    ...LIBRARY,
+    'meson.build': mesonBuild(
+      "executable('app', 'main.cpp', 'one.cpp', 'two.cpp', dependencies: sycl, link_args: ['/kernel', '/O2'])",
+    ),
+    'bin/link': '#!/bin/sh\necho "$@" >> "$0.calls"\nexec lld-link-19 "$@"\n',
+  });
+  await project.build(RELEASE, { PATH: `${project.folder}/bin:${project.env.PATH}` });
+  const link = readFileSync(`${project.folder}/bin/link.calls`, 'utf8')
+    .match(/.*OUT:app\.exe.*/)![0]
+    .split(' ');
+  expect(['/kernel', '/O2'].map((option) => link.includes(option))).toEqual([true, false]);
+});
+
+test('a library whose device link failed is made again once the flag is corrected', async () => {
+  const targets = (flags: string) =>
+    mesonBuild(`executable('app', 'main.cpp', link_args: [${flags}],
+      link_with: static_library('lib', 'one.cpp', 'two.cpp', dependencies: sycl, install: true))`);
+  const project = new Project({ ...LIBRARY, 'meson.build': targets("'-Xs', '-no-such-option'") });
+  expect((await project.attempt({ ...RELEASE, gpus: 'tgllp' })).status).toBe(1);
+  project.write({ 'meson.build': targets('') });
+  expect(warningsOf(await project.build({ ...RELEASE, gpus: 'tgllp' }))).toEqual([]);
 });

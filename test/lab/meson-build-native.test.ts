@@ -24,7 +24,7 @@ beforeAll(async () => {
     { within: 'my project' },
   );
   const env = { WINEPATH: [...installBuildTools(machine), project.env.WINEPATH].join(';') };
-  // The lab has no ccache for Windows.
+  // This compiler's steps name programs for Linux. link-on-windows.test.ts has the compile cache.
   const inputs = { options: '--buildtype=release', 'compile-cache': 'false' };
   build = await machine.step('meson-build', inputs, { cwd: project.folder, env });
   if (build.status !== 0) throw new Error(build.output);

@@ -1,6 +1,8 @@
 // Small Meson projects, built by the bundled meson-build action.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { storeFolder } from '../../src/building/cache/project-store.js';
+import { Environment } from '../../src/core/environment.js';
 import { step, succeed } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/folders.js';
 import { CROSS_FILE, crossEnv, SAMPLE, wine } from './lab.js';
@@ -26,9 +28,7 @@ export class Project {
   protected readonly action: string = 'meson-build';
   readonly folder: string;
   readonly env: Variables;
-  private readonly tools = scratch();
-  /** Where `cache` keeps the results of device links. */
-  readonly store = path.join(this.tools, 'sycl-windows-ci', 'device-code');
+  readonly tools = scratch();
 
   constructor(
     files: Files,
@@ -38,6 +38,12 @@ export class Project {
     this.folder = path.join(scratch(), within);
     this.env = env;
     this.write({ 'launch.hpp': readFileSync(path.join(SAMPLE, 'launch.hpp'), 'utf8'), ...files });
+  }
+
+  /** Where the caches keep this project's results. */
+  get store() {
+    const context = { toolsDir: path.join(this.tools, 'sycl-windows-ci'), env: new Environment({}, 'linux') };
+    return storeFolder(this.folder, context as never);
   }
 
   write(files: Files) {

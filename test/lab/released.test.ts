@@ -97,15 +97,16 @@ describe('a build directory, with the store that it was built with,', () => {
   async function unpack() {
     const project = new Project({});
     await extracted('project.tar.zst', project.folder);
-    cpSync(released('device-code'), project.store, { recursive: true });
+    const oldStore = path.join(project.tools, 'sycl-windows-ci', 'device-code');
+    cpSync(released('device-code'), oldStore, { recursive: true });
     const paths = {
       '@WORKSPACE@': project.folder,
-      '@TOOL_CACHE@': path.join(project.store, '..', '..'),
+      '@TOOL_CACHE@': project.tools,
       '@LAB@': LAB,
       '@NODE@': process.execPath,
     };
     await project.run(`${MESON.newest}/python`, RELOCATE, 'build', ...Object.entries(paths).flat());
-    return { project, where: { cwd: project.folder, env: crossEnv() } };
+    return { project, oldStore, where: { cwd: project.folder, env: crossEnv() } };
   }
 
   test('is read by check-kernels and tested by meson-test as it stands', async () => {
@@ -115,7 +116,7 @@ describe('a build directory, with the store that it was built with,', () => {
   });
 
   test('is taken over by meson-build, which leaves the old entries whole', async () => {
-    const { project, where } = await unpack();
+    const { project, oldStore, where } = await unpack();
     appendFileSync(`${project.folder}/scale.cpp`, 'void halve(int *v) { launch<class half>([=] { *v /= 2; }); }\n');
     const { outputs } = await project.build({ 'cross-file': 'windows.ini', options: '--buildtype=release' });
     expect(outputs['device-links']).toBe('1');
@@ -124,7 +125,7 @@ describe('a build directory, with the store that it was built with,', () => {
 
     const old = readdirSync(released('device-code'));
     const contents = (store: string) => old.map((name) => readFileSync(`${store}/${name}`));
-    expect(contents(project.store)).toEqual(contents(released('device-code')));
+    expect(contents(oldStore)).toEqual(contents(released('device-code')));
     expect(readdirSync(project.store).length).toBeGreaterThan(old.length);
   });
 });

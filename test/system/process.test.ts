@@ -5,6 +5,7 @@ import { describe, expect, test } from '@jest/globals';
 import type { Context } from '../../src/core/context.js';
 import { Failure } from '../../src/core/errors.js';
 import { ask } from '../../src/system/ask.js';
+import { childEnvironment } from '../../src/system/launch.js';
 import { Tail } from '../../src/system/output.js';
 import { describeEnd, mustRun, runProcess } from '../../src/system/process.js';
 import { testContext } from '../support/context.js';
@@ -190,4 +191,12 @@ describe('an orphan', () => {
     expect(result).toMatchObject({ exitCode: 1, stoppedBy: 'cancellation' });
     await expectGone(Number(result.tail));
   });
+});
+
+test("a job that turns on sccache's back end for GitHub gives its programs the cache, and nothing else", () => {
+  const variables = { ACTIONS_RUNTIME_TOKEN: 'x', ACTIONS_RESULTS_URL: 'x', ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'x' };
+  const namesWith = (SCCACHE_GHA_ENABLED: string) =>
+    Object.keys(childEnvironment(testContext({ env: { ...variables, SCCACHE_GHA_ENABLED } }).env));
+  expect(namesWith('true')).toEqual(['ACTIONS_RUNTIME_TOKEN', 'ACTIONS_RESULTS_URL', 'SCCACHE_GHA_ENABLED']);
+  expect(namesWith('false')).toEqual(['SCCACHE_GHA_ENABLED']);
 });

@@ -6,12 +6,12 @@ import { scratch } from '../../support/folders.js';
 
 const SHA256_OF_ABC = Buffer.from('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad', 'hex');
 const entry = (version: number, content: string) =>
-  Buffer.concat([Buffer.from(`sycl-windows-ci device code ${version}\n`), SHA256_OF_ABC, Buffer.from(content)]);
+  Buffer.concat([Buffer.from(`sycl-windows-ci store ${version}\n`), SHA256_OF_ABC, Buffer.from(content)]);
 
 test.each([
-  ['of version 2 is read', entry(2, 'abc'), 'abc'],
+  ['of version 3 is read', entry(3, 'abc'), 'abc'],
   ['of another version is a miss', entry(1, 'abc'), undefined],
-  ['that is cut short is a miss', entry(2, 'ab'), undefined],
+  ['that is cut short is a miss', entry(3, 'ab'), undefined],
   ['that is empty is a miss', '', undefined],
 ])('an entry %s', async (_what, stored, content) => {
   expect((await new Store(scratch({ x: stored })).read('x'))?.toString()).toBe(content);
@@ -25,7 +25,9 @@ test('trimming keeps the entries that were used last', async () => {
   }
   await store.read('oldest but read');
   await store.trim(2500);
-  expect(await store.names()).toEqual(['new', 'oldest but read']);
+  expect(store.entries().map(({ name }) => name)).toEqual(['oldest but read', 'new']);
+  await store.trim(2500, Date.now() - 60_000);
+  expect(store.entries().map(({ name }) => name)).toEqual(['oldest but read']);
 });
 
 test('a key depends on where its parts end', () => {
