@@ -12,7 +12,6 @@ import { possibleCompilerFlags } from '../wrapper/link/linker-command.js';
 import type { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
 import { Diagnosis } from './diagnosis/diagnosis.js';
-import { type CompileTime, watchCompileTimes } from '../ninja/run.js';
 
 const LIBRARY_FLAGS = 'library-flags.json';
 /** Ninja goes on past a failed command, so that one run shows several. An error in a common header still ends it soon. */
@@ -28,8 +27,6 @@ export interface Compiled {
   readonly problems: readonly Problem[];
   readonly deviceLinks: readonly DeviceLinkRecord[];
   readonly compiles?: readonly CompileRecord[];
-  /** The slowest source comes first. */
-  readonly compileTimes?: readonly CompileTime[];
 }
 
 export async function compile(
@@ -53,11 +50,9 @@ export async function compile(
     removePath(path.join(wrapperFolder, ANSWERS_FOLDER)),
     removeStaleLibraries(system, folder),
   ]);
-  const readTimes = watchCompileTimes(folder.buildDir);
   // Without `jobs`, the budget is Ninja's own default.
   const env = plan.env.with({ [JOBS_VARIABLE]: String(jobs ?? availableParallelism() + 2) });
   const exit = await runProcess(command, context, { env, onLine: (line) => diagnosis.read(line) });
-  const compileTimes = (await readTimes()).map((it) => ({ ...it, source: showPath(it.source, context) }));
 
   const journal = await readJournal(wrapperFolder);
   const deviceLinks = journal.filter((entry) => 'output' in entry);
@@ -66,7 +61,8 @@ export async function compile(
   }
   const recorded = distinctProblems(journal.filter((entry) => 'severity' in entry));
   const problems = exit.exitCode === 0 ? recorded : explain(system, exit, diagnosis, recorded);
-  return { problems, deviceLinks, compiles: journal.filter((entry) => 'cache' in entry), compileTimes };
+  const compiles = journal.filter((entry) => 'source' in entry);
+  return { problems, deviceLinks, compiles: compiles.map((it) => ({ ...it, source: showPath(it.source, context) })) };
 }
 
 function explain(

@@ -28,19 +28,20 @@ export function reportBuild(outcome: BuildOutcome): ActionResult {
   };
 }
 
-function compileTables({ compiles = [], compileTimes = [] }: BuildOutcome): Block[] {
+function compileTables({ compiles = [] }: BuildOutcome): Block[] {
   const count = (outcome: CompileRecord['cache']): number => compiles.filter(({ cache }) => cache === outcome).length;
   const uncached = count('uncached');
   const counts = `${plural(count('hit'), 'hit')}, ${plural(count('miss'), 'miss', 'misses')}${uncached > 0 ? `, ${uncached} not cacheable` : ''}`;
   const slowest: Block = {
     columns: ['Source', 'Time'],
-    rows: compileTimes
+    rows: compiles
+      .toSorted((a, b) => b.milliseconds - a.milliseconds)
       .slice(0, MAX_SLOWEST)
       .map(({ source, milliseconds }) => [{ code: source }, formatDuration(milliseconds)]),
   };
   return [
-    ...(compiles.length > 0 ? [{ paragraph: `Compile cache: ${counts}.` }] : []),
-    ...(compileTimes.length > 0 ? [{ details: 'The slowest sources', blocks: [slowest] }] : []),
+    ...(compiles.some(({ cache }) => cache) ? [{ paragraph: `Compile cache: ${counts}.` }] : []),
+    ...(compiles.length > 0 ? [{ details: 'The slowest sources', blocks: [slowest] }] : []),
   ];
 }
 

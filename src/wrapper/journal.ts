@@ -17,7 +17,10 @@ export interface DeviceLinkRecord {
 }
 
 export interface CompileRecord {
-  readonly cache: 'hit' | 'miss' | 'uncached';
+  readonly source: string;
+  readonly milliseconds: number;
+  /** This is absent if the compile cache is off. */
+  readonly cache?: 'hit' | 'miss' | 'uncached';
 }
 
 type JournalEntry = DeviceLinkRecord | CompileRecord | Problem;

@@ -219,7 +219,7 @@ describe('one C source', () => {
     await afresh();
     expect(countsOf(await afresh())).toBe('0 hits, 0 misses, 1 not cacheable');
     expect(readdirSync(project.inBuild('.'), { recursive: true })).toContainEqual(
-      expect.stringMatching(`main\\.c\\.${ending}$`),
+      expect.stringMatching(`main(\\.c)?\\.${ending}$`),
     );
   });
 

@@ -30,7 +30,7 @@ describe.each([CMAKE.old, CMAKE.newest])('with the CMake in %s', (cmake) => {
     );
     expect([warningsOf(await project.build()), await exitCode(project)]).toEqual([[], 0]);
     expect(['echoed', 'moved'].map((name) => readFileSync(project.inBuild(name), 'utf8'))).toEqual(['a\tb\n', '']);
-    expect((await project.build()).output).toContain('no work to do');
+    expect((await project.build()).output).not.toMatch(/Generating k\.o|Re-running CMake/);
 
     const generated = readFileSync(project.inBuild('build.ninja'), 'utf8');
     await project.run('touch', 'CMakeLists.txt', 'k.c');

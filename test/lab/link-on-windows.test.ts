@@ -19,10 +19,10 @@ let tool: (name: string) => string[];
 const STEP_TOOLS = `${oneapiRoot()}/bin/compiler`;
 
 const wrapper = (...args: string[]) =>
-  wine([WINDOWS_NODE, windowsPath(project.inBuild('sycl-windows-ci/0/wrapper.cjs')), ...args], {
+  wine([WINDOWS_NODE, windowsPath(project.inBuild('sycl-windows-ci/0123abcd/wrapper.cjs')), ...args], {
     cwd: project.inBuild('.'),
   });
-const journal = () => readFileSync(project.inBuild('sycl-windows-ci/0/journal.jsonl'), 'utf8');
+const journal = () => readFileSync(project.inBuild('sycl-windows-ci/0123abcd/journal.jsonl'), 'utf8');
 
 beforeAll(async () => {
   relay = await startRelay(async ({ program, args, cwd, env }) => {
@@ -69,11 +69,11 @@ beforeAll(async () => {
     objectStore: windowsPath(scratch()),
   };
   project = new Project(
-    { ...sources, 'build/sycl-windows-ci/0/settings.json': JSON.stringify(settings), 'build/a b/.keep': '' },
+    { ...sources, 'build/sycl-windows-ci/0123abcd/settings.json': JSON.stringify(settings), 'build/a b/.keep': '' },
     { within: 'my project' },
   );
-  copyFileSync(path.join(DIST, 'link-wrapper.cjs'), project.inBuild('sycl-windows-ci/0/link-wrapper.cjs'));
-  copyFileSync(path.join(DIST, 'wrapper-start.cjs'), project.inBuild('sycl-windows-ci/0/wrapper.cjs'));
+  copyFileSync(path.join(DIST, 'link-wrapper.cjs'), project.inBuild('sycl-windows-ci/0123abcd/link-wrapper.cjs'));
+  copyFileSync(path.join(DIST, 'wrapper-start.cjs'), project.inBuild('sycl-windows-ci/0123abcd/wrapper.cjs'));
 
   for (const name of ['one', 'two', 'main']) {
     const compiled = await wrapper(
@@ -140,7 +140,7 @@ test('a command past the limit of Windows reaches the linker in UTF-16', async (
 
 test("V8's code is kept for a role's next command, and code that V8 refuses is replaced", async () => {
   const link = () => wrapper('link', '/OUT:again.exe', 'a b\\main.obj', 'a b\\one.obj');
-  const file = project.inBuild('sycl-windows-ci/0/link.v8');
+  const file = project.inBuild('sycl-windows-ci/0123abcd/link.v8');
   const cutShort = readFileSync(file).subarray(0, 1000);
   writeFileSync(file, cutShort);
   expect(await link()).toMatchObject({ status: 0, output: '' });

@@ -15,19 +15,26 @@ import { runDevicePasses } from './one-device-pass.js';
 import { Passes } from './passes.js';
 
 export async function compileSource(command: Command, wrapper: Wrapper): Promise<ToolResult> {
-  const { output, inputs, isSycl } = command;
+  const { output, inputs } = command;
+  if (command.mode !== 'compile' || output === undefined || isProbe(wrapper)) return runRealCommand(command, wrapper);
   const hasCache = wrapper.settings.objectStore !== undefined;
-  const makesObject = command.mode === 'compile' && output !== undefined && !isProbe(wrapper);
   // Standard input can be read only once, and is in no key.
-  const hasShortcut = makesObject && !inputs.includes('-') && (hasCache || isSycl);
-  const result = hasShortcut
+  const hasShortcut = !inputs.includes('-') && (hasCache || command.isSycl);
+  const fromSteps = hasShortcut
     ? await withDriverSteps(command, wrapper, (driver) => runSteps(command, output, driver))
     : undefined;
-  if (makesObject && hasCache) record({ cache: result?.cache ?? 'uncached' }, wrapper);
-  if (result) return result;
+  const result = fromSteps ?? (await runRealCommand(command, wrapper));
+  const cache = hasCache ? (fromSteps?.cache ?? 'uncached') : undefined;
+  record(
+    { source: path.resolve(wrapper.cwd, inputs.at(-1) ?? output), milliseconds: performance.now(), cache },
+    wrapper,
+  );
+  return result;
+}
 
+async function runRealCommand(command: Command, wrapper: Wrapper): Promise<ToolResult> {
   // A project's own compile cache before icx-cl would lose the headers of any source.
-  const losesHeaders = isSycl || (command.compiler.syntax === 'msvc' && command.launchers.length > 0);
+  const losesHeaders = command.isSycl || (command.compiler.syntax === 'msvc' && command.launchers.length > 0);
   const listing = losesHeaders ? listingHeaders(command, wrapper.cwd) : undefined;
   return listing
     ? listing.finish(await runCommand(listing.command, wrapper, { capture: true }))
@@ -38,7 +45,7 @@ async function runSteps(
   command: Command,
   object: string,
   driver: DriverSteps,
-): Promise<(ToolResult & CompileRecord) | undefined> {
+): Promise<(ToolResult & Pick<CompileRecord, 'cache'>) | undefined> {
   const passes = new Passes(driver);
   if (!passes.areKnown) return undefined;
   const { objectStore } = driver.wrapper.settings;
