@@ -2,7 +2,7 @@
 import { showCommand } from '../core/arguments.js';
 import type { Context } from '../core/context.js';
 import { error, isError, type Problem } from '../core/problem.js';
-import { isFile, readTextFile, removeFile } from '../system/files.js';
+import { isFile, readTextOrEmpty, removeFile } from '../system/files.js';
 import { digest } from '../system/hashes.js';
 import { describeEnd, runProcess } from '../system/process.js';
 import type { BuildFolder } from './build-folder.js';
@@ -35,7 +35,7 @@ export async function configureIfChanged(
   const { name, command, dependsOn, optionsFile, stateFiles, onLine } = configuration;
   const variables = CONFIGURING_VARIABLES.map((variable) => context.env.get(variable) ?? '');
   const fingerprint = async (): Promise<string> => {
-    const options = isFile(optionsFile) ? await readTextFile(optionsFile) : '';
+    const options = await readTextOrEmpty(optionsFile);
     return digest([tools.driver.compiler.version, ...command, ...dependsOn, ...variables, options]);
   };
   const isConfigured = (): boolean => [optionsFile, ...stateFiles].every(isFile);

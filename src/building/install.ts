@@ -6,7 +6,7 @@ import { splitLines } from '../core/text.js';
 import { checkKernels } from '../kernels/check.js';
 import { Scanner } from '../kernels/scan/scanner.js';
 import { fileSubject } from '../kernels/subjects/subject.js';
-import { isFile, readTextFile } from '../system/files.js';
+import { isFile, readTextOrEmpty } from '../system/files.js';
 import { describeFailedRun, runProcess } from '../system/process.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
 
@@ -21,7 +21,7 @@ export async function install(
   const result = await runProcess(command, context, { env: plan.env.with({ DESTDIR: undefined }) });
   if (result.exitCode !== 0) return [error('install-failed', describeFailedRun(system.names.install, result))];
 
-  const listed = isFile(manifest) ? splitLines(await readTextFile(manifest)) : [];
+  const listed = splitLines(await readTextOrEmpty(manifest));
   // That leaves out comments, folders, and the links to a shared library.
   const files = listed.filter((line) => isFile(line) && !lstatSync(line).isSymbolicLink());
   if (files.length === 0) {

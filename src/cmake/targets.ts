@@ -6,7 +6,7 @@ import type { BuildDirectoryReader } from '../building/build-system.js';
 import { type Locator, locatorFor, readNinjaFile } from '../ninja/build-file.js';
 import { Failure } from '../core/errors.js';
 import type { Target } from '../kernels/subjects/build-directory.js';
-import { isFile, isFolder, readTextFile } from '../system/files.js';
+import { isFile, isFolder, readTextOrEmpty } from '../system/files.js';
 import { cacheFile, readCache } from './cache.js';
 import { linksOfMakefiles, linksOfNinja } from './links.js';
 import { CmakeProject } from './project.js';
@@ -90,7 +90,7 @@ async function installedFiles(buildDir: string, locate: Locator): Promise<Set<st
   const files = new Set<string>();
   const scripts = new Set([path.join(buildDir, 'cmake_install.cmake')]);
   for (const script of scripts) {
-    const text = isFile(script) ? await readTextFile(script) : '';
+    const text = await readTextOrEmpty(script);
     for (const [, list = ''] of text.matchAll(/^ *file\(INSTALL .* FILES((?:\s+"[^"]*")+)/gm)) {
       for (const [, file = ''] of list.matchAll(/"([^"]*)"/g)) files.add(locate(file));
     }

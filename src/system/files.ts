@@ -54,6 +54,11 @@ export async function readTextFile(file: string, maxBytes?: number): Promise<str
   return decodeText(await readWholeFile(file, maxBytes));
 }
 
+/** A file that does not exist counts as empty. */
+export async function readTextOrEmpty(file: string, maxBytes?: number): Promise<string> {
+  return isFile(file) ? readTextFile(file, maxBytes) : '';
+}
+
 export async function readWholeFile(file: string, maxBytes = 64_000_000): Promise<Buffer> {
   const stats = statOf(file);
   if (stats === undefined) throw new Failure('unreadable-file', `${file} does not exist. Check the path.`);

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { splitLines } from '../core/text.js';
 import { type Answer, ask } from './ask.js';
-import { isFile, readTextFile, withScratchFolder } from './files.js';
+import { isFile, readTextOrEmpty, withScratchFolder } from './files.js';
 import { systemProgram } from './programs.js';
 
 type RegistryContext = Pick<Context, 'env' | 'platform' | 'workspace' | 'signal' | 'log' | 'tempDir'>;
@@ -23,7 +23,7 @@ export function readValues(key: string, context: RegistryContext): Promise<Regis
     // An export is in Unicode, whereas a query is in the console's code page and loses accents in paths.
     const file = path.join(folder, 'key.reg');
     if (hasRegistry(context)) await runReg(['export', key, file, '/y'], context);
-    return parseExport(isFile(file) ? await readTextFile(file) : '');
+    return parseExport(await readTextOrEmpty(file));
   });
 }
 

@@ -3,7 +3,7 @@ import { appendFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Problem } from '../core/problem.js';
 import { splitLines } from '../core/text.js';
-import { isFile, readTextFile, removeFile } from '../system/files.js';
+import { readTextOrEmpty, removeFile } from '../system/files.js';
 import type { Wrapper } from './wrapper.js';
 
 const JOURNAL_FILE = 'journal.jsonl';
@@ -36,8 +36,7 @@ export function clearJournal(folder: string): Promise<void> {
 }
 
 export async function readJournal(folder: string): Promise<JournalEntry[]> {
-  const file = path.join(folder, JOURNAL_FILE);
-  const lines = isFile(file) ? splitLines(await readTextFile(file)) : [];
+  const lines = splitLines(await readTextOrEmpty(path.join(folder, JOURNAL_FILE)));
   // What follows the last line break is empty, or was cut off by a kill.
   return lines.slice(0, -1).map((line) => JSON.parse(line) as JournalEntry);
 }

@@ -4,7 +4,7 @@ import { link, mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { restoreFolder, saveFolder } from '../../system/cache.js';
-import { isFile, movePath, readTextFile, removePath } from '../../system/files.js';
+import { isFile, movePath, readTextOrEmpty, removePath } from '../../system/files.js';
 import { namesIn } from '../../system/folders.js';
 import { digest } from '../../system/hashes.js';
 import type { Store } from '../../wrapper/cache/store.js';
@@ -80,10 +80,8 @@ export class GitHubCache {
 
 /** A scheduled run is always on the default branch, and its event does not name it. */
 async function isDefaultBranch({ env }: Context): Promise<boolean> {
-  const file = env.get('GITHUB_EVENT_PATH') ?? '';
-  const event = JSON.parse(isFile(file) ? await readTextFile(file) : '{}') as {
-    repository?: { default_branch?: string };
-  };
+  const text = await readTextOrEmpty(env.get('GITHUB_EVENT_PATH') ?? '');
+  const event = JSON.parse(text || '{}') as { repository?: { default_branch?: string } };
   const branch = event.repository?.default_branch;
   return branch === undefined || env.get('GITHUB_REF') === `refs/heads/${branch}`;
 }

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
-import { isFile, isFolder, readTextFile, showPath } from '../../system/files.js';
+import { isFile, isFolder, readTextOrEmpty, showPath } from '../../system/files.js';
 import { quote } from '../quoting.js';
 
 export const TEST_FILE = 'CTestTestfile.cmake';
@@ -12,7 +12,7 @@ const CUSTOM_FILE = 'CTestCustom.cmake';
 export const SETTINGS_FILE = 'DartConfiguration.tcl';
 
 export async function checkTestFiles(buildDir: string, where: Context): Promise<void> {
-  if (/^[^#\n]*CTEST_CUSTOM_TESTS_IGNORE/m.test(await textOf(path.join(buildDir, CUSTOM_FILE)))) {
+  if (/^[^#\n]*CTEST_CUSTOM_TESTS_IGNORE/m.test(await readTextOrEmpty(path.join(buildDir, CUSTOM_FILE)))) {
     const message = `${CUSTOM_FILE} sets CTEST_CUSTOM_TESTS_IGNORE. ctest neither lists nor runs those tests.`;
     where.report(warning('tests-hidden-from-ctest', message));
   }
@@ -20,7 +20,7 @@ export async function checkTestFiles(buildDir: string, where: Context): Promise<
 }
 
 async function checkSubdirectories(folder: string, where: Context): Promise<void> {
-  const text = await textOf(path.join(folder, TEST_FILE));
+  const text = await readTextOrEmpty(path.join(folder, TEST_FILE));
   for (const [, name = ''] of text.matchAll(/^subdirs\("(.+)"\)\r?$/gm)) {
     const subdirectory = path.resolve(folder, name.replace(/\\(.)/g, '$1'));
     if (!isFolder(subdirectory)) {
@@ -34,11 +34,11 @@ async function checkSubdirectories(folder: string, where: Context): Promise<void
 
 /** This is only a warning, because projects add third-party code before enable_testing() to leave out its tests. */
 async function warnIfTestsAreLost(folder: string, where: Context): Promise<void> {
-  const installScript = await textOf(path.join(folder, 'cmake_install.cmake'));
+  const installScript = await readTextOrEmpty(path.join(folder, 'cmake_install.cmake'));
   const source = /^# Install script for directory: (.+?)\r?$/m.exec(installScript)?.[1];
   if (source === undefined) return;
   const file = path.join(source, 'CMakeLists.txt');
-  if (!/^\s*(add_test|\w+_(discover|add)_tests)\s*\(/im.test(await textOf(file))) return;
+  if (!/^\s*(add_test|\w+_(discover|add)_tests)\s*\(/im.test(await readTextOrEmpty(file))) return;
   const message =
     `${showPath(file, where)} defines tests, but ctest does not see them. ` +
     'Call enable_testing() before the add_subdirectory() that leads to it.';
@@ -63,8 +63,4 @@ export async function writeEnvironmentProbe(folder: string, names: readonly stri
 
 function quotePath(file: string): string {
   return quote(file.replaceAll(path.sep, '/'));
-}
-
-async function textOf(file: string): Promise<string> {
-  return isFile(file) ? readTextFile(file) : '';
 }

@@ -7,7 +7,7 @@ import { programNotFound } from '../../building/requirements.js';
 import type { Context } from '../../core/context.js';
 import type { Problem } from '../../core/problem.js';
 import { splitLines } from '../../core/text.js';
-import { isFile, readTextFile, writeAtomically } from '../../system/files.js';
+import { isFile, readTextOrEmpty, writeAtomically } from '../../system/files.js';
 import { dynamicRuntime, machineSections } from './additions.js';
 import { formatMachineFile } from './machine-file.js';
 import { programsNotFound } from './required-programs.js';
@@ -68,7 +68,7 @@ export async function configure(
 /** clang-tidy and clangd take the first word of a command for the compiler. */
 export async function unwrapCompileCommands(buildDir: string): Promise<void> {
   const file = path.join(buildDir, 'compile_commands.json');
-  const text = isFile(file) ? await readTextFile(file, Infinity) : '';
+  const text = await readTextOrEmpty(file, Infinity);
   if (!text.includes('wrapper.cjs')) return;
   const entries = (JSON.parse(text) as { command: string }[]).map((entry) => {
     return { ...entry, command: entry.command.replace(THROUGH_WRAPPER, '') };
@@ -83,7 +83,6 @@ export async function checkPrograms(folder: BuildFolder, required: readonly stri
   return missing.map((name) => programNotFound(name, 'Meson'));
 }
 
-async function readLog({ buildDir }: BuildFolder): Promise<string> {
-  const log = path.join(buildDir, 'meson-logs', 'meson-log.txt');
-  return isFile(log) ? readTextFile(log) : '';
+function readLog({ buildDir }: BuildFolder): Promise<string> {
+  return readTextOrEmpty(path.join(buildDir, 'meson-logs', 'meson-log.txt'));
 }

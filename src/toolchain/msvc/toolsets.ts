@@ -4,7 +4,7 @@ import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { compareVersions, isWithin } from '../../core/version.js';
 import { outputOf } from '../../system/ask.js';
-import { isFile, readTextFile } from '../../system/files.js';
+import { isFile, readTextFile, readTextOrEmpty } from '../../system/files.js';
 import { versionFoldersIn } from '../../system/folders.js';
 import { findProgram } from '../../system/programs.js';
 
@@ -120,8 +120,7 @@ async function readToolset(folder: string): Promise<Toolset | undefined> {
   const bin = path.join(folder, 'bin', 'Hostx64', 'x64');
   if (!isFile(path.join(bin, 'link.exe'))) return undefined;
   // The header itself is read, so that this also works for a toolset that is newer than this action.
-  const header = path.join(folder, 'include', 'yvals_core.h');
-  const text = isFile(header) ? await readTextFile(header) : '';
+  const text = await readTextOrEmpty(path.join(folder, 'include', 'yvals_core.h'));
   const lowestClang = Number(/__clang_major__ < (\d+)\b.*\r?\n.*STL1000/.exec(text)?.[1] ?? 0);
   return { version: path.basename(folder), bin, lowestClang };
 }
