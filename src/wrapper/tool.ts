@@ -47,29 +47,20 @@ export async function runTool(
     return run.finally(() => rmSync(file, { force: true, maxRetries: 3 }));
   }
 
-  return withJobSlots(1, wrapper, (_slots, inner) => spawnTool([...program, ...args], cwd, capture ?? false, inner));
+  return withJobSlots(1, wrapper, (_slots, inner) => spawnTool([...program, ...args], { ...inner, cwd }, capture));
 }
 
-async function spawnTool(
-  commandLine: readonly string[],
-  cwd: string,
-  capture: boolean,
-  wrapper: Wrapper,
-): Promise<ToolResult> {
-  const launch = planLaunch(commandLine, cwd, { ...wrapper, env: withOclocOnPath(wrapper) });
+async function spawnTool(commandLine: readonly string[], wrapper: Wrapper, capture = false): Promise<ToolResult> {
+  const { cwd } = wrapper;
+  const { file, args, env, verbatim } = planLaunch(commandLine, cwd, { ...wrapper, env: withOclocOnPath(wrapper) });
   const stdio: StdioOptions = capture ? ['inherit', 'pipe', 'pipe'] : 'inherit';
-  const child = spawn(launch.file, launch.args, {
-    cwd,
-    env: launch.env,
-    stdio,
-    windowsVerbatimArguments: launch.verbatim,
-  });
+  const child = spawn(file, args, { cwd, env, stdio, windowsVerbatimArguments: verbatim });
   const stdout: Buffer[] = [];
   const stderr: Buffer[] = [];
   child.stdout?.on('data', (chunk: Buffer) => stdout.push(chunk));
   child.stderr?.on('data', (chunk: Buffer) => stderr.push(chunk));
   await once(child, 'close').catch((error: unknown) => {
-    throw new Failure('tool-missing', `Cannot run ${launch.file}: ${messageOf(error)}`);
+    throw new Failure('tool-missing', `Cannot run ${file}: ${messageOf(error)}`);
   });
   return { status: child.exitCode ?? 1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
 }

@@ -31,7 +31,7 @@ export class ObjectCache {
     private readonly passes: Passes,
     object: string,
   ) {
-    this.object = this.resolve(object);
+    this.object = passes.driver.resolve(object);
   }
 
   /** Writes the object, and returns what the compiler printed when it made it. Returns undefined on a miss. */
@@ -48,7 +48,7 @@ export class ObjectCache {
       if (texts === undefined) return undefined;
       for (const [index, file] of this.integrationFiles().entries()) writeFileSync(file, texts[index] ?? '');
     }
-    for (const step of driver.steps.filter((it) => !passes.forDevices.includes(it))) {
+    for (const step of passes.laterSteps) {
       if (isPass(step)) break;
       // Older compilers join the source and the footer in a step of its own.
       await driver.run([step]);
@@ -70,27 +70,24 @@ export class ObjectCache {
 
     // A file that is newer than this process was edited under the compiler, or is another output, such as a report.
     const isNew = (file: string): boolean => statSync(file).ctimeMs >= performance.timeOrigin;
-    const texts = [driver.steps.flat().join(' '), ...Array.from(this.contents.values(), (it) => it.toString('latin1'))];
-    if ([...named, ...this.contents.keys()].some(isNew) || texts.some((text) => ASSEMBLER_READS_FILE.test(text)))
+    const sources = [
+      driver.steps.flat().join(' '),
+      ...Array.from(this.contents.values(), (it) => it.toString('latin1')),
+    ];
+    if ([...named, ...this.contents.keys()].some(isNew) || sources.some((text) => ASSEMBLER_READS_FILE.test(text)))
       return false;
 
     const put = (key: string, value: unknown): Promise<void> => this.store.put(key, value, driver.wrapper);
     await put(objectKey, { ...result, object: readFileSync(this.object) } satisfies Compiled);
-    if (forDevices.length > 0)
-      await put(
-        deviceKey,
-        this.integrationFiles().map((file) => readFileSync(file)),
-      );
+    const texts = this.integrationFiles().map((file) => readFileSync(file));
+    if (forDevices.length > 0) await put(deviceKey, texts);
     await put(commandKey, true);
     return true;
   }
 
   /** The steps are taken without what the driver draws at random: the names of temporary files, and the unique prefix. */
   private async commandKey(namedFiles: readonly string[]): Promise<string> {
-    const {
-      driver,
-      forHost: [host = []],
-    } = this.passes;
+    const { driver, host } = this.passes;
     const numbers = new Map<string, number>();
     const withoutRandomParts = (arg: string): string => {
       if (!driver.isTemporary(arg)) return arg === uniquePrefixOf(host) ? '' : arg;
@@ -104,22 +101,18 @@ export class ObjectCache {
 
   private extendKey(key: string, passes: readonly Step[]): string {
     const lists = passes.map((pass) => this.passes.filesOf(pass));
-    const unread = [...new Set(lists.flat().map((name) => this.resolve(name)))].filter(
-      (file) => !this.contents.has(file),
-    );
+    const files = new Set(lists.flat().map((name) => this.passes.driver.resolve(name)));
+    const unread = [...files].filter((file) => !this.contents.has(file));
     for (const file of unread) this.contents.set(file, readFileSync(file));
     return digest([key, JSON.stringify(lists), ...unread.map((file) => this.contents.get(file) ?? '')]);
   }
 
   /** The source is among these, so after an edit the first entry is already a miss. */
   private namedFiles(): string[] {
-    const {
-      driver,
-      forHost: [host = []],
-    } = this.passes;
+    const { driver, host } = this.passes;
     const dependencies = dependencyRequestOf(host)?.file;
-    const outputs = [this.object, dependencies && this.resolve(dependencies)];
-    const tools = driver.steps.map(([program = '']) => this.resolve(program));
+    const outputs = [this.object, dependencies && driver.resolve(dependencies)];
+    const tools = driver.steps.map(([program = '']) => driver.resolve(program));
     if (!tools.every(isFile)) throw new Error('A step does not name its tool by a path');
     const files = filesNamedIn(driver.steps, driver.wrapper.cwd);
     return files.filter((file) => !driver.isTemporary(file) && !outputs.includes(file));
@@ -127,9 +120,5 @@ export class ObjectCache {
 
   private integrationFiles(): string[] {
     return [...new Set(this.passes.forDevices.flatMap(integrationFilesOf))];
-  }
-
-  private resolve(name: string): string {
-    return path.resolve(this.passes.driver.wrapper.cwd, name);
   }
 }

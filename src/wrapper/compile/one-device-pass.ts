@@ -2,7 +2,6 @@
 // and give its bitcode the portable triple, if this source proves that the triple decided nothing. docs/caches.md lists
 // the places in intel/llvm where it does. Native code always comes from the native pass.
 import { readFileSync } from 'node:fs';
-import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Compiler } from '../../compiler/compiler.js';
 import { GPU_TARGET, PORTABLE_TARGET } from '../../compiler/device-flags.js';
@@ -42,7 +41,7 @@ async function derive(native: Step, portable: Step, passes: Passes): Promise<boo
   if (!(await passes.preprocess(portable, ['__is_target_arch']))) return false;
   const files = passes.filesOf(native);
   const mentionsAlloca = (file: string): boolean =>
-    !SYCL_HEADER.test(file) && ALLOCA.test(readFileSync(path.resolve(passes.driver.wrapper.cwd, file), 'latin1'));
+    !SYCL_HEADER.test(file) && ALLOCA.test(readFileSync(passes.driver.resolve(file), 'latin1'));
   if (!isDeepStrictEqual(files, passes.filesOf(portable)) || files.some(mentionsAlloca)) return false;
 
   await passes.driver.run([changingTriple(native, portable)]);

@@ -19,12 +19,19 @@ const HELPERS = ['append-file', 'clang-offload-bundler'];
 export class Passes {
   readonly forDevices: readonly Step[];
   readonly forHost: readonly Step[];
+  /** The steps after those for devices, among them the host pass. */
+  readonly laterSteps: readonly Step[];
   private readonly lists = new Map<Step, string[]>();
 
   constructor(readonly driver: DriverSteps) {
     const passes = driver.steps.filter(isPass);
     this.forDevices = passes.filter(isDevicePass);
     this.forHost = passes.filter((pass) => !isDevicePass(pass));
+    this.laterSteps = driver.steps.filter((step) => !this.forDevices.includes(step));
+  }
+
+  get host(): Step {
+    return this.forHost[0] ?? [];
   }
 
   /** Whether the steps have the shape that we know, in which we can tell everything that they read. */
@@ -33,7 +40,7 @@ export class Passes {
       isPass(step) ? !readsUnlistedFiles(step) : HELPERS.includes(toolOf(step));
     const { steps } = this.driver;
     const devicesComeFirst = this.forDevices.every((pass, index) => steps[index] === pass);
-    const writesToTerminal = dependencyRequestOf(this.forHost[0] ?? [])?.file === '-';
+    const writesToTerminal = dependencyRequestOf(this.host)?.file === '-';
     return this.forHost.length === 1 && devicesComeFirst && !writesToTerminal && steps.every(isKnown);
   }
 
@@ -59,11 +66,8 @@ export class Passes {
   private async runListing(pass: Step, step: Step): Promise<ToolResult> {
     const list = path.join(this.driver.scratch, `${this.driver.steps.indexOf(pass)}.files`);
     const result = await this.driver.run([listingFiles(step, list)]);
-    const files = parseFileList(readFileSync(list, 'utf8'));
-    this.lists.set(
-      pass,
-      files.filter((file) => !this.driver.isTemporary(file)),
-    );
+    const files = parseFileList(readFileSync(list, 'utf8')).filter((file) => !this.driver.isTemporary(file));
+    this.lists.set(pass, files);
     return result;
   }
 }

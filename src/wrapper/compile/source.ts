@@ -25,10 +25,8 @@ export async function compileSource(command: Command, wrapper: Wrapper): Promise
     : undefined;
   const result = fromSteps ?? (await runRealCommand(command, wrapper));
   const cache = hasCache ? (fromSteps?.cache ?? 'uncached') : undefined;
-  record(
-    { source: path.resolve(wrapper.cwd, inputs.at(-1) ?? output), milliseconds: performance.now(), cache },
-    wrapper,
-  );
+  const source = path.resolve(wrapper.cwd, inputs.at(-1) ?? output);
+  record({ source, milliseconds: performance.now(), cache }, wrapper);
   return result;
 }
 
@@ -59,19 +57,18 @@ async function runSteps(
 
 async function compile(command: Command, passes: Passes): Promise<ToolResult> {
   const results = await runDevicePasses(passes, command.compiler);
-  for (const step of passes.driver.steps.filter((it) => !passes.forDevices.includes(it)))
-    results.push(await passes.run(step));
+  for (const step of passes.laterSteps) results.push(await passes.run(step));
   return withoutIntegrationHeaders(joinResults(results));
 }
 
 /** The compiler's own dependency file has only the headers of the host pass. */
 function writeDependencyFile(passes: Passes): void {
-  const request = dependencyRequestOf(passes.forHost[0] ?? []);
+  const request = dependencyRequestOf(passes.host);
   if (request === undefined) return;
   const files = [...new Set([...passes.forHost, ...passes.forDevices].flatMap((pass) => passes.filesOf(pass)))];
   const phonyRules = request.hasPhonyRules
     ? files.slice(1).map((header) => formatRule([escapeForMake(header)], []))
     : [];
   const text = [formatRule(request.targets, files), ...phonyRules].join('');
-  writeFileSync(path.resolve(passes.driver.wrapper.cwd, request.file), text);
+  writeFileSync(passes.driver.resolve(request.file), text);
 }

@@ -12,6 +12,11 @@ import { DeviceLinkFailure, runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
 import { readCommand } from './find-compiler.js';
 
+const PROBES = {
+  'probe.cpp': '',
+  'probe.obj': objectWith(new Map([[`${PORTABLE_TARGET}-unknown-unknown`, Buffer.alloc(1)]])),
+};
+
 /** What the driver does in a device link with some flags. */
 export interface DriverPlan {
   /** Any flags that lead to the same steps have the same digest. */
@@ -90,7 +95,7 @@ export async function askLibraries(flags: readonly string[], wrapper: Wrapper): 
 
 /** Returns the libraries of the SYCL runtime that an object compiled with these flags asks the linker for. */
 export async function askRuntimeLibraries(flags: readonly string[], wrapper: Wrapper): Promise<string[]> {
-  const args = parseSteps(await ask([...flags, '-fsycl', '-c'], 'probe.cpp', '', wrapper)).flat();
+  const args = parseSteps(await ask([...flags, '-fsycl', '-c'], 'probe.cpp', wrapper)).flat();
   return [...new Set(args.flatMap((arg) => /^--dependent-lib=(sycl.*)$/.exec(arg)?.[1] ?? []))];
 }
 
@@ -100,28 +105,20 @@ export async function findTool(name: string, wrapper: Wrapper): Promise<string> 
 }
 
 function askAboutLink(flags: readonly string[], wrapper: Wrapper, askIn = ask): Promise<string> {
-  const probe = objectWith(new Map([[`${PORTABLE_TARGET}-unknown-unknown`, Buffer.alloc(1)]]));
-  return askIn([...flags, '-fsycl', '-fsycl-link', '-Wunknown-argument'], 'probe.obj', probe, wrapper);
+  return askIn([...flags, '-fsycl', '-fsycl-link', '-Wunknown-argument'], 'probe.obj', wrapper);
 }
 
 /** Any variable may change the answer. */
-function ask(...[flags, inputName, content, wrapper]: Parameters<typeof askAfresh>): Promise<string> {
-  const question = [flags, inputName, wrapper.cwd, digestOfEnvironment(wrapper.env)];
-  return remembered(wrapper.settings.driver[0] ?? '', question, wrapper, () =>
-    askAfresh(flags, inputName, content, wrapper),
-  );
+function ask(flags: readonly string[], input: keyof typeof PROBES, wrapper: Wrapper): Promise<string> {
+  const question = [flags, input, wrapper.cwd, digestOfEnvironment(wrapper.env)];
+  return remembered(wrapper.settings.driver[0] ?? '', question, wrapper, () => askAfresh(flags, input, wrapper));
 }
 
-async function askAfresh(
-  flags: readonly string[],
-  inputName: string,
-  content: string | Buffer,
-  wrapper: Wrapper,
-): Promise<string> {
+async function askAfresh(flags: readonly string[], input: keyof typeof PROBES, wrapper: Wrapper): Promise<string> {
   const { driver } = wrapper.settings;
-  const file = path.join(wrapper.folder, inputName);
+  const file = path.join(wrapper.folder, input);
   // Another link may be writing it, and Windows does not let a file that is open be replaced.
-  if (!isFile(file)) await writeAtomically(file, content).catch(() => undefined);
+  if (!isFile(file)) await writeAtomically(file, PROBES[input]).catch(() => undefined);
   const args = ['-###', ...flags, path.relative(wrapper.cwd, file)];
   const { status, stderr } = await runTool(driver, args, wrapper, { syntax: 'msvc', capture: true });
   // The folder's name differs from one build directory to the next.

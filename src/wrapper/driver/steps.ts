@@ -22,6 +22,10 @@ export class DriverSteps {
     return arg.includes(path.basename(this.scratch));
   }
 
+  resolve(name: string): string {
+    return path.resolve(this.wrapper.cwd, name);
+  }
+
   /** Returns what the steps printed. It throws if one of them fails. */
   async run(steps: readonly Step[], wrapper = this.wrapper): Promise<ToolResult> {
     const results: ToolResult[] = [];
@@ -47,11 +51,8 @@ export async function withDriverSteps<Result extends ToolResult>(
     const scratch = mkdtempSync(path.join(wrapper.tempDir, 'sycl-windows-ci-'));
     try {
       const env = wrapper.env.with({ TMPDIR: scratch, TMP: scratch, TEMP: scratch });
-      const answer = await runCommand(
-        command.withArgs(['-###', ...command.args]),
-        { ...wrapper, env },
-        { capture: true },
-      );
+      const question = command.withArgs(['-###', ...command.args]);
+      const answer = await runCommand(question, { ...wrapper, env }, { capture: true });
       const text = decodeText(answer.stderr);
       if (answer.status !== 0 || /^\S+: error: /m.test(text)) return undefined;
 
@@ -61,12 +62,8 @@ export async function withDriverSteps<Result extends ToolResult>(
         if (output !== undefined && driver.isTemporary(output)) mkdirSync(path.dirname(output), { recursive: true });
       }
       const result = driver.steps.length > 0 ? await work(driver) : undefined;
-      const messages = Buffer.from(
-        messagesBesideSteps(text)
-          .map((line) => `${line}\n`)
-          .join(''),
-      );
-      return result && { ...result, ...joinResults([{ ...answer, stderr: messages }, result]) };
+      const lines = messagesBesideSteps(text).map((line) => `${line}\n`);
+      return result && { ...result, ...joinResults([{ ...answer, stderr: Buffer.from(lines.join('')) }, result]) };
     } finally {
       rmSync(scratch, { recursive: true, force: true, maxRetries: 3 });
     }

@@ -36,14 +36,14 @@ export function linkThroughCache(
   wrapper: Wrapper,
 ): Promise<(ToolResult & Pick<DeviceLinkRecord, 'event'>) | undefined> {
   return withDriverSteps(command, wrapper, async (driver) => {
-    const link = command.mode === 'device-link' ? deviceLinkAlone(driver, output, wrapper) : await programLink(driver);
+    const link = command.mode === 'device-link' ? deviceLinkAlone(driver, output) : await programLink(driver);
     if (link === undefined || !link.deviceSteps.every(isKnown)) return undefined;
 
     const oclocProgram = link.deviceSteps.find(runsOcloc)?.find(isOcloc);
     const ocloc = oclocProgram === undefined ? '' : await oclocIdentity(oclocProgram, driver.scratch, wrapper);
     const steps = withoutFileNames(driver, link.deviceSteps);
     const tools = await digestOfFiles(filesNamedIn(steps, wrapper.cwd), wrapper);
-    const key = digest([tools, ocloc, JSON.stringify(steps), ...link.dependsOn, ...deviceCodeOf(driver, wrapper)]);
+    const key = digest([tools, ocloc, JSON.stringify(steps), ...link.dependsOn, ...deviceCodeOf(driver)]);
     let event: DeviceLinkRecord['event'] = 'reused';
     const linked = await new Store(wrapper.settings.store).getOrCreate(key, wrapper, async () => {
       event = 'linked';
@@ -65,11 +65,9 @@ interface Link {
   readonly dependsOn: readonly (string | Buffer)[];
 }
 
-function deviceLinkAlone({ steps }: DriverSteps, output: string, { cwd }: Wrapper): Link | undefined {
-  const makesOutput = steps.at(-1)?.some((arg) => arg.endsWith(output));
-  return makesOutput
-    ? { deviceSteps: steps, results: [path.resolve(cwd, output)], lastSteps: [], dependsOn: [] }
-    : undefined;
+function deviceLinkAlone(driver: DriverSteps, output: string): Link | undefined {
+  if (!driver.steps.at(-1)?.some((arg) => arg.endsWith(output))) return undefined;
+  return { deviceSteps: driver.steps, results: [driver.resolve(output)], lastSteps: [], dependsOn: [] };
 }
 
 /** Runs the steps for the host, which also tell what the program needs of its libraries. */
@@ -106,12 +104,12 @@ function withoutFileNames(driver: DriverSteps, steps: readonly Step[]): Step[] {
 }
 
 /** Returns a digest for each file that the driver takes device code from, in the driver's order. */
-function deviceCodeOf(driver: DriverSteps, { cwd }: Wrapper): string[] {
+function deviceCodeOf(driver: DriverSteps): string[] {
   const inputs = driver.steps
     .filter((step) => toolOf(step) === BUNDLER && step.includes('-unbundle'))
     .flatMap((step) => step.flatMap((arg) => /^-input=(.*)/.exec(arg)?.[1] ?? []));
   return [...new Set(inputs)].flatMap((input) => {
-    const file = path.resolve(cwd, input);
+    const file = driver.resolve(input);
     return Bytes.withFile(file, (bytes) =>
       isArchive(bytes) ? digest(mapMembers(bytes, file, digestOfDeviceCode).flat()) : digestOfDeviceCode(bytes),
     );
