@@ -14,7 +14,7 @@ import { listSome } from '../../core/wording.js';
 import { digest } from '../../system/hashes.js';
 import { withLock } from '../../system/lock.js';
 import { withJobSlots } from '../jobs.js';
-import { type Bundles, objectWith } from '../objects/device-object.js';
+import { type Bundles, bundlesFor, type DeviceObject, objectWith } from '../objects/device-object.js';
 import { askIdentity, type DriverPlan } from '../driver/questions.js';
 import { record } from '../journal.js';
 import { saveFiles } from '../scratch.js';
@@ -34,8 +34,7 @@ interface Linked extends ToolResult {
   readonly object: Buffer;
 }
 
-interface KeyedRun {
-  readonly run: Run;
+interface KeyedRun extends Run {
   readonly objects: readonly Buffer[];
   readonly flags: readonly string[];
   readonly key: string;
@@ -80,13 +79,21 @@ export class DeviceLink {
   async link(code: readonly Bundles[], independent: boolean): Promise<Buffer[]> {
     const groups = independent ? code.map((bundles) => [bundles]) : [code];
     const others = this.targetsOf(code).filter((target) => !isGpuTarget(target));
-    const results = await this.runAll([
-      ...this.nativeRuns(groups),
-      ...(others.length > 0 ? [{ code, targets: others }] : []),
-    ]);
+    const native = groups.map((group) => ({ code: group, targets: this.targetsOf(group).filter(isGpuTarget) }));
+    const results = await this.runAll(
+      [...native, { code, targets: others }].filter(({ targets }) => targets.length > 0),
+    );
     // ocloc warns here of a kernel that spills registers.
     for (const result of results) relay(result);
     return results.map(({ object }) => object);
+  }
+
+  /** Links and records. `sharing` says why the objects are not independent. */
+  async linkObjects(objects: readonly DeviceObject[], sharing: string | undefined): Promise<Buffer[]> {
+    const code = objects.map((object) => bundlesFor(object, this.wrapper.settings));
+    const linked = await this.link(code, sharing === undefined);
+    this.record(sharing);
+    return linked;
   }
 
   /** Runs the portable part of `link`, whether or not the flags ask for it. */
@@ -100,10 +107,6 @@ export class DeviceLink {
     if (event) record({ event, output, milliseconds: performance.now() - this.started, fullLinkReason }, this.wrapper);
   }
 
-  private nativeRuns(groups: readonly (readonly Bundles[])[]): Run[] {
-    return groups.map((code) => ({ code, targets: this.targetsOf(code).filter(isGpuTarget) })).filter(isNative);
-  }
-
   private async withKeys(runs: readonly Run[]): Promise<KeyedRun[]> {
     const { wrapper } = this;
     const ocloc = runs.some(isNative)
@@ -114,7 +117,7 @@ export class DeviceLink {
       const flags = formatFlags({ ...this.flags, targets: run.targets });
       const steps = this.identities.get(flags.join()) ?? askIdentity(flags, wrapper);
       this.identities.set(flags.join(), steps);
-      return { run, objects, flags, key: digest([await steps, isNative(run) ? ocloc : '', ...flags, ...objects]) };
+      return { ...run, objects, flags, key: digest([await steps, isNative(run) ? ocloc : '', ...flags, ...objects]) };
     });
   }
 
@@ -128,14 +131,14 @@ export class DeviceLink {
     let failure: { readonly error: unknown } | undefined;
 
     // After a failure nothing more starts, but what is running must end before its files are removed.
-    const resultOf = async ({ run, objects, flags, key }: KeyedRun): Promise<Linked[]> => {
+    const resultOf = async (run: KeyedRun): Promise<Linked[]> => {
       try {
         if (failure) return [];
-        return [await this.reuseOrRun(key, flags, objects, coresForEach)];
+        return [await this.reuseOrRun(run.key, run.flags, run.objects, coresForEach)];
       } catch (error) {
         if (failure) return [];
         failure = { error };
-        if (error instanceof DeviceLinkFailure && isNative(run)) error.message += await this.blame(run, key, objects);
+        if (error instanceof DeviceLinkFailure && isNative(run)) error.message += await this.blame(run);
         return [];
       }
     };
@@ -147,7 +150,7 @@ export class DeviceLink {
   }
 
   /** An ocloc that crashes names neither source nor GPU. So each GPU is tried alone. */
-  private async blame({ code, targets }: Run, key: string, objects: readonly Buffer[]): Promise<string> {
+  private async blame({ code, targets, key, objects }: KeyedRun): Promise<string> {
     const all = targets.flatMap((target) =>
       target === GPU_TARGET
         ? this.flags.devices.map((gpu) => ({ gpu, targets: [target], devices: [gpu] }))

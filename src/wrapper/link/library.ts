@@ -9,7 +9,7 @@ import { isFile, removeFile, writeAtomically } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
 import { commonFlags, type DeviceFlags, formatFlags, GPU_TARGET } from '../../compiler/device-flags.js';
 import { DeviceLink } from './device-link.js';
-import { bundlesFor, type DeviceObject, readDeviceInputs } from '../objects/device-object.js';
+import { type DeviceObject, readDeviceInputs } from '../objects/device-object.js';
 import { hasDeviceCode } from '../objects/device-symbols.js';
 import { askPlan } from '../driver/questions.js';
 import { record } from '../journal.js';
@@ -62,24 +62,13 @@ export async function makeLibrary(archive: HostArchive, wrapper: Wrapper): Promi
       const reason = await deferralReason(members, link, wrapper);
       if (reason !== undefined) return archiveUnchanged({ reason });
 
-      const sharing = findSharing(
-        members.map((member) => [member]),
-        link.plan,
-      );
+      const sources = members.map((member) => [member]);
+      const sharing = findSharing(sources, link.plan);
       const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, file);
-      const linked = await link.link(
-        ordered.map((member) => bundlesFor(member, wrapper.settings)),
-        sharing === undefined,
-      );
-      link.record(sharing);
+      const linked = await link.linkObjects(ordered, sharing);
       await writeDeferral(file, undefined);
-      return archiveRegistering(
-        archive,
-        withKernels,
-        [...members.flatMap(({ finished }) => finished), ...linked],
-        link,
-        wrapper,
-      );
+      const registering = [...members.flatMap(({ finished }) => finished), ...linked];
+      return archiveRegistering(archive, withKernels, registering, link, wrapper);
     });
   } catch (thrown) {
     // The fault may lie in members that no program takes. If a program does take them, its own link will fail.

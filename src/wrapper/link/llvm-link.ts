@@ -37,12 +37,8 @@ export async function linkNeededCode(
         { concurrency: 1 },
       );
     const members = await codeIn(selection.members);
-    let module = await llvmLink(
-      [],
-      [...(await codeIn(selection.objects)), referencesTo(selection.needed)],
-      scratch,
-      wrapper,
-    );
+    const roots = [...(await codeIn(selection.objects)), referencesTo(selection.needed)];
+    let module = await llvmLink([], roots, scratch, wrapper);
     // The driver makes one pass, and so misses a function that an earlier member has for a later one.
     for (let next = members; next.length > 0; next = providersFor(module, members)) {
       const before = module;

@@ -39,6 +39,9 @@ export class ProgramCode {
   /** The members that the linker took. */
   private readonly taken: ReadonlySet<DeviceObject>;
   private readonly registeredByProject: ReadonlySet<string>;
+  /** The members that the project does not register itself, and those of them that the linker took. */
+  private readonly allPendingMembers: readonly DeviceObject[];
+  private readonly pendingMembers: readonly DeviceObject[];
 
   constructor(
     private readonly output: string,
@@ -54,15 +57,14 @@ export class ProgramCode {
       ...inputs.registered,
       ...[...linked.registered].filter((it) => !libraryKernels.has(it)),
     ]);
-    this.registrations = [
-      ...new Map(
-        pulledIn.flatMap(({ registration }) => (registration ? [[registration.symbol, registration]] : [])),
-      ).values(),
-    ];
+    const refs = pulledIn.flatMap(({ registration }) => registration ?? []);
+    this.registrations = [...new Map(refs.map((ref) => [ref.symbol, ref])).values()];
     this.registeringLibraries = new Set(pulledIn.map(({ file }) => file));
     this.own = inputs.objects.filter((object) => !allKernelsIn(inputs.registered, object));
     this.searched = [...inputs.objects.filter((object) => !this.own.includes(object)), ...members];
     this.taken = new Set(members.filter((member) => this.isTaken(member)));
+    this.allPendingMembers = members.filter((member) => !allKernelsIn(this.registeredByProject, member));
+    this.pendingMembers = this.allPendingMembers.filter((member) => this.taken.has(member));
     this.requireEveryKernel();
 
     const withKernels = [...this.own, ...pulledIn, ...this.pendingMembers].filter(({ kernels }) => kernels.length > 0);
@@ -122,16 +124,6 @@ export class ProgramCode {
     const parts = [this.own, deviceLinked, ...this.inputs.libraries.map(({ members }) => members)];
     const reasons = libraries.map(({ members }) => findConflictWithUnusedMembers(members, this.taken, plan));
     return findSharing(parts, plan) ?? reasons.find((reason) => reason !== undefined);
-  }
-
-  /** The members that the linker took, and that the project does not register itself. */
-  private get pendingMembers(): DeviceObject[] {
-    return this.allPendingMembers.filter((member) => this.taken.has(member));
-  }
-
-  private get allPendingMembers(): DeviceObject[] {
-    const members = this.inputs.libraries.flatMap((library) => library.members);
-    return members.filter((member) => !allKernelsIn(this.registeredByProject, member));
   }
 
   private isTaken({ file, listed, kernels, registration }: DeviceObject): boolean {

@@ -50,17 +50,13 @@ export async function linkProgram(link: HostLink, wrapper: Wrapper): Promise<num
   }
 }
 
-function isSystemLibrary(input: string, { cwd }: Wrapper): boolean {
-  return /\.(a|lib)$/i.test(input) && !isInside(input, cwd);
-}
-
 async function withDeviceCode(link: HostLink, first: ToolResult, wrapper: Wrapper): Promise<ToolResult> {
   const file = path.resolve(wrapper.cwd, link.output);
   const linked = first.status === 0 ? readLinkedFile(file, link.output) : undefined;
   // A link that shows no sign of SYCL is spared the search of the system's libraries.
   const isPlain = linked?.listed.size === 0 && linked.registered.size === 0;
-  const searched = link.inputs.filter((input) => !isPlain || !isSystemLibrary(input, wrapper));
-  const inputs = readDeviceInputs(searched);
+  const isSystemLibrary = (input: string): boolean => /\.(a|lib)$/i.test(input) && !isInside(input, wrapper.cwd);
+  const inputs = readDeviceInputs(link.inputs.filter((input) => !isPlain || !isSystemLibrary(input)));
   const all = [...inputs.objects, ...inputs.libraries.flatMap(({ members }) => members)];
   if (all.length === 0 && (isPlain || linked === undefined)) return first;
 
@@ -103,7 +99,7 @@ async function relinked(
     const save = (name: string, objects: readonly Buffer[]): Promise<string[]> =>
       saveFiles(path.join(scratch, name), '.obj', objects, wrapper.cwd);
     if (fullLinkReason === undefined) {
-      const registering = await linkOwnCode(ownCode, deviceLink, wrapper);
+      const registering = await linkOwnCode(ownCode, deviceLink);
       return link.run(new Map(), [...(await save('kernels', registering)), ...runtime]);
     }
 
@@ -119,16 +115,9 @@ async function relinked(
 }
 
 /** The shortcut: the libraries register their own kernels. */
-async function linkOwnCode(objects: readonly DeviceObject[], link: DeviceLink, wrapper: Wrapper): Promise<Buffer[]> {
-  const sharing = findSharing(
-    objects.map((object) => [object]),
-    link.plan,
-  );
-  const linked = await link.link(
-    objects.map((object) => bundlesFor(object, wrapper.settings)),
-    sharing === undefined,
-  );
-  link.record(sharing);
+async function linkOwnCode(objects: readonly DeviceObject[], link: DeviceLink): Promise<Buffer[]> {
+  const sources = objects.map((object) => [object]);
+  const linked = await link.linkObjects(objects, findSharing(sources, link.plan));
   // These never reach the compiler: 2025.1 crashes on them under -fsycl-link.
   return [...objects.flatMap(({ finished }) => finished), ...linked];
 }

@@ -57,37 +57,24 @@ export interface DeviceInputs {
   readonly registered: ReadonlySet<string>;
 }
 
-/** One file holds at most one of these. */
-interface DeviceInput {
-  readonly object?: DeviceObject;
-  readonly library?: DeviceLibrary;
-  readonly registering?: Part;
-}
-
 /** Reads the device code among the inputs of a link or a library. */
 export function readDeviceInputs(files: readonly string[]): DeviceInputs {
-  const inputs = files.map(readDeviceInput);
-  return {
-    objects: inputs.flatMap(({ object }) => object ?? []),
-    libraries: inputs.flatMap(({ library }) => library ?? []),
-    registered: registeredKernels(inputs.flatMap(({ registering }) => registering ?? [])),
-  };
-}
-
-function readDeviceInput(file: string): DeviceInput {
-  return Bytes.withFile(file, (bytes) => {
-    if (isArchive(bytes)) {
-      const members = mapMembers(
-        bytes,
-        file,
-        (content, { name }) => readDeviceObject(content, file, name) ?? [],
-      ).flat();
-      return members.length > 0 ? { library: { file, members } } : {};
-    }
-    if (!mayHoldDeviceCode(bytes)) return {};
-    const object = readDeviceObject(bytes, file);
-    return object ? { object } : { registering: readPart(bytes) };
-  });
+  const objects: DeviceObject[] = [];
+  const libraries: DeviceLibrary[] = [];
+  const registering: (Part | undefined)[] = [];
+  for (const file of files) {
+    Bytes.withFile(file, (bytes) => {
+      if (isArchive(bytes)) {
+        const members = mapMembers(bytes, file, (code, { name }) => readDeviceObject(code, file, name) ?? []).flat();
+        if (members.length > 0) libraries.push({ file, members });
+      } else if (mayHoldDeviceCode(bytes)) {
+        const object = readDeviceObject(bytes, file);
+        if (object) objects.push(object);
+        else registering.push(readPart(bytes));
+      }
+    });
+  }
+  return { objects, libraries, registered: registeredKernels(registering.filter((part) => part !== undefined)) };
 }
 
 /** Returns undefined for a file without code that awaits a device link. */
