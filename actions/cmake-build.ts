@@ -1,6 +1,6 @@
 import { refuseOtherSystems } from '../src/build-directories.js';
-import { type BuildOptions, buildProject } from '../src/building/build.js';
-import { readBuildOptions } from '../src/building/inputs.js';
+import { buildProject } from '../src/building/build.js';
+import { type BuildOptions, readBuildOptions } from '../src/building/inputs.js';
 import { reportBuild } from '../src/building/report.js';
 import { type CmakeOptions, openCmake } from '../src/cmake/building/build-system.js';
 import { refuseVisualStudio } from '../src/cmake/building/user-setup.js';

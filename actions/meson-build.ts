@@ -1,6 +1,6 @@
 import { refuseOtherSystems } from '../src/build-directories.js';
-import { type BuildOptions, buildProject } from '../src/building/build.js';
-import { readBuildOptions } from '../src/building/inputs.js';
+import { buildProject } from '../src/building/build.js';
+import { type BuildOptions, readBuildOptions } from '../src/building/inputs.js';
 import { reportBuild } from '../src/building/report.js';
 import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';

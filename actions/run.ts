@@ -1,9 +1,10 @@
 import path from 'node:path';
-import type { BuildOptions } from '../src/building/build.js';
+import type { BuildOptions } from '../src/building/inputs.js';
+import { noProject } from '../src/building/requirements.js';
 import { hasTestPreset } from '../src/cmake/presets.js';
 import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
-import { Failure, UsageError } from '../src/core/errors.js';
+import { UsageError } from '../src/core/errors.js';
 import type { Action } from '../src/runner/action.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { runPipeline, type Stage } from '../src/runner/pipeline.js';
@@ -35,13 +36,7 @@ export function readInputs(inputs: Inputs, context: Context): Stage[] {
 
   const stages = stagesFor(system?.name ?? (asked === 'cmake' ? 'cmake' : 'meson'), inputs, context);
   // A forgotten checkout should not cost an install.
-  if (system === undefined) {
-    const files = candidates.map(({ file }) => file).join(' or ');
-    throw new Failure(
-      'no-project',
-      `${source} has no ${files}. Check the input "source", and that the repository is checked out.`,
-    );
-  }
+  if (system === undefined) throw noProject(source, candidates.map(({ file }) => file).join(' or '));
   refuseInputsOfOthers(system, inputs);
   return stages;
 }

@@ -3,7 +3,8 @@ import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../core/context.js';
 import type { Target } from '../kernels/subjects/build-directory.js';
-import { isFile, isFolder, removePath, writeAtomically } from '../system/files.js';
+import { isFile, removePath, writeAtomically } from '../system/files.js';
+import { isEmptyOrAbsent } from '../system/folders.js';
 import { digest } from '../system/hashes.js';
 import { SETTINGS_FILE, type WrapperSettings } from '../wrapper/wrapper.js';
 
@@ -19,8 +20,7 @@ export class BuildFolder {
 
   /** Meson does this too, but only for a directory that it finds empty. CMake never does. */
   async hideFromGit(): Promise<void> {
-    const isEmpty = !isFolder(this.buildDir) || (await readdir(this.buildDir)).length === 0;
-    if (isEmpty) await writeAtomically(path.join(this.buildDir, '.gitignore'), '*\n');
+    if (isEmptyOrAbsent(this.buildDir)) await writeAtomically(path.join(this.buildDir, '.gitignore'), '*\n');
   }
 
   /** Returns the script. Its folder is named after its settings, so that Ninja sees new settings as new commands. */
@@ -29,10 +29,8 @@ export class BuildFolder {
     const start = await readFile(path.join(distDir, 'wrapper-start.cjs'));
     const json = JSON.stringify(settings, undefined, 2);
     // Where results are kept changes no result, so it must not make Ninja build again.
-    const name = digest([code, start, JSON.stringify({ ...settings, store: undefined, objectStore: undefined })]).slice(
-      0,
-      8,
-    );
+    const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined });
+    const name = digest([code, start, decisive]).slice(0, 8);
     await writeAtomically(path.join(this.path, name, SETTINGS_FILE), json);
     await writeAtomically(path.join(this.path, name, 'link-wrapper.cjs'), code);
     await writeAtomically(path.join(this.path, name, 'wrapper.cjs'), start);

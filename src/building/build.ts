@@ -9,21 +9,12 @@ import { hasCacheService } from '../system/cache.js';
 import type { BuildDirectoryReader, BuildPlan, BuildSystem } from './build-system.js';
 import { GitHubCache } from './cache/github-cache.js';
 import { storeFolder, withStore } from './cache/project-store.js';
-import { compile, type Compiled, type CompileOptions } from './compile.js';
+import { compile, type Compiled } from './compile.js';
 import { findUnreachedCommands } from './custom-commands.js';
+import type { BuildOptions } from './inputs.js';
 import { install } from './install.js';
 import { updateNinjaFile } from '../ninja/run.js';
-import { type BuildRequest, planBuild } from './plan.js';
-
-export interface BuildOptions extends BuildRequest, CompileOptions {
-  readonly requiredPrograms: readonly string[];
-  /** This is undefined for `auto`. */
-  readonly saveCache?: boolean;
-  /** The prefix to install into. */
-  readonly install?: string;
-  /** The one-step action stops before the check, since its next stage makes it with the user's expectations. */
-  readonly lastStep: 'configure' | 'compile' | 'check';
-}
+import { planBuild } from './plan.js';
 
 export interface BuildOutcome extends Compiled {
   readonly plan: BuildPlan;
@@ -45,9 +36,7 @@ export async function buildProject(
     return { plan, reached: 'configure', problems, deviceLinks: [] };
   }
 
-  const compileAll = (): Promise<Compiled> =>
-    log.group(system.names.build, () => compile(system, plan, options, context));
-  const compiled = await withCaches(system, plan, options, context, compileAll);
+  const compiled = await compileWithCaches(system, plan, options, context);
   await system.tidy?.(options.buildDir);
   problems.push(...compiled.problems);
   if (!problems.some(isError)) {
@@ -72,21 +61,17 @@ async function prepareCustomCommands(system: BuildSystem, plan: BuildPlan, conte
   return findUnreachedCommands(plan);
 }
 
-function withCaches<T>(
+function compileWithCaches(
   system: BuildSystem,
   plan: BuildPlan,
   options: BuildOptions,
   context: Context,
-  build: () => Promise<T>,
-): Promise<T> {
+): Promise<Compiled> {
+  const build = (): Promise<Compiled> =>
+    context.log.group(system.names.build, () => compile(system, plan, options, context));
   if (!options.cache && !options.compileCache) return build();
-  const job = [
-    options.buildDir,
-    ...system.options,
-    ...options.targets,
-    options.fpModel,
-    ...plan.gpus.map(({ name }) => name),
-  ];
+  const gpus = plan.gpus.map(({ name }) => name);
+  const job = [options.buildDir, ...system.options, ...options.targets, options.fpModel, ...gpus];
   const remote = new GitHubCache(plan.tools.driver.compiler.version, job, options.saveCache, context);
   return withStore(storeFolder(options.source, context), hasCacheService(context) ? remote : undefined, context, build);
 }

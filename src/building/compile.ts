@@ -4,7 +4,7 @@ import type { Context } from '../core/context.js';
 import { distinctProblems, error, isError, type Problem } from '../core/problem.js';
 import { NINJA_FILE } from '../ninja/build-file.js';
 import { isFile, removeFile, removePath, showPath } from '../system/files.js';
-import { describeEnd, type ProcessResult, runProcess } from '../system/process.js';
+import { describeEnd, runProcess } from '../system/process.js';
 import { ANSWERS_FOLDER } from '../wrapper/cache/identity.js';
 import { JOBS_VARIABLE } from '../wrapper/jobs.js';
 import { clearJournal, type CompileRecord, type DeviceLinkRecord, readJournal } from '../wrapper/journal.js';
@@ -12,16 +12,11 @@ import { possibleCompilerFlags } from '../wrapper/link/linker-command.js';
 import type { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
 import { Diagnosis } from './diagnosis/diagnosis.js';
+import type { BuildOptions } from './inputs.js';
 
 const LIBRARY_FLAGS = 'library-flags.json';
 /** Ninja goes on past a failed command, so that one run shows several. An error in a common header still ends it soon. */
 const MAX_FAILED_COMMANDS = 10;
-
-/** What to build, and how many commands at once. */
-export interface CompileOptions {
-  readonly targets: readonly string[];
-  readonly jobs?: number;
-}
 
 export interface Compiled {
   readonly problems: readonly Problem[];
@@ -32,18 +27,15 @@ export interface Compiled {
 export async function compile(
   system: BuildSystem,
   plan: BuildPlan,
-  { targets, jobs }: CompileOptions,
+  { targets, jobs }: BuildOptions,
   context: Context,
 ): Promise<Compiled> {
   const { folder } = plan;
   const wrapperFolder = path.dirname(plan.wrapper);
   const ninjaArgs = [`-k${MAX_FAILED_COMMANDS}`, ...(jobs === undefined ? [] : [`-j${jobs}`])];
   const command = system.buildCommand(folder.buildDir, targets, ninjaArgs);
-  const diagnosis = new Diagnosis(
-    folder.buildDir,
-    system.isWindows,
-    plan.gpus.map(({ name }) => name),
-  );
+  const gpus = plan.gpus.map(({ name }) => name);
+  const diagnosis = new Diagnosis(folder.buildDir, system.isWindows, gpus);
   await Promise.all([
     folder.recordTargets(targets),
     clearJournal(wrapperFolder),
@@ -60,21 +52,16 @@ export async function compile(
     if (fullLinkReason) context.log.info(`${output} has one whole device link: ${fullLinkReason}.`);
   }
   const recorded = distinctProblems(journal.filter((entry) => 'severity' in entry));
-  const problems = exit.exitCode === 0 ? recorded : explain(system, exit, diagnosis, recorded);
+  const problems =
+    exit.exitCode === 0 ? recorded : explain(`${system.names.build} ${describeEnd(exit)}`, diagnosis, recorded);
   const compiles = journal.filter((entry) => 'source' in entry);
   return { problems, deviceLinks, compiles: compiles.map((it) => ({ ...it, source: showPath(it.source, context) })) };
 }
 
-function explain(
-  system: BuildSystem,
-  exit: ProcessResult,
-  diagnosis: Diagnosis,
-  recorded: readonly Problem[],
-): Problem[] {
+function explain(ending: string, diagnosis: Diagnosis, recorded: readonly Problem[]): Problem[] {
   const explained = [...diagnosis.problems, ...recorded];
   if (explained.some(isError)) return explained;
-  const message = `${system.names.build} ${describeEnd(exit)}. Its output is in the log.`;
-  return [error('build-failed', message), ...recorded];
+  return [error('build-failed', `${ending}. Its output is in the log.`), ...recorded];
 }
 
 /**

@@ -1,11 +1,32 @@
 // The inputs that every build action has.
-import { FP_MODELS } from '../compiler/compiler.js';
+import { FP_MODELS, type FpModel } from '../compiler/compiler.js';
 import { resolveGpus } from '../devices/gpus.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { splitPatterns } from '../kernels/rules/expectations.js';
 import { isSamePath } from '../system/files.js';
-import { DEVICE_LINK_MODES } from '../wrapper/wrapper.js';
-import type { BuildOptions } from './build.js';
+import { DEVICE_LINK_MODES, type DeviceLinkMode } from '../wrapper/wrapper.js';
+import type { GpuRequest } from './tools/ocloc.js';
+
+export interface BuildOptions {
+  readonly source: string;
+  readonly buildDir: string;
+  readonly targets: readonly string[];
+  /** The prefix to install into. */
+  readonly install?: string;
+  readonly jobs?: number;
+  readonly gpus: GpuRequest;
+  /** Patterns for the kernels that may need what one of the GPUs lacks. */
+  readonly guardedKernels: readonly string[];
+  readonly fpModel: FpModel;
+  readonly requiredPrograms: readonly string[];
+  readonly deviceLink: DeviceLinkMode;
+  /** The one-step action stops before the check, since its next stage makes it with the user's expectations. */
+  readonly lastStep: 'configure' | 'compile' | 'check';
+  readonly cache: boolean;
+  readonly compileCache: boolean;
+  /** This is undefined for `auto`. */
+  readonly saveCache?: boolean;
+}
 
 export function readBuildOptions(inputs: Inputs): BuildOptions {
   const source = inputs.path('source');

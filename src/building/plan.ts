@@ -1,32 +1,20 @@
 import path from 'node:path';
-import type { FpModel } from '../compiler/compiler.js';
 import type { Context } from '../core/context.js';
 import type { Environment } from '../core/environment.js';
 import { Failure } from '../core/errors.js';
 import { isFolder, showPath } from '../system/files.js';
 import { findProgram } from '../system/programs.js';
-import type { DeviceLinkMode, WrapperSettings } from '../wrapper/wrapper.js';
+import type { WrapperSettings } from '../wrapper/wrapper.js';
 import { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
 import { storeFolder } from './cache/project-store.js';
+import type { BuildOptions } from './inputs.js';
 import { nativeCodeSettings } from './tools/native-code.js';
-import { acceptedGpus, type GpuRequest } from './tools/ocloc.js';
+import { acceptedGpus } from './tools/ocloc.js';
 import { chooseTools, type Tools } from './tools/choose.js';
 
-export interface BuildRequest {
-  readonly source: string;
-  readonly buildDir: string;
-  readonly gpus: GpuRequest;
-  /** Patterns for the kernels that may need what one of the GPUs lacks. */
-  readonly guardedKernels: readonly string[];
-  readonly fpModel: FpModel;
-  readonly cache: boolean;
-  readonly compileCache: boolean;
-  readonly deviceLink: DeviceLinkMode;
-}
-
 /** Chooses the tools and the GPUs, and only then writes the wrapper into the build directory. */
-export async function planBuild(system: BuildSystem, request: BuildRequest, context: Context): Promise<BuildPlan> {
+export async function planBuild(system: BuildSystem, request: BuildOptions, context: Context): Promise<BuildPlan> {
   const { buildDir, fpModel } = request;
   const tools = await chooseTools(system, context);
   const { gpus, refused: refusedGpus, ocloc } = await acceptedGpus(request.gpus, context);

@@ -1,4 +1,10 @@
+import { Failure } from '../core/errors.js';
 import { error, type Problem } from '../core/problem.js';
+
+export function noProject(source: string, file: string): Failure {
+  const message = `${source} has no ${file}. Check the input "source", and that the repository is checked out.`;
+  return new Failure('no-project', message);
+}
 
 /** The problem for an entry of `require-programs`. `searched` is what the message says that the project looked for. */
 export function programNotFound(name: string, buildSystem: string, searched = name): Problem {

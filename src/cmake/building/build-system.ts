@@ -1,6 +1,7 @@
 // CMake as the build flow's adapter.
 import path from 'node:path';
 import type { BuildSystem } from '../../building/build-system.js';
+import { noProject } from '../../building/requirements.js';
 import type { Context } from '../../core/context.js';
 import type { Environment } from '../../core/environment.js';
 import { Failure } from '../../core/errors.js';
@@ -41,7 +42,7 @@ export async function openCmake(
   caller: Context,
 ): Promise<{ system: BuildSystem; env: Environment }> {
   const { source, preset, toolchainFile } = options;
-  requireProject(source);
+  if (!isFile(path.join(source, 'CMakeLists.txt'))) throw noProject(source, 'CMakeLists.txt');
   const { cmake, version } = await findCmake(caller);
   const toolchain = toolchainFile === undefined ? '' : await readTextFile(toolchainFile);
   const { env, listing } =
@@ -82,14 +83,6 @@ export async function openCmake(
     reachCustomCommands,
   };
   return { system, env };
-}
-
-function requireProject(source: string): void {
-  if (isFile(path.join(source, 'CMakeLists.txt'))) return;
-  throw new Failure(
-    'no-project',
-    `${source} has no CMakeLists.txt. Check the input "source", and that the repository is checked out.`,
-  );
 }
 
 async function findCmake(context: Context): Promise<{ cmake: string; version: string }> {

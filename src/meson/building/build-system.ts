@@ -1,6 +1,7 @@
 // Meson as the build flow's adapter.
 import path from 'node:path';
 import type { BuildSystem } from '../../building/build-system.js';
+import { noProject } from '../../building/requirements.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { compareVersions } from '../../core/version.js';
@@ -22,7 +23,7 @@ export interface MesonOptions extends UserOptions {
 
 export async function openMeson(options: MesonOptions, context: Context): Promise<BuildSystem> {
   const { source, requiredPrograms, install } = options;
-  requireProject(source);
+  if (!isFile(path.join(source, 'meson.build'))) throw noProject(source, 'meson.build');
   const machine = await readUserMachine(options, source, context);
   const meson = await findMeson(context);
   const version = await mesonVersion(meson, context);
@@ -57,12 +58,4 @@ export async function openMeson(options: MesonOptions, context: Context): Promis
     tidy: unwrapCompileCommands,
     checkRequirements: ({ folder }) => checkPrograms(folder, requiredPrograms),
   };
-}
-
-function requireProject(source: string): void {
-  if (isFile(path.join(source, 'meson.build'))) return;
-  throw new Failure(
-    'no-project',
-    `${source} has no meson.build. Check the input "source", and that the repository is checked out.`,
-  );
 }
