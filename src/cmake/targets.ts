@@ -3,8 +3,7 @@ import { readdirSync } from 'node:fs';
 import path from 'node:path';
 import { BuildFolder } from '../building/build-folder.js';
 import type { BuildDirectoryReader } from '../building/build-system.js';
-import { type Locator, locatorFor, readNinjaFile } from '../ninja/build-file.js';
-import { Failure } from '../core/errors.js';
+import { damagedBuildFile, type Locator, locatorFor, readNinjaFile } from '../ninja/build-file.js';
 import type { Target } from '../kernels/subjects/build-directory.js';
 import { isFile, isFolder, readTextOrEmpty } from '../system/files.js';
 import { cacheFile, readCache } from './cache.js';
@@ -23,11 +22,7 @@ const LINK_ADVICE = {
     'the cmake-build action, or give the target that has the kernels target_link_options(NAME PUBLIC -fsycl).',
 };
 
-export const cmakeReader: BuildDirectoryReader = {
-  isBuildDirectory,
-  readTargets,
-  readProject,
-};
+export const cmakeReader: BuildDirectoryReader = { isBuildDirectory, readTargets, readProject };
 
 /** A directory that was generated for an IDE does not count, and is searched like any other folder. */
 function isBuildDirectory(folder: string): boolean {
@@ -55,9 +50,7 @@ async function readProject(buildDir: string): Promise<CmakeProject> {
 async function readLayout(buildDir: string): Promise<{ generator: string; locate: Locator }> {
   const cache = await readCache(buildDir);
   const [generator, configuredAt] = ['CMAKE_GENERATOR', 'CMAKE_CACHEFILE_DIR'].map((name) => cache.get(name)?.value);
-  if (generator === undefined || configuredAt === undefined) {
-    throw new Failure('damaged-file', `${cacheFile(buildDir)} is damaged. Configure the build directory again.`);
-  }
+  if (generator === undefined || configuredAt === undefined) throw damagedBuildFile(cacheFile(buildDir));
   return { generator, locate: locatorFor(buildDir, configuredAt) };
 }
 

@@ -29,14 +29,8 @@ export async function askCompiler(program: string, where: Where): Promise<Compil
     return TARGET_LINE.test(output) ? new Compiler({ program, syntax, hasSycl: false }) : undefined;
 
   const toolsFolder = syntax === 'msvc' ? await askToolsFolder(program, where) : '';
-  return new Compiler({
-    program,
-    syntax,
-    hasSycl: true,
-    syclByDefault: steps.some(isDevicePass),
-    version,
-    toolsFolder,
-  });
+  const syclByDefault = steps.some(isDevicePass);
+  return new Compiler({ program, syntax, hasSycl: true, syclByDefault, version, toolsFolder });
 }
 
 /** Whether the compiler accepts this value of -fsycl-targets. */

@@ -23,17 +23,11 @@ export function formatDuration(milliseconds: number): string {
   return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
 
-/** Returns the known name that `typed` is probably a typo for. */
-function nearMiss(typed: string, known: readonly string[]): string | undefined {
-  if (known.length === 0) return undefined;
-  const nearest = closest(typed, known);
-  return distance(typed, nearest) <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
-}
-
 /** Returns a sentence to append to an error. It is empty if no known name is close. */
 export function didYouMean(typed: string, known: readonly string[]): string {
-  const meant = nearMiss(typed, known);
-  return meant === undefined ? '' : ` Did you mean "${meant}"?`;
+  if (known.length === 0) return '';
+  const nearest = closest(typed, known);
+  return distance(typed, nearest) <= (nearest.length > 4 ? 2 : 1) ? ` Did you mean "${nearest}"?` : '';
 }
 
 /** `1,234`. toLocaleString would add 15 ms to each run, to load its data. */

@@ -37,8 +37,8 @@ export class Inputs {
 
   text(name: string): string {
     const value = this.optional(name);
-    if (value === undefined) throw new UsageError(`The input "${name}" is required. ${this.describe(name)}`);
-    return value;
+    if (value !== undefined) return value;
+    throw new UsageError(`The input "${name}" is required. ${this.declared[name]?.description ?? ''}`);
   }
 
   boolean(name: string): boolean {
@@ -130,9 +130,5 @@ export class Inputs {
   private defaultOf(name: string): string | undefined {
     if (!this.has(name)) throw new Error(`The input "${name}" is not declared in action.yml`);
     return this.declared[name]?.default;
-  }
-
-  private describe(name: string): string {
-    return this.declared[name]?.description ?? '';
   }
 }

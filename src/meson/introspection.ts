@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { Failure } from '../core/errors.js';
+import { damagedBuildFile } from '../ninja/build-file.js';
 import { isFile, readTextFile } from '../system/files.js';
 
 const MAX_BYTES = 500_000_000;
@@ -36,6 +37,6 @@ export async function introspect<Shape>(buildDir: string, topic: string): Promis
   try {
     return JSON.parse(text) as Shape;
   } catch {
-    throw new Failure('damaged-file', `${file} is damaged. Configure the build directory again.`);
+    throw damagedBuildFile(file);
   }
 }

@@ -2,8 +2,7 @@
 import path from 'node:path';
 import { BuildFolder } from '../building/build-folder.js';
 import type { BuildDirectoryReader } from '../building/build-system.js';
-import { type Locator, locatorFor, readNinjaFile } from '../ninja/build-file.js';
-import { Failure } from '../core/errors.js';
+import { damagedBuildFile, type Locator, locatorFor, readNinjaFile } from '../ninja/build-file.js';
 import type { Target } from '../kernels/subjects/build-directory.js';
 import { isFile, readTextFile } from '../system/files.js';
 import { introspect, isBuildDirectory, type MesonTarget } from './introspection.js';
@@ -67,7 +66,7 @@ export async function readDirectories(buildDir: string): Promise<Directories> {
     const { source, build } = (JSON.parse(text) as { directories: Directories }).directories;
     return { source, build };
   } catch {
-    throw new Failure('damaged-file', `${file} is damaged. Configure the build directory again.`);
+    throw damagedBuildFile(file);
   }
 }
 

@@ -59,8 +59,7 @@ export async function readNinjaFile(buildDir: string, name = NINJA_FILE): Promis
 function parseEdge(words: readonly string[], file: string): Omit<Edge, 'variables' | 'section'> {
   const colon = words.indexOf(':');
   const rule = words[colon + 1];
-  if (colon < 0 || rule === undefined)
-    throw new Failure('damaged-file', `${file} is damaged. Configure the build directory again.`);
+  if (colon < 0 || rule === undefined) throw damagedBuildFile(file);
   const orderOnly = words.includes('||') ? words.indexOf('||') : words.length;
   const paths = (from: number, to?: number): string[] =>
     words
@@ -68,6 +67,10 @@ function parseEdge(words: readonly string[], file: string): Omit<Edge, 'variable
       .filter((word) => word !== '|')
       .map(unescape);
   return { rule, outputs: paths(0, colon), inputs: paths(colon + 2, orderOnly), orderOnly: paths(orderOnly + 1) };
+}
+
+export function damagedBuildFile(file: string): Failure {
+  return new Failure('damaged-file', `${file} is damaged. Configure the build directory again.`);
 }
 
 function unescape(text: string): string {

@@ -21,10 +21,8 @@ export async function findLostFlags({ folder: { buildDir } }: BuildPlan, context
     const parsed = parseArguments(argumentsOf(edge, ['FLAGS', 'LINK_FLAGS', 'LINK_LIBRARIES']), 'msvc');
     const flags = deviceFlagsOf(parsed);
     const passesOn = flags.devices.length > 0 || flags.others.length > 0;
-    for (const {
-      args: [arg = ''],
-    } of parsed)
-      if (passesOn && isBackendOption(arg)) stranded.add(arg);
+    const options = parsed.map(({ args: [arg = ''] }) => arg).filter(isBackendOption);
+    if (passesOn) for (const option of options) stranded.add(option);
     if (flags.targets.some(isGpuTarget) && hasOnlyPortableKernels(file)) portable.push(showPath(file, context));
   }
   return [...[...stranded].map(strandedOption), ...(portable.length > 0 ? [linkedOnly(portable)] : [])];
