@@ -22,7 +22,7 @@ interface Suite {
 
 /** The entry of each action. `entryUrl` is the file in dist/ that Node started. */
 export async function runOnGitHub(action: string, entryUrl: string): Promise<void> {
-  await exitWith(async () => {
+  await exitWith(entryUrl, async () => {
     const suite = readSuite(entryUrl);
     const { GitHubRunner } = await import('./runner/github/runner.js');
     return runAction(action, new GitHubRunner(action, suite.manifests), suite);
@@ -31,7 +31,7 @@ export async function runOnGitHub(action: string, entryUrl: string): Promise<voi
 
 /** The entry of the CLI. */
 export async function runInTerminal(args: readonly string[], entryUrl: string): Promise<void> {
-  await exitWith(async () => {
+  await exitWith(entryUrl, async () => {
     const suite = readSuite(entryUrl);
     const request = parseCommandLine(args, suite.manifests, process.platform);
     if (request.kind === 'action') return runAction(request.action, new TerminalRunner(request), suite);
@@ -58,13 +58,18 @@ async function runAction(name: string, runner: Runner, { manifests, distDir }: S
   return exitCodeOf(result, platform) || (signal.aborted ? 1 : 0);
 }
 
-async function exitWith(work: () => Promise<number>): Promise<void> {
+function helpPage(entryUrl: string): string | undefined {
+  const env = new Environment(process.env, process.platform);
+  return troubleshootingAddress({ env, distDir: path.dirname(fileURLToPath(entryUrl)) });
+}
+
+async function exitWith(entryUrl: string, work: () => Promise<number>): Promise<void> {
   // A reader such as `head` may leave early.
   for (const stream of [process.stdout, process.stderr]) stream.on('error', () => undefined);
   try {
     process.exitCode = await work();
   } catch (error) {
-    process.stderr.write(`error: ${problemOf(error).message}\n`);
+    process.stderr.write(`error: ${withHelp(problemOf(error), helpPage(entryUrl)).message}\n`);
     process.exitCode = error instanceof UsageError ? 2 : 1;
   }
 }

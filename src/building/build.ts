@@ -71,7 +71,8 @@ function compileWithCaches(
     context.log.group(system.names.build, () => compile(system, plan, options, context));
   if (!options.cache && !options.compileCache) return build();
   const gpus = plan.gpus.map(({ name }) => name);
-  const job = [options.buildDir, ...system.options, ...options.targets, options.fpModel, ...gpus];
+  const variables = ['ImageOS', 'VCToolsVersion', 'CFLAGS', 'CXXFLAGS'].map((name) => context.env.get(name) ?? '');
+  const job = [...variables, options.buildDir, ...system.options, ...options.targets, options.fpModel, ...gpus];
   const remote = new GitHubCache(plan.tools.driver.compiler.version, job, options.saveCache, context);
   return withStore(storeFolder(options.source, context), hasCacheService(context) ? remote : undefined, context, build);
 }

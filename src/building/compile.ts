@@ -52,6 +52,7 @@ export async function compile(
     if (fullLinkReason) context.log.info(`${output} has one whole device link: ${fullLinkReason}.`);
   }
   const recorded = distinctProblems(journal.filter((entry) => 'severity' in entry));
+  context.signal.throwIfAborted();
   const problems =
     exit.exitCode === 0 ? recorded : explain(`${system.names.build} ${describeEnd(exit)}`, diagnosis, recorded);
   const compiles = journal.filter((entry) => 'source' in entry);

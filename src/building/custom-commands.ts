@@ -15,7 +15,7 @@ export async function findUnreachedCommands(plan: BuildPlan): Promise<Problem[]>
     if (missing.size === 0) return [];
     const message =
       `The custom command for ${edge.outputs[0] ?? ''} runs the compiler where this action cannot reach it, so it ` +
-      `does not get ${[...missing].join(' ')}. Add that to the command, or run the compiler directly in it.`;
+      `does not get ${[...missing].join(' ')}. Add that to the command. The cause is a shell around the compiler, or a command such as cd in the same CMake directory.`;
     return [warning('custom-command-not-reached', message)];
   });
 }
@@ -37,7 +37,7 @@ function missingFlags(given: readonly string[], plan: BuildPlan): string[] {
   const position = findMention(args, tools.compilers);
   const compiler = tools.compilers.find(({ program }) => programName(program) === programName(args[position] ?? ''));
   const command = compiler && new Command([], compiler, args.slice(position + 1));
-  if (command?.mode !== 'compile') return [];
+  if (!command?.compilesSource || command.mode === 'no-object') return [];
   const lacksTargets = nativeTargets(settings).some((target) => !command.deviceFlags.targets.includes(target));
   return [
     ...(command.has('fp-model') ? [] : command.compiler.fpModelFlags(settings.fpModel)),

@@ -45,6 +45,11 @@ export class Command {
     return last === undefined ? this.compiler.syclByDefault : last.kind === 'sycl';
   }
 
+  /** A command may compile a source and link it at once. */
+  get compilesSource(): boolean {
+    return this.mode === 'compile' || this.inputs.some((input) => /\.(c|cc|cpp|cxx|c\+\+|sycl)$/i.test(input));
+  }
+
   get inputs(): string[] {
     return this.argsOf('input');
   }

@@ -33,7 +33,7 @@ export function isPass(step: Step): boolean {
   return step[1] === '-cc1';
 }
 
-/** Returns the driver's own warnings and remarks. */
+/** Returns the driver's own warnings and remarks. It also prints, without an indent, the commands that it runs to plan. */
 export function messagesBesideSteps(output: string): string[] {
-  return splitLines(output).filter((line) => line.trim() !== '' && !line.startsWith(' "') && !BANNER.test(line));
+  return splitLines(output).filter((line) => line.trim() !== '' && !/^ ?"/.test(line) && !BANNER.test(line));
 }

@@ -27,8 +27,12 @@ export async function withJobSlots<T>(
       if (unlocks.length > 0) break;
       await sleep(POLL_MS);
     }
-    return await work(unlocks.length, { ...wrapper, env: wrapper.env.with({ [JOBS_VARIABLE]: undefined }) });
+    return await work(unlocks.length, withoutJobLimit(wrapper));
   } finally {
     for (const unlock of unlocks) unlock();
   }
+}
+
+export function withoutJobLimit(wrapper: Wrapper): Wrapper {
+  return { ...wrapper, env: wrapper.env.with({ [JOBS_VARIABLE]: undefined }) };
 }

@@ -28,7 +28,11 @@ type JournalEntry = DeviceLinkRecord | CompileRecord | Problem;
 /** Each entry is one append, so parallel links do not mix theirs. */
 export function record(entry: JournalEntry, { folder }: Pick<Wrapper, 'folder'>): void {
   if ('severity' in entry) process.stderr.write(`sycl-windows-ci: ${entry.severity}: ${entry.message}\n`);
-  appendFileSync(path.join(folder, JOURNAL_FILE), `${JSON.stringify(entry)}\n`);
+  try {
+    appendFileSync(path.join(folder, JOURNAL_FILE), `${JSON.stringify(entry)}\n`);
+  } catch {
+    // The command's own status decides, and a problem is in the log already.
+  }
 }
 
 export function clearJournal(folder: string): Promise<void> {
@@ -37,6 +41,12 @@ export function clearJournal(folder: string): Promise<void> {
 
 export async function readJournal(folder: string): Promise<JournalEntry[]> {
   const lines = splitLines(await readTextOrEmpty(path.join(folder, JOURNAL_FILE)));
-  // What follows the last line break is empty, or was cut off by a kill.
-  return lines.slice(0, -1).map((line) => JSON.parse(line) as JournalEntry);
+  // A kill or a full disk may cut an entry short.
+  return lines.flatMap((line) => {
+    try {
+      return [JSON.parse(line) as JournalEntry];
+    } catch {
+      return [];
+    }
+  });
 }

@@ -16,7 +16,7 @@ export async function withScratchBeside<T>(
   try {
     return await work(folder);
   } finally {
-    await remove();
+    await remove().catch(() => undefined);
   }
 }
 

@@ -55,6 +55,13 @@ test.each([
   expect(await attempt(inputs, tools)).toMatchObject({ errors: expect.stringMatching(message), wroteBuildDir: false });
 });
 
+test.each([
+  ['/absent/icx-cl', /icx-cl does not exist\. Check CXX/],
+  [`${scratch({ broken: script('echo no licence; exit 3') })}/broken`, /does not answer as.*\nno licence/],
+])('the CXX %s does not give way to another compiler', async (CXX, message) => {
+  expect((await attempt({}, {}, { CXX })).errors).toMatch(message);
+});
+
 test("a Meson that configures nothing is a failure, and Microsoft's C compiler gets its atomics", async () => {
   const { errors, log } = await attempt({}, { meson: script('echo 1.12.0') }, { CC: 'cl' });
   expect(errors).toMatch(/configured nothing/);

@@ -61,6 +61,7 @@ test("everything but the banner and the steps is a message of the driver's", () 
     'Target: x',
     'icx: command line warning #1: a',
     ' (in-process)',
+    '"clang-offload-bundler" "-list"',
     ' "clang"',
     '',
   ];

@@ -169,7 +169,7 @@ describe('one C source', () => {
     ],
     [
       'a file that the assembler includes',
-      '__asm__(".include \\"v\\"\\n.data\\nvalue: .byte V\\n.text"); extern char value; int main() { return value; }',
+      '__asm__(".inc" "lude \\"v\\"\\n.data\\nvalue: .byte V\\n.text"); extern char value; int main() { return value; }',
       'v',
       '.set V, 1\n',
       '.set V, 2\n',
@@ -192,6 +192,27 @@ describe('one C source', () => {
     project.write({ [file]: after });
     await afresh(env);
     expect([first, await exitCode()]).toEqual([1, 2]);
+  });
+
+  test.each([
+    [
+      'a header behind a symbolic link and ..',
+      'mkdir -p v/inc; ln -s v/inc inc; echo \'#include "../c.h"\' > v/inc/a.h; echo +1 > v/c.h; touch c.h b.h; echo \'#include "inc/a.h"\' > a.h',
+      'echo +2 > v/c.h',
+    ],
+    [
+      'a link to a header with #pragma once, which becomes a copy',
+      'printf "#pragma once\\n+1\\n" > a.h; ln -s a.h b.h',
+      'rm b.h; cp a.h b.h',
+    ],
+  ])('is compiled again after a change to %s', async (_what, before, after) => {
+    const { project, afresh, exitCode } = create('int main() { return 0\n#include "a.h"\n#include "b.h"\n; }');
+    const codes = [];
+    for (const script of [before, after]) {
+      await project.run('sh', '-c', script);
+      codes.push(await afresh().then(exitCode));
+    }
+    expect(codes).toEqual([1, 2]);
   });
 
   test('that uses the time is never served, even if it pastes the name together', async () => {

@@ -4,6 +4,8 @@ import { describe, expect, test } from '@jest/globals';
 import { execute } from '../support/bundle.js';
 import { cmakeLists, CmakeProject } from './cmake-project.js';
 import { CMAKE } from './lab.js';
+import { imagesOf } from './link-comparison/images.js';
+import { kernel, mainCalling } from './meson-project.js';
 
 const SOURCES = {
   // Under the compiler's own fp-model, this is folded to `small`.
@@ -59,4 +61,16 @@ test("a source on standard input is compiled, and the project's own launchers ru
   const project = create(lists, { launch: '#!/bin/sh\necho "$@" >> "$0.log"\nexec "$@"\n' });
   expect([warningsOf(await project.build()), await exitCode(project)]).toEqual([[], 0]);
   expect(readFileSync(`${project.folder}/launch.log`, 'utf8')).toMatch(/^(?=[^]*-o k\.o)(?=[^]*main\.c\.o)/);
+});
+
+test('with gpus, a command that compiles and links gets native code, and one for device code alone still works', async () => {
+  const sycl = '${CMAKE_CXX_COMPILER} -fsycl ${CMAKE_SOURCE_DIR}/one.cpp';
+  const lists = `add_custom_target(all_at_once ALL COMMAND ${sycl} -o app COMMAND ${sycl} -fsycl-device-only -o one.bc)`;
+  const project = create(lists, { 'one.cpp': kernel('one') + mainCalling('one') });
+  expect(warningsOf(await project.build({ gpus: 'tgllp' }))).toEqual([]);
+  expect(
+    imagesOf(project.inBuild('app'))
+      .map(({ target }) => target)
+      .sort(),
+  ).toEqual(['spir64', 'spir64_gen']);
 });

@@ -17,10 +17,10 @@ async function start() {
   };
   const project = new Project(files, { env: linuxEnv(), cross: false });
   /** Returns the hits, and the kind and number of files of the archive that the run saved. */
-  async function onNewRunner(ref: string, inputs = {}) {
+  async function onNewRunner(ref: string, inputs = {}, env = {}) {
     for (const folder of [project.inBuild('.'), project.tools]) rmSync(folder, { recursive: true, force: true });
     const before = service.entries.length;
-    const { summary } = await project.attempt(inputs, service.envOn(ref));
+    const { summary } = await project.attempt(inputs, { ...service.envOn(ref), ...env });
     const hits = Number(/Compile cache: (\d+)/.exec(summary)![1]);
     const saved = service.entries.at(before);
     if (saved === undefined) return { hits };
@@ -40,6 +40,7 @@ test('the default branch saves the whole, a red build too, and another branch on
 
   project.write({ 'b.c': 'int changed;' });
   expect(await onNewRunner(PULL, { 'save-cache': 'false' })).toEqual({ hits: 1 });
+  expect(await onNewRunner(MAIN, {}, { GITHUB_EVENT_NAME: 'pull_request_target' })).toEqual({ hits: 1 });
   expect(await onNewRunner(PULL)).toEqual({ hits: 1, saved: 'added', files: 2 });
   expect(await onNewRunner(PULL)).toEqual({ hits: 2 });
   expect(await onNewRunner('refs/heads/other', { 'save-cache': 'true' })).toEqual({

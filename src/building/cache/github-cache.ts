@@ -1,6 +1,6 @@
 // Carries a project's store from one runner to the next. The default branch saves all of it, and another branch only what
 // that lacks. Every entry has an exact key of its own, so these keys only find the most useful archive.
-import { link, mkdir } from 'node:fs/promises';
+import { cp, mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { restoreFolder, saveFolder } from '../../system/cache.js';
@@ -8,6 +8,9 @@ import { isFile, movePath, readTextOrEmpty, removePath } from '../../system/file
 import { namesIn } from '../../system/folders.js';
 import { digest } from '../../system/hashes.js';
 import type { Store } from '../../wrapper/cache/store.js';
+
+/** These events write to the default branch's cache, even if the job has checked out a pull request. */
+const MAY_BUILD_A_FORK = ['pull_request_target', 'workflow_run', 'issue_comment'];
 
 export class GitHubCache {
   private readonly started = Date.now();
@@ -36,7 +39,7 @@ export class GitHubCache {
 
   async save(store: Store): Promise<void> {
     const { saveCache, inWhole, inAdditions } = this;
-    if (saveCache === false) return;
+    if (!(saveCache ?? !MAY_BUILD_A_FORK.includes(this.context.env.get('GITHUB_EVENT_NAME') ?? ''))) return;
     const savesWhole = saveCache ?? (await isDefaultBranch(this.context));
     const entries = store.entries();
     // A self-hosted runner's store also has the entries of other branches.
@@ -46,7 +49,7 @@ export class GitHubCache {
 
     await this.withTransferFolder(store, async (folder) => {
       for (const { name } of savesWhole ? entries : added)
-        await link(path.join(store.folder, name), path.join(folder, name));
+        await cp(path.join(store.folder, name), path.join(folder, name), { preserveTimestamps: true });
       await saveFolder(folder, this.keyOf(savesWhole ? 'whole' : 'added') + crypto.randomUUID(), this.context);
     });
   }

@@ -75,10 +75,15 @@ async function chooseCpp(
   const exported = commandIn('CXX', context);
   const fromFiles = named && (await parse(named));
   if (fromFiles?.compiler === Compiler.UNKNOWN) locate(fromFiles.commandLine[0] ?? '', SET_UP_ADVICE, context);
-  const chosen = [fromFiles, exported && (await parse(exported))].find((command) => command && buildsSycl(command));
+  const fromVariable = exported && (await parse(exported));
+  // A mistyped path, or a compiler that does not start, must not give way to another compiler.
+  const isBroken = !named && fromVariable?.compiler === Compiler.UNKNOWN && /[\\/]/.test(exported?.[0] ?? '');
+  const chosen = [fromFiles, fromVariable].find((command) => command && buildsSycl(command));
   if (chosen) return { cpp: fromFiles ?? chosen, driver: new Command([], chosen.compiler, chosen.args) };
 
-  const program = locate(isWindows ? 'icx-cl' : 'icpx', SET_UP_ADVICE, context);
+  const program = isBroken
+    ? locate(exported?.[0] ?? '', 'Check CXX.', context)
+    : locate(isWindows ? 'icx-cl' : 'icpx', SET_UP_ADVICE, context);
   const driver = await parse([program]);
   if (!buildsSycl(driver)) {
     const { output } = await ask([program, '--version'], context);

@@ -8,7 +8,7 @@ import type { Context } from '../../core/context.js';
 import { readNinjaFile } from '../../ninja/build-file.js';
 import { customCommandsOf } from '../../ninja/custom-commands.js';
 import { updateNinjaFile } from '../../ninja/run.js';
-import { findProgram } from '../../system/programs.js';
+import { findProgram, programName } from '../../system/programs.js';
 
 /** The hook reads this file. It has each directory that gets the launcher, relative to the build directory. */
 export const LAUNCHED_DIRECTORIES_FILE = 'custom-commands.txt';
@@ -40,7 +40,8 @@ export async function reachCustomCommands(plan: BuildPlan, caller: Context): Pro
 
 /** A path may name a program that the build has yet to make. */
 function canLaunch([name = '']: readonly string[], context: Context): boolean {
-  if (name === 'cd' || /[=($%]/.test(name.replace(/\(x86\)/g, ''))) return false;
+  // Node would quote the arguments of cmd in a way that cmd does not read.
+  if (['cd', 'cmd'].includes(programName(name)) || /[=($%]/.test(name.replace(/\(x86\)/g, ''))) return false;
   const program = /[\\/]/.test(name) ? name : findProgram(name, context);
   return (
     program !== undefined && (context.platform !== 'win32' || (/\.exe$/i.test(program) && !BUILT_INTO_CMD.test(name)))

@@ -63,7 +63,9 @@ function judgeNativeCode({ file, gpu, unmet, ...kernels }: GpuSupport, mustRun: 
     `${file.name} has no native code for ${gpu.name} for ${plural(jit.length + cannotRun.length, 'kernel')}.`,
     ...(cannotRun.length > 0 ? [`These could not run on it at all:\n${listKernels(cannotRun)}`] : []),
     ...(jit.length > 0 ? [`These would fall back to JIT compilation:\n${listKernels(jit)}`] : []),
-    `${describeNativeCode(imagesOf(file))} Add ${gpu.name} to the build action's "gpus", or to the targets of both the compiler and the link.`,
+    kernels.native.length > 0
+      ? 'Its other kernels have it. If these come from a ready-made object or a script, compile them with -fsycl-targets=spir64_gen,spir64.'
+      : `${describeNativeCode(imagesOf(file))} Add ${gpu.name} to the build action's "gpus", or to the targets of both the compiler and the link.`,
   ].join('\n');
   const subjects = namesForAllow([...cannotRun, ...jit], file.name);
   return [error('no-native-code', message, { title: `No native code for ${gpu.name}`, subjects })];

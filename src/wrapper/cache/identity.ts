@@ -16,8 +16,9 @@ export const ANSWERS_FOLDER = 'answers';
 const MIN_BYTES_TO_REMEMBER = 1_000_000;
 /** ocloc and the GPU compiler behind it read these variables, and no step shows them. */
 const OCLOC_VARIABLE = /^(IGC_|NEO|OCLOC_(?!ROOT))/i;
-/** On Windows, the libraries that do ocloc's work lie beside it. */
-const OCLOC_LIBRARY = /^(ocloc|igc|igdfcl|iga).*\.dll$/i;
+/** These libraries do ocloc's work. On Windows they lie beside it. An older ocloc does not tell their version. */
+const OCLOC_LIBRARY = /^(lib)?(ocloc|igc|igdfcl|iga).*\.(dll|so[.\d]*)$/i;
+const LIBRARY_FOLDERS = ['/usr/local/lib', '/usr/lib/x86_64-linux-gnu', '/usr/lib64'];
 
 /** A build's many commands ask the same few questions about a file. The answer holds until that file changes. */
 export function remembered<Answer>(
@@ -31,12 +32,17 @@ export function remembered<Answer>(
   return new Store(path.join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
 }
 
+/** `path.resolve` would drop a `..` as text, which after a symbolic link leads to another file. */
+export function pathAsOpened(cwd: string, name: string): string {
+  return path.isAbsolute(name) ? name : cwd + path.sep + name;
+}
+
 /** Returns the files that the steps name and that exist: the tools, and inputs such as a profile or a device library. */
 export function filesNamedIn(steps: readonly Step[], cwd: string): string[] {
   const names = new Set(
     steps.flat().flatMap((arg) => [arg, ...(/=(.*)/.exec(arg)?.[1]?.split(/[=,]/) ?? []), arg.replace(/^[^=]*=/, '')]),
   );
-  return [...new Set(Array.from(names, (name) => path.resolve(cwd, name)))].filter(isFile);
+  return [...new Set(Array.from(names, (name) => pathAsOpened(cwd, name)))].filter(isFile);
 }
 
 export async function digestOfFiles(files: readonly string[], wrapper: Wrapper): Promise<string> {
@@ -67,10 +73,13 @@ export async function oclocIdentity(ocloc: string | undefined, scratch: string, 
       const answer = path.join(scratch, question);
       if (isFile(answer)) parts.push(readFileSync(answer));
     }
-    const libraries = pathsIn(path.dirname(realpathSync(program))).filter((it) =>
-      OCLOC_LIBRARY.test(path.basename(it)),
-    );
-    parts.push(await digestOfFiles([program, ...libraries.sort()], wrapper));
+    const hasVersion = isFile(path.join(scratch, 'IGC_REVISION'));
+    const folders = [
+      path.dirname(realpathSync(program)),
+      ...(hasVersion ? [] : [...env.list('LD_LIBRARY_PATH'), ...LIBRARY_FOLDERS]),
+    ];
+    const libraries = folders.flatMap(pathsIn).filter((it) => OCLOC_LIBRARY.test(path.basename(it)) && isFile(it));
+    parts.push(await digestOfFiles([program, ...new Set(libraries.map((it) => realpathSync(it)).sort())], wrapper));
   }
   return digest(parts);
 }

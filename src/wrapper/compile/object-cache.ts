@@ -4,15 +4,17 @@ import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { dependencyRequestOf, integrationFilesOf, uniquePrefixOf } from '../../compiler/pass.js';
 import { isPass, type Step } from '../../compiler/steps.js';
-import { isFile, writeAtomically } from '../../system/files.js';
+import { groupBy } from '../../core/collections.js';
+import { isFile, isSamePath, writeAtomically } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
 import { digestOfFiles, filesNamedIn } from '../cache/identity.js';
 import type { Store } from '../cache/store.js';
 import type { ToolResult } from '../tool.js';
 import type { Passes } from './passes.js';
 
-/** Inline assembly can read a file, and no list shows that. */
-const ASSEMBLER_READS_FILE = /(?:[\s";(]|\\[nt])\.(?:incbin|include)[\s\\"]/i;
+/** Inline assembly can read a file, and a pragma can ask for a file's age. No list shows either. */
+const UNLISTED_INPUT = /(?:[\s";(]|\\[nt])\.include[\s\\"]|\bincbin\b|pragma\s+(?:GCC|clang)\s+dependency/i;
+const BETWEEN_LITERALS = /"\s*"/g;
 
 interface Compiled extends ToolResult {
   readonly object: Buffer;
@@ -74,8 +76,8 @@ export class ObjectCache {
       driver.steps.flat().join(' '),
       ...Array.from(this.contents.values(), (it) => it.toString('latin1')),
     ];
-    if ([...named, ...this.contents.keys()].some(isNew) || sources.some((text) => ASSEMBLER_READS_FILE.test(text)))
-      return false;
+    if ([...named, ...this.contents.keys()].some(isNew)) return false;
+    if (sources.some((text) => UNLISTED_INPUT.test(text.replace(BETWEEN_LITERALS, '')))) return false;
 
     const put = (key: string, value: unknown): Promise<void> => this.store.put(key, value, driver.wrapper);
     await put(objectKey, { ...result, object: readFileSync(this.object) } satisfies Compiled);
@@ -104,18 +106,21 @@ export class ObjectCache {
     const files = new Set(lists.flat().map((name) => this.passes.driver.resolve(name)));
     const unread = [...files].filter((file) => !this.contents.has(file));
     for (const file of unread) this.contents.set(file, readFileSync(file));
-    return digest([key, JSON.stringify(lists), ...unread.map((file) => this.contents.get(file) ?? '')]);
+    // To #pragma once, two names are one header if they lead to one file.
+    const ids = Array.from(this.contents.keys(), (file) => statSync(file, { bigint: true }).ino);
+    const aliases = [...groupBy(ids.keys(), (index) => ids[index]).values()].filter(({ length }) => length > 1);
+    return digest([key, JSON.stringify([lists, aliases]), ...unread.map((file) => this.contents.get(file) ?? '')]);
   }
 
   /** The source is among these, so after an edit the first entry is already a miss. */
   private namedFiles(): string[] {
     const { driver, host } = this.passes;
     const dependencies = dependencyRequestOf(host)?.file;
-    const outputs = [this.object, dependencies && driver.resolve(dependencies)];
+    const outputs = [this.object, driver.resolve(dependencies ?? this.object)];
     const tools = driver.steps.map(([program = '']) => driver.resolve(program));
     if (!tools.every(isFile)) throw new Error('A step does not name its tool by a path');
     const files = filesNamedIn(driver.steps, driver.wrapper.cwd);
-    return files.filter((file) => !driver.isTemporary(file) && !outputs.includes(file));
+    return files.filter((file) => !driver.isTemporary(file) && !outputs.some((output) => isSamePath(output, file)));
   }
 
   private integrationFiles(): string[] {

@@ -3,8 +3,10 @@ import { writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Command } from '../../compiler/command.js';
 import { dependencyRequestOf } from '../../compiler/pass.js';
+import { statOf } from '../../system/files.js';
 import { Store } from '../cache/store.js';
 import { type DriverSteps, withDriverSteps } from '../driver/steps.js';
+import { withoutJobLimit } from '../jobs.js';
 import { type CompileRecord, record } from '../journal.js';
 import { tryShortcut } from '../shortcut.js';
 import { joinResults, runCommand, type ToolResult } from '../tool.js';
@@ -16,10 +18,13 @@ import { Passes } from './passes.js';
 
 export async function compileSource(command: Command, wrapper: Wrapper): Promise<ToolResult> {
   const { output, inputs } = command;
+  // Standard input can be read only once. Its writer may be another wrapper, which must not wait for our slot.
+  if (inputs.includes('-')) return runRealCommand(command, withoutJobLimit(wrapper));
   if (command.mode !== 'compile' || output === undefined || isProbe(wrapper)) return runRealCommand(command, wrapper);
   const hasCache = wrapper.settings.objectStore !== undefined;
-  // Standard input can be read only once, and is in no key.
-  const hasShortcut = !inputs.includes('-') && (hasCache || command.isSycl);
+  // An output such as /dev/null must not be replaced.
+  const isOrdinary = statOf(path.resolve(wrapper.cwd, output))?.isFile() ?? true;
+  const hasShortcut = isOrdinary && (hasCache || command.isSycl);
   const fromSteps = hasShortcut
     ? await withDriverSteps(command, wrapper, (driver) => runSteps(command, output, driver))
     : undefined;

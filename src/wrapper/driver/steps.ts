@@ -6,6 +6,7 @@ import type { Command } from '../../compiler/command.js';
 import { messagesBesideSteps, parseSteps, type Step, valueInStep } from '../../compiler/steps.js';
 import { Failure } from '../../core/errors.js';
 import { decodeText } from '../../core/text.js';
+import { pathAsOpened } from '../cache/identity.js';
 import { tryShortcut } from '../shortcut.js';
 import { joinResults, runCommand, runTool, type ToolResult } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
@@ -23,7 +24,7 @@ export class DriverSteps {
   }
 
   resolve(name: string): string {
-    return path.resolve(this.wrapper.cwd, name);
+    return pathAsOpened(this.wrapper.cwd, name);
   }
 
   /** Returns what the steps printed. It throws if one of them fails. */

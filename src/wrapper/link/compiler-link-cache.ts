@@ -10,6 +10,7 @@ import { Bytes } from '../../binary/bytes.js';
 import { readBundles } from '../../binary/offload/bundles.js';
 import type { Command } from '../../compiler/command.js';
 import { isDevicePass, type Step, toolOf } from '../../compiler/steps.js';
+import { splitLines } from '../../core/text.js';
 import { isFile } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
 import { programName } from '../../system/programs.js';
@@ -143,7 +144,10 @@ function runsOcloc(step: Step): boolean {
 function runDeviceStep(step: Step, oclocIdentity: string, driver: DriverSteps): Promise<ToolResult> {
   if (toolOf(step) !== 'llvm-foreach') return driver.run([step]);
   const asked = step.find((arg) => arg.startsWith('--jobs='));
-  const wanted = Number(asked?.slice('--jobs='.length) ?? (runsOcloc(step) ? availableParallelism() : 1));
+  const allowed = Number(asked?.slice('--jobs='.length) ?? (runsOcloc(step) ? availableParallelism() : 1));
+  if (!(allowed >= 1)) throw new Error('llvm-foreach may run no job');
+  const list = step.find((arg) => arg.startsWith('--in-file-list='))?.slice('--in-file-list='.length) ?? '';
+  const wanted = Math.min(allowed, splitLines(readFileSync(list, 'utf8').trim()).length);
   const ours = runsOcloc(step)
     ? [process.execPath, path.join(driver.wrapper.folder, 'wrapper.cjs'), 'ocloc', oclocIdentity]
     : [];

@@ -110,12 +110,12 @@ export class DeviceLink {
   private async withKeys(runs: readonly Run[]): Promise<KeyedRun[]> {
     const { wrapper } = this;
     const ocloc = runs.some(isNative)
-      ? await (this.ocloc ??= oclocIdentity(this.plan.ocloc, this.scratch, wrapper))
+      ? await (this.ocloc ??= oclocIdentity(this.plan.ocloc, this.scratch, wrapper).catch(neverAgain))
       : '';
     return pMap(runs, async (run) => {
       const objects = run.code.flatMap((bundles) => objectFor(run.targets, bundles) ?? []);
       const flags = formatFlags({ ...this.flags, targets: run.targets });
-      const steps = this.identities.get(flags.join()) ?? askIdentity(flags, wrapper);
+      const steps = this.identities.get(flags.join()) ?? askIdentity(flags, wrapper).catch(neverAgain);
       this.identities.set(flags.join(), steps);
       return { ...run, objects, flags, key: digest([await steps, isNative(run) ? ocloc : '', ...flags, ...objects]) };
     });
@@ -183,6 +183,11 @@ export class DeviceLink {
       return { ...result, object: await readFile(`${stem}.obj`) };
     });
   }
+}
+
+/** If a tool cannot be identified, the link runs under a key that no other link has. */
+function neverAgain(): string {
+  return crypto.randomUUID();
 }
 
 function isNative({ targets }: Run): boolean {

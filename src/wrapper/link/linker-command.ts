@@ -13,8 +13,10 @@ import type { Wrapper } from '../wrapper.js';
 
 /** The compiler cannot be asked about these: to it /OUT:add.exe is /Od, and /DLL defines a macro. */
 const LINKER_OPTIONS = new Set([...options.link, ...options.lld]);
+/** From link.exe, in any language, and from lld-link. */
+const REFUSED_OPTION = /LNK4044|LNK1117|unknown argument|could not open/;
 
-export interface LinkCommand {
+interface LinkCommand {
   /** What the linker gets. */
   readonly args: readonly string[];
   /** What the device link gets. */
@@ -93,7 +95,7 @@ async function acceptedByLinker(flags: readonly Flag[], wrapper: Wrapper): Promi
   const accepts = ([arg = '']: Flag): Promise<boolean> =>
     remembered(linker[0] ?? '', [linker, arg], wrapper, async () => {
       const { stdout, stderr } = await runTool(linker, [arg], wrapper, { cwd: wrapper.folder, capture: true });
-      return !decodeText(Buffer.concat([stdout, stderr])).includes(`${arg.slice(1)}'`);
+      return !REFUSED_OPTION.test(decodeText(Buffer.concat([stdout, stderr])));
     });
   const answers = await Promise.all(flags.map(accepts));
   return flags.filter((_flag, index) => answers[index]);

@@ -6,19 +6,19 @@ import { forOcloc, gpuFlags, nativeTargets } from '../../compiler/gpu-flags.js';
 import { compileSource } from '../compile/source.js';
 import { readCommand } from '../driver/find-compiler.js';
 import { relay, runTool } from '../tool.js';
-import type { Wrapper, WrapperSettings } from '../wrapper.js';
+import { isProbe, type Wrapper, type WrapperSettings } from '../wrapper.js';
 
 export async function run(commandLine: readonly string[], wrapper: Wrapper): Promise<number> {
   const given = await readCommand(commandLine, wrapper);
   // CMake puts the wrapper before every compiler.
   if (!given.compiler.hasSycl) return (await runTool(commandLine, [], wrapper)).status;
   const command = withOurFlags(given, wrapper.settings);
-  if (command.mode !== 'compile' && command.mode !== 'no-object') {
-    const { linkWithCompiler } = await import(/* webpackMode: "eager" */ '../link/compiler-link.js');
-    return linkWithCompiler(command, wrapper);
+  if (command.mode === 'compile' || command.mode === 'no-object') {
+    return relay(await compileSource(withGpuTargets(command, wrapper.settings), wrapper));
   }
-
-  return relay(await compileSource(command.isSycl ? withGpuTargets(command, wrapper.settings) : command, wrapper));
+  const { linkWithCompiler } = await import(/* webpackMode: "eager" */ '../link/compiler-link.js');
+  const needsTargets = command.mode === 'link' && command.compilesSource && !isProbe(wrapper);
+  return linkWithCompiler(needsTargets ? withGpuTargets(command, wrapper.settings) : command, wrapper);
 }
 
 /** Our flags come first, so that the project's flags win. */
@@ -34,11 +34,13 @@ function withOurFlags(command: Command, { quietFlags, fpModel }: WrapperSettings
 }
 
 function withGpuTargets(command: Command, settings: WrapperSettings): Command {
-  if (nativeTargets(settings).length === 0) return command;
+  // Under -fsycl-device-only, a second target would need a second output.
+  if (!command.isSycl || command.has('device-only') || nativeTargets(settings).length === 0) return command;
   const added = gpuFlags(settings);
   // A compile runs ocloc only under -fno-sycl-rdc. Otherwise ocloc's flags would be reported as unused.
-  const flags = command.has('no-rdc')
-    ? forOcloc(mergeFlags([added, command.deviceFlags]))
-    : mergeFlags([{ targets: added.targets }, command.deviceFlags]);
+  const flags =
+    command.has('no-rdc') || command.mode === 'link'
+      ? forOcloc(mergeFlags([added, command.deviceFlags]))
+      : mergeFlags([{ targets: added.targets }, command.deviceFlags]);
   return command.withArgs([...formatFlags(flags), ...command.argsWithout('targets', 'tool-options')]);
 }

@@ -61,14 +61,10 @@ test.each([
 });
 
 test.each([
-  [['env'], 1, 'error: No environment is recorded for this folder. Run setup-oneapi first.\n'],
-  [['setup-tool'], 2, 'error: There is no command "setup-tool". Did you mean "setup-tools"? --help lists them.\n'],
-  [
-    ['setup-tools', '--meson', '1.9'],
-    2,
-    'error: The input "meson" must be 1.11 or newer, but is "1.9".\n' +
-      `[bad-input] See ${ROOT}docs/troubleshooting.md#bad-input\n`,
-  ],
-])('%j exits with %i and a plain message', async (args, status, stderr) => {
+  [['env'], 1, 'No environment is recorded for this folder. Run setup-oneapi first.', 'no-environment'],
+  [['setup-tool'], 2, 'There is no command "setup-tool". Did you mean "setup-tools"? --help lists them.', 'bad-input'],
+  [['setup-tools', '--meson', '1.9'], 2, 'The input "meson" must be 1.11 or newer, but is "1.9".', 'bad-input'],
+])('%j exits with %i and a plain message', async (args, status, message, id) => {
+  const stderr = `error: ${message}\n[${id}] See ${ROOT}docs/troubleshooting.md#${id}\n`;
   expect(await cli(args)).toMatchObject({ status, stderr });
 });
