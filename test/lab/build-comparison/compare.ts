@@ -5,7 +5,7 @@ import { groupBy } from '../../../src/core/collections.js';
 import { digest } from '../../../src/system/hashes.js';
 import { COMPILERS } from '../lab.js';
 import { type DeviceImage, deviceImagesOf, instructionsOf, sectionsOf } from './binaries.js';
-import { BuildDirectory } from './directory.js';
+import { BuildDirectory, hasRandomPrefix } from './directory.js';
 import { addPart, type Parts, partsOfObject } from './objects.js';
 
 export const noCounts = () => ({
@@ -17,7 +17,7 @@ export const noCounts = () => ({
   moved: 0,
   /** One for each target of each binary. */
   kernels: 0,
-  /** Kernels whose image has other entries in ours, and those that only ours registers. */
+  /** Kernels whose image has other entries in ours, or another order of them, and those that only ours registers. */
   regrouped: 0,
   added: 0,
 });
@@ -35,6 +35,7 @@ class Comparison {
   ) {}
 
   async run() {
+    // The objects come first, since they give the prefixes their names.
     for (const file of this.inBoth('objects')) {
       const [expected, found] = await Promise.all(this.each((it) => partsOfObject(it, file, this.compiler)));
       this.expectEqual(file, expected, found);
@@ -80,7 +81,7 @@ class Comparison {
   private compareImages(file: string, expected: DeviceImage[], found: DeviceImage[]) {
     const [theirs, ours] = [expected, found].map((images) =>
       groupBy(
-        images.flatMap((image) => image.entries.map((name) => ({ name, image }))),
+        images.flatMap((image) => namesOf(image).map((name) => ({ name, image }))),
         ({ name, image }) => `${image.target} ${name}`,
       ),
     );
@@ -91,19 +92,23 @@ class Comparison {
         this.differences.push(`${file}: ${key} is registered ${others.length} times, and not ${copies.length}`);
         continue;
       }
-      this.counts.kernels++;
+      if (copies[0].image.entries.length > 0) this.counts.kernels++;
       for (const [index, { name, image }] of copies.entries()) {
         const other = others[index].image;
-        const isWhole = [...image.entries].sort().join() === [...other.entries].sort().join();
+        const isWhole = image.entries.join() === other.entries.join();
         if (!isWhole) this.counts.regrouped++;
         // An image with the same entries is compared once, as a whole.
-        if (isWhole && name !== image.entries[0]) continue;
+        if (isWhole && name !== namesOf(image)[0]) continue;
         const parts = (it: DeviceImage) => (isWhole ? partsOfImage(it) : partsOfKernel(it, name));
         this.expectEqual(`${file}: ${isWhole ? 'the image of ' : ''}${key}`, parts(image), parts(other));
       }
     }
   }
 }
+
+/** A device library has no entries, and is known by its properties. */
+const namesOf = ({ entries, properties }: DeviceImage) =>
+  entries.length > 0 ? entries : [`library ${digest(properties)}`];
 
 const unequalParts = (one: Parts, other: Parts) =>
   [...new Set([...one.keys(), ...other.keys()])].filter((name) => one.get(name) !== other.get(name));
@@ -114,7 +119,10 @@ function partsOfImage({ spirv, options, compressed, properties, native }: Device
     ['the options', `${options} ${compressed}`],
     ['the properties', [...properties].sort().join()],
   ]);
-  for (const { name, content } of native) addPart(parts, 'the native code', name + content);
+  // ocloc puts a hash of its input into each kernel, so after a random prefix only the sizes can agree.
+  const isStable = !hasRandomPrefix(parts.get('the SPIR-V')!);
+  for (const { name, content } of native)
+    addPart(parts, 'the native code', name + (isStable ? content : content.length));
   return parts;
 }
 
@@ -124,7 +132,7 @@ function partsOfKernel(image: DeviceImage, kernel: string) {
   const parts = partsOfImage({
     ...image,
     properties: image.properties.filter((text) => !isAboutOther(text)),
-    native: image.native.filter(({ name }) => name === `.text.${kernel}`),
+    native: [],
   });
   const body = new SpirvGraph(Bytes.of(image.spirv, kernel)).bodyOf(kernel);
   return parts.set('the SPIR-V', JSON.stringify([body?.code, body?.settings, body?.imports]));

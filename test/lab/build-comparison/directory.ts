@@ -10,6 +10,10 @@ import { digest } from '../../../src/system/hashes.js';
 /** The build systems' probes, and the action's own folder. */
 const NOT_OF_THE_PROJECT = /(^|\/)(meson-private|sycl-windows-ci|CMakeFiles\/(\d[^/]*|CMakeScratch|ShowIncludes))\//;
 const RANDOM_PREFIX = /uid[0-9a-f]{16}/g;
+/** Microsoft's name for a string literal has a checksum of the text. */
+const CHECKSUM_OF_PREFIX = /(?<=\?\?_C@_0\w{1,4}@)[A-P]+(?=@uid[0-9a-f]{16})/g;
+
+export const hasRandomPrefix = (content: string) => content.search(RANDOM_PREFIX) >= 0;
 
 export class BuildDirectory {
   readonly objects: string[];
@@ -25,12 +29,12 @@ export class BuildDirectory {
     const isLinked = (bytes: Bytes) => isLinkedX64Elf(bytes) || hasPeSignature(bytes);
     this.objects = files.filter((file) => /\.(o|obj)$/.test(file));
     this.binaries = files.filter((file) => Bytes.withFile(this.path(file), isLinked));
-    // A prefix is named after the first object that has it, so one that two objects share remains a difference.
-    for (const file of this.objects) {
-      const found = new Set(readFileSync(this.path(file), 'latin1').match(RANDOM_PREFIX));
-      for (const [index, prefix] of [...found].entries())
-        if (!this.prefixes.has(prefix)) this.prefixes.set(prefix, `uid${digest([file, `${index}`]).slice(0, 16)}`);
-    }
+  }
+
+  /** A prefix is named after the first object that has it, so one that two objects share remains a difference. */
+  notePrefixes(object: string, content: string) {
+    for (const [index, prefix] of [...new Set(content.match(RANDOM_PREFIX))].entries())
+      if (!this.prefixes.has(prefix)) this.prefixes.set(prefix, `uid${digest([object, `${index}`]).slice(0, 16)}`);
   }
 
   path(file: string) {
@@ -46,6 +50,7 @@ export class BuildDirectory {
   normalised(content: Buffer | string) {
     return content
       .toString('latin1')
+      .replace(CHECKSUM_OF_PREFIX, '')
       .replace(RANDOM_PREFIX, (prefix) => this.prefixes.get(prefix) ?? prefix)
       .replaceAll(Buffer.from(`${this.folder}/`).toString('latin1'), '<build>/');
   }

@@ -3,18 +3,18 @@ import { readFileSync } from 'node:fs';
 import { isBitcode } from '../../../src/binary/bitcode.js';
 import { CoffObject } from '../../../src/binary/coff.js';
 import { rewritten, unpacked } from './bitcode.js';
-import type { BuildDirectory } from './directory.js';
+import { type BuildDirectory, hasRandomPrefix } from './directory.js';
 
-/** A part's name, and its normalised content. */
+/** A part's name, and its content. */
 export type Parts = Map<string, string>;
 
 export function addPart(parts: Parts, name: string, content: string) {
-  parts.set(name, `${parts.get(name) ?? ''}${content.length}:${content}`);
+  parts.set(name, `${parts.get(name) ?? ''}${content}\n`);
 }
 
 export async function partsOfObject(directory: BuildDirectory, file: string, compiler: string) {
-  const parts: Parts = new Map();
-  const add = (name: string, content: Buffer | string) => addPart(parts, name, directory.normalised(content));
+  const raw: Parts = new Map();
+  const add = (name: string, content: Buffer | string) => addPart(raw, name, content.toString('latin1'));
   const object = directory.read(file);
   if (object === undefined) add('the content', readFileSync(directory.path(file)));
   for (const { name, content } of object?.sections ?? []) {
@@ -23,7 +23,8 @@ export async function partsOfObject(directory: BuildDirectory, file: string, com
       const bitcode = await rewritten(content.read(), triple, compiler);
       const records = unpacked(bitcode);
       // The records round numbers of over 53 bits, so the bytes are taken where they will do.
-      add(`the bitcode for ${triple}`, directory.normalised(records) === records ? bitcode : records);
+      const isStable = !hasRandomPrefix(records) && directory.normalised(records) === records;
+      add(`the bitcode for ${triple}`, isStable ? bitcode : records);
     } else add(`the section ${name}`, content.read());
   }
   // An ELF file has its symbols and relocations in sections.
@@ -32,5 +33,6 @@ export async function partsOfObject(directory: BuildDirectory, file: string, com
     add('the symbols', JSON.stringify([...coff.symbols()]));
     add('the relocations', JSON.stringify(coff.sections.map((it) => [it.characteristics, ...coff.relocations(it)])));
   }
-  return parts;
+  directory.notePrefixes(file, [...raw.values()].join());
+  return new Map([...raw].map(([name, content]) => [name, directory.normalised(content)]));
 }
