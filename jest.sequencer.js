@@ -3,6 +3,7 @@ import TestSequencer from '@jest/test-sequencer';
 /** The lab's slow files, the slowest first. */
 const SLOWEST = [
   'workflows/examples',
+  'lab/build-comparison/builds',
   'lab/compile-cache',
   'lab/link-comparison/meson',
   'lab/readme',

@@ -45,7 +45,7 @@ export const FEATURES: Record<string, Feature> = {
     body: 'q.single_task<class global_k>([=] { *data = counter += N; });',
   },
   assert: {
-    before: '#undef NDEBUG\n#include <assert.h>',
+    before: '#include <assert.h>',
     body: 'q.single_task<class assert_k>([=] { assert(*data != N); });',
   },
   bfloat16: {

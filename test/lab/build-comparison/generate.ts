@@ -56,7 +56,7 @@ function real(name: string, features: [string, Feature][], dice: Dice) {
       `${2 + dice.below(40)}`,
     ),
   );
-  return ['#include <sycl/sycl.hpp>', ...functions, `extern "C" void ${name}(int *) {}\n`].join('\n');
+  return ['#undef NDEBUG', '#include <sycl/sycl.hpp>', ...functions, `extern "C" void ${name}(int *) {}\n`].join('\n');
 }
 
 /** `features` names those to take. With none, no source includes <sycl/sycl.hpp>. */

@@ -73,7 +73,9 @@ export async function* runHistory(history: History) {
     const isFresh = index === 0 || change === 'compiler' || !(history.keep ?? dice.pick([true, false]));
     const before = lastResult;
     // Ninja does not see every change. It does once the sources have new dates, as after a checkout.
-    for (const directories of isFresh ? ['fresh'] : ['kept', 'touched']) {
+    // Until then the plain build keeps the code of another ocloc, which ours rightly makes anew.
+    const inKept = change === 'ocloc' ? ['touched'] : ['kept', 'touched'];
+    for (const directories of isFresh ? ['fresh'] : inKept) {
       if (isFresh) for (const name of ['plain', 'build']) rmSync(`${cwd}/${name}`, { recursive: true, force: true });
       if (directories === 'touched') await succeed(['/bin/sh', '-c', 'touch *.c *.cpp'], { cwd });
       await buildPlainly(project, history, { cwd, env });
