@@ -1,5 +1,6 @@
 // The long run: npm run compare-builds -- [--seeds 8] [--first 0] [--changes 6] [--only cheap|real] [--dist FOLDER] [--keep]
 // Any two builds of one source folder: npm run compare-builds -- --plain DIR --ours DIR [--compiler 2025.1.0]
+// Those must be without debug information, which records the directory and the command line.
 import { realpathSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { removeScratchFolders } from '../../support/folders.js';
