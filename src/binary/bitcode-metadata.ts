@@ -42,7 +42,7 @@ export class BitcodeMetadata {
     this.entries.length = shared;
     return {
       aspects: [...(attached.get('sycl_used_aspects') ?? []), ...(attached.get('sycl_declared_aspects') ?? [])],
-      subGroupSize: attached.get('intel_reqd_sub_group_size')?.[0],
+      subGroupSize: attached.has('sycl_explicit_simd') ? undefined : attached.get('intel_reqd_sub_group_size')?.[0],
     };
   }
 

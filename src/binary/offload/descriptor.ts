@@ -41,6 +41,7 @@ export interface Registration {
 export interface Requirements {
   /** Values of `sycl::aspect`. */
   readonly aspects: readonly number[];
+  /** An ESIMD kernel records a size of 1, which no GPU lists. The runtime ignores that, so it is left out. */
   readonly subGroupSize?: number;
 }
 
@@ -119,6 +120,7 @@ class DescriptorReader {
     const exports = new Set(inSet(SET.exports).map(({ name }) => name));
     const compileTarget = this.byteArray(named(SET.requirements, 'compile_target'));
     const aspects = this.byteArray(named(SET.requirements, 'aspects'));
+    const isEsimd = this.number(named(SET.other, 'isEsimdImage')) === 1;
     // The value of a variable is its size, then whether it has image scope.
     const imageScoped = inSet(SET.variables).filter((variable) => this.byteArray(variable)?.u32(4) === 1);
     return {
@@ -131,7 +133,7 @@ class DescriptorReader {
       imageScopedVariables: imageScoped.map(({ name }) => name),
       requirements: {
         aspects: Array.from(aspects?.records(4) ?? [], (aspect) => aspect.u32(0)),
-        subGroupSize: this.number(named(SET.requirements, 'reqd_sub_group_size')),
+        subGroupSize: isEsimd ? undefined : this.number(named(SET.requirements, 'reqd_sub_group_size')),
       },
       optimisationLevel: this.number(named(SET.other, 'optLevel')),
       code: this.range(ranges),

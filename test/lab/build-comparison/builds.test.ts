@@ -25,8 +25,7 @@ describe.each([
     expect(round.counts.kernels).toBeGreaterThan(2 * ALL_FEATURES.length);
   });
 
-  // The kernel check takes an ESIMD kernel for one that needs sub-groups of one.
-  test.failing('the step succeeds, as the plain build does', () => expect(round.errors).toEqual([]));
+  test('the step succeeds, as the plain build does', () => expect(round.errors).toEqual([]));
 });
 
 const changes = Object.keys(CHANGES);
