@@ -13,7 +13,7 @@ test('the script for cmd sets exact values', async () => {
 });
 
 test('a terminal gets colour and a line of progress that is rewritten; a pipe gets neither', async () => {
-  const program = `import { TerminalLog } from '${ROOT}/src/runner/terminal-log.ts';
+  const program = `import { TerminalLog } from '${ROOT}/src/runner/terminal/log.ts';
     const log = new TerminalLog('/', false);
     log.progress('oneapi.exe', 5e8, 2e9);
     log.show({ severity: 'warning', message: 'slow' });`;

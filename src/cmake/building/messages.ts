@@ -46,7 +46,11 @@ export class Messages {
       if (this.errors.length < MAX_MESSAGES) this.errors.push({ lines: this.open, location });
     } else if (line.trim() === UNUSED) this.open = this.unused;
     else if (/^\S/.test(line)) this.open = undefined;
-    else if (line !== '' && this.open !== undefined && (this.open === this.unused || this.open.length < MAX_LINES)) {
+    else if (
+      line.trim() !== '' &&
+      this.open !== undefined &&
+      (this.open === this.unused || this.open.length < MAX_LINES)
+    ) {
       this.open.push(line.trim());
     }
   }

@@ -49,6 +49,7 @@ describe('with Meson for Windows, after a new header has hidden another', () => 
   });
 
   // The plain build compiles each SYCL source on every run, since it depends on temporary headers. Ours does not.
+  // docs/caches.md states this difference.
   test.failing('a kept directory has the code of the plain build', () => expect(problemsOf(rounds)).toEqual([]));
 
   test('it has that code once the sources have new dates', () => expect(problemsOf(rounds.slice(-1))).toEqual([]));
