@@ -1,5 +1,5 @@
 // cmake-build on Windows builds. Most set-ups here lose their kernels, or their native code, under plain CMake.
-import { cpSync, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, statSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { ROOT } from '../../scripts/manifests.js';
 import { step } from '../support/bundle.js';
@@ -151,8 +151,7 @@ test('many programs over one library cost one device link, and in a fresh direct
   const lists = `${library('', 'STATIC', 'one.cpp two.cpp', 'k')}\ntarget_link_options(k PUBLIC -fsycl)\n${programs}`;
   const project = new CmakeProject({ ...SOURCES, 'CMakeLists.txt': cmakeLists(lists) });
   expect((await project.build()).outputs['device-links']).toBe('1');
-  rmSync(`${project.folder}/build`, { recursive: true });
-  expect((await project.build()).outputs['device-links']).toBe('0');
+  expect((await project.build({ 'build-dir': 'fresh' })).outputs['device-links']).toBe('0');
   expect((await project.build({ 'device-link': 'per-program', cache: 'false' })).summary).toMatch(
     /p3\.exe.*per-program/,
   );
@@ -215,7 +214,9 @@ describe('a set-up that cannot have what it asks for is red, with the cause:', (
       await project.attempt({ gpus: 'tgllp, dg1' }, { PATH: `${project.folder}/bin:${project.env.PATH}` }),
     );
     expect(errors).toEqual(
-      [/ocloc crashed \(Aborted\)/, /two\.cpp\.obj fails for dg1\.%0A\[device-link-failed]/].map((it) => expect.stringMatching(it)),
+      [/ocloc crashed \(Aborted\)/, /two\.cpp\.obj fails for dg1\.%0A\[device-link-failed]/].map((it) =>
+        expect.stringMatching(it),
+      ),
     );
   });
 
@@ -344,7 +345,10 @@ describe('it refuses', () => {
     const project = new CmakeProject({
       'CMakeLists.txt': cmakeLists('message(SEND_ERROR "first")\nno_such()', 'NONE'),
     });
-    const expected = [/file=CMakeLists\.txt,line=3::first%0A\[configure-failed]/, /line=4::Unknown CMake command "no_such"/];
+    const expected = [
+      /file=CMakeLists\.txt,line=3::first%0A\[configure-failed]/,
+      /line=4::Unknown CMake command "no_such"/,
+    ];
     expect(errorsOf(await project.attempt())).toEqual(expected.map((it) => expect.stringMatching(it)));
   });
 });

@@ -12,6 +12,8 @@ import { DeviceLinkFailure, runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
 import { readCommand } from './find-compiler.js';
 
+/** Only the front end records this folder, and a device link compiles nothing but bitcode. */
+const COMPILATION_FOLDER = /^-f(debug|coverage)-compilation-dir=/;
 const PROBES = {
   'probe.cpp': '',
   'probe.obj': objectWith(new Map([[`${PORTABLE_TARGET}-unknown-unknown`, Buffer.alloc(1)]])),
@@ -68,7 +70,8 @@ export async function askIdentity(flags: readonly string[], wrapper: Wrapper): P
     plain.map((step) => step.filter((_arg, index) => step[index - 1] !== '-o')),
     wrapper.cwd,
   );
-  return digest([JSON.stringify(plain), await digestOfFiles(files, wrapper)]);
+  const anywhere = plain.map((step) => step.filter((arg) => !COMPILATION_FOLDER.test(arg)));
+  return digest([JSON.stringify(anywhere), await digestOfFiles(files, wrapper)]);
 }
 
 function withoutTemporaryNames(steps: readonly Step[], postLink: Step): Step[] {
