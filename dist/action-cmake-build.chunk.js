@@ -1,8 +1,8 @@
-export const id = 949;
-export const ids = [949];
+export const id = 258;
+export const ids = [258];
 export const modules = {
 
-/***/ 95949:
+/***/ 13258:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -12,13 +12,13 @@ __webpack_require__.r(__webpack_exports__);
 __webpack_require__.d(__webpack_exports__, {
   checkFiles: () => (/* binding */ checkFiles),
   readInputs: () => (/* binding */ readInputs),
-  run: () => (/* binding */ run)
+  run: () => (/* binding */ cmake_build_run)
 });
 
 // EXTERNAL MODULE: ./src/build-directories.ts
 var build_directories = __webpack_require__(45277);
-// EXTERNAL MODULE: ./src/building/build.ts + 16 modules
-var build = __webpack_require__(7078);
+// EXTERNAL MODULE: ./src/building/build.ts + 20 modules
+var build = __webpack_require__(24108);
 // EXTERNAL MODULE: ./src/building/inputs.ts
 var building_inputs = __webpack_require__(95495);
 // EXTERNAL MODULE: ./src/building/report.ts
@@ -26,6 +26,8 @@ var report = __webpack_require__(66636);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/building/requirements.ts
+var requirements = __webpack_require__(71750);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/version.ts
@@ -44,6 +46,62 @@ var targets = __webpack_require__(96404);
 var configure = __webpack_require__(44636);
 // EXTERNAL MODULE: ./src/building/diagnosis/diagnosis.ts + 2 modules
 var diagnosis_diagnosis = __webpack_require__(74069);
+// EXTERNAL MODULE: ./src/building/custom-commands.ts
+var custom_commands = __webpack_require__(71956);
+// EXTERNAL MODULE: ./src/compiler/command.ts
+var command = __webpack_require__(62892);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(75478);
+// EXTERNAL MODULE: ./src/ninja/build-file.ts
+var build_file = __webpack_require__(25979);
+// EXTERNAL MODULE: ./src/ninja/custom-commands.ts
+var ninja_custom_commands = __webpack_require__(15572);
+// EXTERNAL MODULE: ./src/ninja/run.ts
+var run = __webpack_require__(31165);
+;// CONCATENATED MODULE: ./src/cmake/building/custom-commands.ts
+
+
+
+
+
+
+
+/** The hook reads this file. It has each directory that gets the launcher, relative to the build directory. */
+const LAUNCHED_DIRECTORIES_FILE = 'custom-commands.txt';
+/** Every directory has this target. */
+const OWN_TARGET = /^(.*)CMakeFiles[\\/]rebuild_cache\.util$/;
+/** cmd runs these itself, even if Git for Windows has a program of that name on PATH. */
+const BUILT_INTO_CMD = /^(date|dir|echo|mkdir|rmdir|time)$/i;
+async function reachCustomCommands(plan, caller) {
+    const { folder, tools } = plan;
+    const context = { ...caller, env: plan.env };
+    const { edges } = await (0,build_file/* readNinjaFile */.Rg)(folder.buildDir);
+    const directories = [];
+    for (const section of (0,collections/* groupBy */.$z)(edges, (edge) => edge.section).values()) {
+        const all = section.flatMap((edge) => (0,ninja_custom_commands/* customCommandsOf */.p)(edge, folder.buildDir));
+        const commands = all.map((args) => (0,custom_commands/* afterWrapper */.c)(args, plan)?.slice(1) ?? args);
+        const directory = section
+            .map(({ outputs: [output = ''] }) => OWN_TARGET.exec(output)?.[1])
+            .find((it) => it !== undefined);
+        const needsLauncher = commands.some((args) => (0,command/* findMention */.ET)(args, tools.compilers) >= 0);
+        if (directory !== undefined && needsLauncher && commands.every((args) => canLaunch(args, context))) {
+            directories.push(`/${directory.replaceAll('\\', '/')}\n`);
+        }
+    }
+    if (((await folder.read(LAUNCHED_DIRECTORIES_FILE)) ?? '') === directories.join(''))
+        return;
+    await folder.write(LAUNCHED_DIRECTORIES_FILE, directories.join(''));
+    await (0,run/* updateNinjaFile */.i)(folder.buildDir, context);
+}
+/** A path may name a program that the build has yet to make. */
+function canLaunch([name = ''], context) {
+    // Node would quote the arguments of cmd in a way that cmd does not read.
+    if (['cd', 'cmd'].includes((0,programs/* programName */.kX)(name)) || /[=($%]/.test(name.replace(/\(x86\)/g, '')))
+        return false;
+    const program = /[\\/]/.test(name) ? name : (0,programs/* findProgram */.Kp)(name, context);
+    return (program !== undefined && (context.platform !== 'win32' || (/\.exe$/i.test(program) && !BUILT_INTO_CMD.test(name))));
+}
+
 // EXTERNAL MODULE: ./src/core/problem.ts
 var problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/text.ts + 13 modules
@@ -90,14 +148,14 @@ class Messages {
             this.open = this.unused;
         else if (/^\S/.test(line))
             this.open = undefined;
-        else if (line !== '' && this.open !== undefined && (this.open === this.unused || this.open.length < MAX_LINES)) {
+        else if (line.trim() !== '' &&
+            this.open !== undefined &&
+            (this.open === this.unused || this.open.length < MAX_LINES)) {
             this.open.push(line.trim());
         }
     }
 }
 
-// EXTERNAL MODULE: ./src/building/requirements.ts
-var requirements = __webpack_require__(71750);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __webpack_require__(37711);
 ;// CONCATENATED MODULE: ./src/cmake/building/requirements.ts
@@ -196,7 +254,7 @@ list(PREPEND CMAKE_PROJECT_TOP_LEVEL_INCLUDES "\${CMAKE_CURRENT_LIST_FILE}")
  * When the whole project has been read, this puts the wrapper in front of each target's own launchers. Any earlier, the
  * project could set a launcher over it. CMake's probes and compile_commands.json never see it.
  */
-function hook(wrapper, linkRole, packagesFile) {
+function hook(wrapper, linkRole, packagesFile, launchedFile) {
     return `${INCLUDE_USERS_FILES}
 if(COMMAND sycl_windows_ci_finish)
   return()
@@ -227,15 +285,28 @@ function(sycl_windows_ci_wrap directory)
     sycl_windows_ci_launch("\${target}" C_LINKER_LAUNCHER ${linkRole})
     sycl_windows_ci_launch("\${target}" CXX_LINKER_LAUNCHER ${linkRole})
   endforeach()
+  file(READ ${(0,quoting/* quote */.h)(slashed(launchedFile))} launched)
+  file(RELATIVE_PATH relative "\${CMAKE_BINARY_DIR}" "\${directory}")
+  string(REPLACE "//" "/" relative "/\${relative}/")
+  string(FIND "\\n\${launched}" "\\n\${relative}\\n" position)
+  get_property(own DIRECTORY "\${directory}" PROPERTY RULE_LAUNCH_CUSTOM)
   get_property(subdirectories DIRECTORY "\${directory}" PROPERTY SUBDIRECTORIES)
   foreach(subdirectory IN LISTS subdirectories)
     get_property(binary_directory DIRECTORY "\${subdirectory}" PROPERTY BINARY_DIR)
     sycl_windows_ci_wrap("\${binary_directory}")
+    # A directory would inherit the launcher, unless it has a value of its own.
+    get_property(inner DIRECTORY "\${binary_directory}" PROPERTY RULE_LAUNCH_CUSTOM)
+    set_property(DIRECTORY "\${binary_directory}" PROPERTY RULE_LAUNCH_CUSTOM "\${inner}")
   endforeach()
+  if(position GREATER_EQUAL 0)
+    string(JOIN " " launcher \${own} ${(0,quoting/* quote */.h)(shellCommand([...wrapper, 'custom']))})
+    set_property(DIRECTORY "\${directory}" PROPERTY RULE_LAUNCH_CUSTOM "\${launcher}")
+  endif()
 endfunction()
 
 function(sycl_windows_ci_finish)
   sycl_windows_ci_wrap("\${CMAKE_BINARY_DIR}")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${(0,quoting/* quote */.h)(slashed(launchedFile))})
   get_property(found GLOBAL PROPERTY PACKAGES_FOUND)
   get_property(missing GLOBAL PROPERTY PACKAGES_NOT_FOUND)
   file(WRITE ${(0,quoting/* quote */.h)(slashed(packagesFile))} "\${found}\\n\${missing}\\n")
@@ -257,12 +328,14 @@ function shellCommand(command) {
 
 
 
+
 async function configure_configure(setup, plan, context) {
     const { command, source, isWindows, probed } = setup;
     const { folder, tools } = plan;
     // On Linux the compiler's own link does the device link.
     const linkRole = isWindows ? 'driver-link' : 'compile';
-    const hookText = hook([process.execPath, plan.wrapper], linkRole, external_node_path_default().join(folder.path, PACKAGES_FILE));
+    const launched = await folder.write(LAUNCHED_DIRECTORIES_FILE, (await folder.read(LAUNCHED_DIRECTORIES_FILE)) ?? '');
+    const hookText = hook([process.execPath, plan.wrapper], linkRole, external_node_path_default().join(folder.path, PACKAGES_FILE), launched);
     const defaults = initialCache(await folder.write('hook.cmake', hookText), {
         CMAKE_BUILD_TYPE: 'Release',
         CMAKE_EXPORT_COMPILE_COMMANDS: 'ON',
@@ -295,9 +368,7 @@ function compilerVariables(language, { launchers, compiler, commandLine }) {
 }
 
 // EXTERNAL MODULE: ./src/compiler/options.ts
-var options = __webpack_require__(49483);
-// EXTERNAL MODULE: ./src/ninja/build-file.ts
-var build_file = __webpack_require__(25979);
+var compiler_options = __webpack_require__(49483);
 // EXTERNAL MODULE: ./src/kernels/scan/contents.ts
 var contents = __webpack_require__(91930);
 // EXTERNAL MODULE: ./src/compiler/device-flags.ts
@@ -322,12 +393,13 @@ async function findLostFlags({ folder: { buildDir } }, context) {
         const file = locate(edge.outputs[0] ?? '');
         if (!(0,files/* isFile */.fo)(file))
             continue;
-        const parsed = (0,options/* parseArguments */.We)((0,build_file/* argumentsOf */.aX)(edge, ['FLAGS', 'LINK_FLAGS', 'LINK_LIBRARIES']), 'msvc');
+        const parsed = (0,compiler_options/* parseArguments */.We)((0,build_file/* argumentsOf */.aX)(edge, ['FLAGS', 'LINK_FLAGS', 'LINK_LIBRARIES']), 'msvc');
         const flags = (0,device_flags/* deviceFlagsOf */.LI)(parsed);
         const passesOn = flags.devices.length > 0 || flags.others.length > 0;
-        for (const { args: [arg = ''], } of parsed)
-            if (passesOn && (0,device_flags/* isBackendOption */.oW)(arg))
-                stranded.add(arg);
+        const options = parsed.map(({ args: [arg = ''] }) => arg).filter(device_flags/* isBackendOption */.oW);
+        if (passesOn)
+            for (const option of options)
+                stranded.add(option);
         if (flags.targets.some(device_flags/* isGpuTarget */.QT) && hasOnlyPortableKernels(file))
             portable.push((0,files/* showPath */.P8)(file, context));
     }
@@ -430,6 +502,8 @@ function refuseVisualStudio(output) {
 
 
 
+
+
 /** Older releases put a link's options and libraries after /link, where the compiler does not look. */
 const OLDEST_CMAKE = '3.25';
 const TOOL_VARIABLES = {
@@ -441,7 +515,8 @@ const TOOL_VARIABLES = {
 /** `env` is the caller's, with the preset's variables. */
 async function openCmake(options, caller) {
     const { source, preset, toolchainFile } = options;
-    requireProject(source);
+    if (!(0,files/* isFile */.fo)(external_node_path_default().join(source, 'CMakeLists.txt')))
+        throw (0,requirements/* noProject */.Z)(source, 'CMakeLists.txt');
     const { cmake, version } = await findCmake(caller);
     const toolchain = toolchainFile === undefined ? '' : await (0,files/* readTextFile */.Gu)(toolchainFile);
     const { env, listing } = preset === undefined
@@ -477,13 +552,9 @@ async function openCmake(options, caller) {
         }),
         checkRequirements: ({ folder }) => checkRequirements(folder, options),
         findLostFlags: findLostFlags,
+        reachCustomCommands: reachCustomCommands,
     };
     return { system, env };
-}
-function requireProject(source) {
-    if ((0,files/* isFile */.fo)(external_node_path_default().join(source, 'CMakeLists.txt')))
-        return;
-    throw new errors/* Failure */.HR('no-project', `${source} has no CMakeLists.txt. Check the input "source", and that the repository is checked out.`);
 }
 async function findCmake(context) {
     const advice = 'Add the setup-tools action, with cmake: true, before this step.';
@@ -504,10 +575,7 @@ function userArguments({ source, preset, buildType, toolchainFile, install, opti
 
 // EXTERNAL MODULE: ./src/cmake/presets.ts
 var presets = __webpack_require__(13647);
-// EXTERNAL MODULE: ./src/toolchain/build-tools/provide.ts + 2 modules
-var provide = __webpack_require__(80872);
 ;// CONCATENATED MODULE: ./actions/cmake-build.ts
-
 
 
 
@@ -520,7 +588,7 @@ var provide = __webpack_require__(80872);
 /** Arguments that would take CMake away from the folders and the preset that the build flow knows of. */
 const HAVE_AN_INPUT = { '-S': 'source', '-B': 'build-dir', '--preset': 'preset' };
 function readInputs(inputs) {
-    const common = (0,building_inputs/* readBuildOptions */.V)(inputs, provide/* provideCcache */.Z);
+    const common = (0,building_inputs/* readBuildOptions */.V)(inputs);
     const options = withoutGenerator(inputs);
     for (const [flag, input] of Object.entries(HAVE_AN_INPUT)) {
         if (options.some((option) => option.startsWith(flag))) {
@@ -558,7 +626,7 @@ async function checkFiles({ buildDir, source, preset, toolchainFile }) {
     if (preset !== undefined)
         await (0,presets/* requirePreset */.L)(preset, source);
 }
-async function run(options, context) {
+async function cmake_build_run(options, context) {
     const { system, env } = await openCmake(options, context);
     (0,build_directories/* refuseOtherSystems */.Hb)(system.reader, options.buildDir);
     return (0,report/* reportBuild */.p)(await (0,build/* buildProject */.a)(system, options, { ...context, env }));

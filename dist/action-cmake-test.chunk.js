@@ -177,8 +177,6 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var build_folder = __webpack_require__(20849);
 // EXTERNAL MODULE: ./src/ninja/build-file.ts
 var build_file = __webpack_require__(25979);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/cmake/cache.ts
@@ -217,7 +215,7 @@ class CmakeProject {
         return this.installed.has(this.locate(library));
     }
     linksDeviceCode() {
-        return this.edges.some((edge) => (0,options/* valuesIn */.aC)((0,build_file/* argumentsOf */.aX)(edge, ['COMMAND']), 'device-link').length > 0);
+        return this.edges.some((edge) => (0,options/* hasOption */.Kz)((0,build_file/* argumentsOf */.aX)(edge, ['COMMAND']), 'device-link'));
     }
     compileCommands(file, member) {
         const makersOf = (output) => this.makers.get(this.locate(output)) ?? [];
@@ -241,7 +239,6 @@ class CmakeProject {
 
 
 
-
 const OBJECT = /\.(o|obj)$/i;
 const STATIC_LIBRARY = /\.(a|lib)$/i;
 const LINK_ADVICE = {
@@ -251,11 +248,7 @@ const LINK_ADVICE = {
     linux: "CMake gives a link no compile options, and a static library's PRIVATE link options reach no link. Build it with " +
         'the cmake-build action, or give the target that has the kernels target_link_options(NAME PUBLIC -fsycl).',
 };
-const cmakeReader = {
-    isBuildDirectory,
-    readTargets,
-    readProject,
-};
+const cmakeReader = { isBuildDirectory, readTargets, readProject };
 /** A directory that was generated for an IDE does not count, and is searched like any other folder. */
 function isBuildDirectory(folder) {
     const buildFiles = ['build.ninja', 'CMakeFiles/Makefile2'].map((name) => external_node_path_default().join(folder, name));
@@ -279,9 +272,8 @@ async function readProject(buildDir) {
 async function readLayout(buildDir) {
     const cache = await (0,cmake_cache/* readCache */.x)(buildDir);
     const [generator, configuredAt] = ['CMAKE_GENERATOR', 'CMAKE_CACHEFILE_DIR'].map((name) => cache.get(name)?.value);
-    if (generator === undefined || configuredAt === undefined) {
-        throw new errors/* Failure */.HR('damaged-file', `${(0,cmake_cache/* cacheFile */.N)(buildDir)} is damaged. Configure the build directory again.`);
-    }
+    if (generator === undefined || configuredAt === undefined)
+        throw (0,build_file/* damagedBuildFile */._$)((0,cmake_cache/* cacheFile */.N)(buildDir));
     return { generator, locate: (0,build_file/* locatorFor */.qe)(buildDir, configuredAt) };
 }
 async function readOwnTargets(buildDir) {
@@ -312,7 +304,7 @@ async function installedFiles(buildDir, locate) {
     const files = new Set();
     const scripts = new Set([external_node_path_default().join(buildDir, 'cmake_install.cmake')]);
     for (const script of scripts) {
-        const text = (0,system_files/* isFile */.fo)(script) ? await (0,system_files/* readTextFile */.Gu)(script) : '';
+        const text = await (0,system_files/* readTextOrEmpty */.Qr)(script);
         for (const [, list = ''] of text.matchAll(/^ *file\(INSTALL .* FILES((?:\s+"[^"]*")+)/gm)) {
             for (const [, file = ''] of list.matchAll(/"([^"]*)"/g))
                 files.add(locate(file));

@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/build-directories.ts
 var build_directories = __webpack_require__(45277);
-// EXTERNAL MODULE: ./src/building/build.ts + 16 modules
-var build = __webpack_require__(7078);
+// EXTERNAL MODULE: ./src/building/build.ts + 20 modules
+var build = __webpack_require__(24108);
 // EXTERNAL MODULE: ./src/building/inputs.ts
 var building_inputs = __webpack_require__(95495);
 // EXTERNAL MODULE: ./src/building/report.ts
@@ -26,6 +26,8 @@ var report = __webpack_require__(66636);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/building/requirements.ts
+var requirements = __webpack_require__(71750);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/version.ts
@@ -40,8 +42,6 @@ var targets = __webpack_require__(17411);
 var configure = __webpack_require__(44636);
 // EXTERNAL MODULE: ./src/building/diagnosis/diagnosis.ts + 2 modules
 var diagnosis_diagnosis = __webpack_require__(74069);
-// EXTERNAL MODULE: ./src/building/requirements.ts
-var requirements = __webpack_require__(71750);
 // EXTERNAL MODULE: ./src/core/text.ts + 13 modules
 var core_text = __webpack_require__(20652);
 // EXTERNAL MODULE: ./src/compiler/options.ts
@@ -268,7 +268,7 @@ async function configure_configure({ meson, version, source, machine, install },
 /** clang-tidy and clangd take the first word of a command for the compiler. */
 async function unwrapCompileCommands(buildDir) {
     const file = external_node_path_default().join(buildDir, 'compile_commands.json');
-    const text = (0,files/* isFile */.fo)(file) ? await (0,files/* readTextFile */.Gu)(file, Infinity) : '';
+    const text = await (0,files/* readTextOrEmpty */.Qr)(file, Infinity);
     if (!text.includes('wrapper.cjs'))
         return;
     const entries = JSON.parse(text).map((entry) => {
@@ -283,9 +283,8 @@ async function checkPrograms(folder, required) {
         await (0,configure/* configureAgainNextTime */.L)(folder);
     return missing.map((name) => (0,requirements/* programNotFound */.Y)(name, 'Meson'));
 }
-async function readLog({ buildDir }) {
-    const log = external_node_path_default().join(buildDir, 'meson-logs', 'meson-log.txt');
-    return (0,files/* isFile */.fo)(log) ? (0,files/* readTextFile */.Gu)(log) : '';
+function readLog({ buildDir }) {
+    return (0,files/* readTextOrEmpty */.Qr)(external_node_path_default().join(buildDir, 'meson-logs', 'meson-log.txt'));
 }
 
 // EXTERNAL MODULE: ./src/system/user-files.ts
@@ -330,12 +329,14 @@ async function readUserMachine(given, source, { platform }) {
 
 
 
+
 /** This is the first Meson that obeys `cpp_ld` for Intel's compiler on Windows. */
 const OLDEST_MESON = '1.11.0';
 const MACHINE_FILE_KEYS = { c: 'c', cpp: 'cpp', linker: 'cpp_ld', archiver: 'ar' };
 async function openMeson(options, context) {
     const { source, requiredPrograms, install } = options;
-    requireProject(source);
+    if (!(0,files/* isFile */.fo)(external_node_path_default().join(source, 'meson.build')))
+        throw (0,requirements/* noProject */.Z)(source, 'meson.build');
     const machine = await readUserMachine(options, source, context);
     const meson = await (0,program/* findMeson */.WY)(context);
     const version = await (0,program/* mesonVersion */.BV)(meson, context);
@@ -368,14 +369,7 @@ async function openMeson(options, context) {
         checkRequirements: ({ folder }) => checkPrograms(folder, requiredPrograms),
     };
 }
-function requireProject(source) {
-    if ((0,files/* isFile */.fo)(external_node_path_default().join(source, 'meson.build')))
-        return;
-    throw new errors/* Failure */.HR('no-project', `${source} has no meson.build. Check the input "source", and that the repository is checked out.`);
-}
 
-// EXTERNAL MODULE: ./src/toolchain/build-tools/provide.ts + 2 modules
-var provide = __webpack_require__(80872);
 ;// CONCATENATED MODULE: ./actions/meson-build.ts
 
 
@@ -385,9 +379,8 @@ var provide = __webpack_require__(80872);
 
 
 
-
 function readInputs(inputs, { workspace }) {
-    const common = (0,building_inputs/* readBuildOptions */.V)(inputs, provide/* provideCcache */.Z);
+    const common = (0,building_inputs/* readBuildOptions */.V)(inputs);
     const given = splitMachineFiles(inputs.arguments('options'), workspace);
     if (given.options.includes('--wipe'))
         throw inputs.mustNotContain('options', '--wipe, which would delete the link wrapper');
@@ -407,6 +400,53 @@ async function run(options, context) {
     const meson = await openMeson(options, context);
     (0,build_directories/* refuseOtherSystems */.Hb)(meson.reader, options.buildDir);
     return (0,report/* reportBuild */.p)(await (0,build/* buildProject */.a)(meson, options, context));
+}
+
+
+/***/ }),
+
+/***/ 13494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BV: () => (/* binding */ mesonVersion),
+/* harmony export */   WY: () => (/* binding */ findMeson),
+/* harmony export */   eo: () => (/* binding */ MESON_PYTHON)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86684);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99784);
+
+
+
+
+
+
+/** Names the Python of a Meson that setup-tools unpacked. */
+const MESON_PYTHON = 'SYCL_WINDOWS_CI_MESON_PYTHON';
+/** Returns the command that starts Meson: `meson` on PATH, else the module of a Python whose Scripts folder is not on PATH. */
+async function findMeson(context) {
+    const program = (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .Kp)('meson', context);
+    if (program !== undefined)
+        return withoutLauncher(program, context);
+    for (const python of (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .findPythons */ .np)(context)) {
+        const command = [python, '-m', 'mesonbuild.mesonmain'];
+        if (await mesonVersion(command, context).catch(() => undefined))
+            return command;
+    }
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('tool-missing', 'Meson is not on PATH. Add the setup-tools action before this step.');
+}
+async function mesonVersion(meson, context) {
+    return (await (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOf */ .j)([...meson, '--version'], context)).trim();
+}
+/** cmd would limit the length and the characters of the arguments. */
+function withoutLauncher(program, { env }) {
+    const [python, script] = [env.get(MESON_PYTHON), node_path__WEBPACK_IMPORTED_MODULE_0___default().join(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program), 'meson.py')];
+    return python !== undefined && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(script) ? [python, script] : [program];
 }
 
 

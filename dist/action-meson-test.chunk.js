@@ -1,5 +1,5 @@
-export const id = 31;
-export const ids = [31];
+export const id = 122;
+export const ids = [122];
 export const modules = {
 
 /***/ 11289:
@@ -47,74 +47,29 @@ function run(options, context) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _ninja_build_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25979);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+
 
 
 
 const MAX_BYTES = 500_000_000;
 function isBuildDirectory(folder) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'meson-info', 'meson-info.json'));
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'meson-info', 'meson-info.json'));
 }
 /** Reads what `meson introspect --<topic>` would print from the file that Meson keeps current, so it needs no Meson. */
 async function introspect(buildDir, topic) {
     const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, 'meson-info', `intro-${topic}.json`);
-    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file)) {
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(file)) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-a-build-directory', `${buildDir} is not a configured Meson build directory. Check the path, or run meson-build first.`);
     }
-    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .Gu)(file, MAX_BYTES);
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextFile */ .Gu)(file, MAX_BYTES);
     try {
         return JSON.parse(text);
     }
     catch {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+        throw (0,_ninja_build_file_js__WEBPACK_IMPORTED_MODULE_2__/* .damagedBuildFile */ ._$)(file);
     }
-}
-
-
-/***/ }),
-
-/***/ 13494:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BV: () => (/* binding */ mesonVersion),
-/* harmony export */   WY: () => (/* binding */ findMeson),
-/* harmony export */   eo: () => (/* binding */ MESON_PYTHON)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86684);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99784);
-
-
-
-
-
-
-/** Names the Python of a Meson that setup-tools unpacked. */
-const MESON_PYTHON = 'SYCL_WINDOWS_CI_MESON_PYTHON';
-/** Returns the command that starts Meson: `meson` on PATH, else the module of a Python whose Scripts folder is not on PATH. */
-async function findMeson(context) {
-    const program = (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .Kp)('meson', context);
-    if (program !== undefined)
-        return withoutLauncher(program, context);
-    for (const python of (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .findPythons */ .np)(context)) {
-        const command = [python, '-m', 'mesonbuild.mesonmain'];
-        if (await mesonVersion(command, context).catch(() => undefined))
-            return command;
-    }
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('tool-missing', 'Meson is not on PATH. Add the setup-tools action before this step.');
-}
-async function mesonVersion(meson, context) {
-    return (await (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOf */ .j)([...meson, '--version'], context)).trim();
-}
-/** cmd would limit the length and the characters of the arguments. */
-function withoutLauncher(program, { env }) {
-    const [python, script] = [env.get(MESON_PYTHON), node_path__WEBPACK_IMPORTED_MODULE_0___default().join(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program), 'meson.py')];
-    return python !== undefined && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(script) ? [python, script] : [program];
 }
 
 
@@ -138,8 +93,6 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var build_folder = __webpack_require__(20849);
 // EXTERNAL MODULE: ./src/ninja/build-file.ts
 var build_file = __webpack_require__(25979);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/meson/introspection.ts
@@ -174,7 +127,7 @@ class MesonProject {
     }
     linksDeviceCode() {
         const commands = this.targets.flatMap((target) => commandsOf(target, 'compiler'));
-        return commands.some((args) => (0,options/* valuesIn */.aC)(args, 'device-link').length > 0);
+        return commands.some((args) => (0,options/* hasOption */.Kz)(args, 'device-link'));
     }
     compileCommands(file, member) {
         const objects = member === undefined ? [file] : [file, external_node_path_default().resolve(this.buildDir, member)];
@@ -197,7 +150,6 @@ function commandsOf({ type, target_sources: steps }, tool) {
 
 ;// CONCATENATED MODULE: ./src/meson/targets.ts
 // A build directory's binaries, and the objects and libraries behind each.
-
 
 
 
@@ -251,7 +203,7 @@ async function readDirectories(buildDir) {
         return { source, build };
     }
     catch {
-        throw new errors/* Failure */.HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+        throw (0,build_file/* damagedBuildFile */._$)(file);
     }
 }
 async function readLocator(buildDir) {
@@ -270,39 +222,31 @@ async function linkInputs(buildDir, locate) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $M: () => (/* binding */ removeObjects),
-/* harmony export */   $f: () => (/* binding */ recordedHeaders),
-/* harmony export */   Cu: () => (/* binding */ compileEdges),
-/* harmony export */   D3: () => (/* binding */ watchCompileTimes),
-/* harmony export */   QO: () => (/* binding */ isStale),
-/* harmony export */   iV: () => (/* binding */ updateNinjaFile)
+/* harmony export */   Q: () => (/* binding */ isStale),
+/* harmony export */   i: () => (/* binding */ updateNinjaFile)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20652);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
 /* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99784);
 /* harmony import */ var _build_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25979);
-// What we ask of Ninja itself, and what it records of a build.
+// What we ask of Ninja itself.
 
 
 
 
 
 
-
-const OBJECT = /\.(o|obj)$/i;
-const SOURCE = /\.(c|cc|cpp|cxx|c\+\+|sycl)$/i;
 function findNinja(context) {
     return [context.env.get('NINJA') ?? 'ninja', 'ninja-build'].map((name) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)(name, context)).find(Boolean);
 }
 /** Returns the end of Ninja's output, or undefined if Ninja is missing or fails. */
-async function runNinja(buildDir, args, context, onLine) {
+async function runNinja(buildDir, args, context) {
     const ninja = findNinja(context);
-    const result = ninja && (await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)([ninja, '-C', buildDir, ...args], context, { output: 'quiet', onLine }));
+    const result = ninja && (await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)([ninja, '-C', buildDir, ...args], context, { output: 'quiet' }));
     return result && result.exitCode === 0 ? result.tail : undefined;
 }
 /** Whether Ninja would build anything for `target`, or configure again, because a file has changed. */
@@ -318,42 +262,6 @@ function isStale(buildDir, target, context) {
 /** Configures again if the project has changed. If that fails, so will the build, which reports it. */
 async function updateNinjaFile(buildDir, context) {
     return (await runNinja(buildDir, [_build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .NINJA_FILE */ .ep], context)) !== undefined;
-}
-/** Returns the headers of all the objects in the directory, or undefined if Ninja cannot list them. */
-async function recordedHeaders(buildDir, context) {
-    const headers = new Set();
-    const onLine = (line) => {
-        if (line.startsWith('    '))
-            headers.add(line.slice(4));
-    };
-    return (await runNinja(buildDir, ['-t', 'deps'], context, onLine)) === undefined ? undefined : [...headers];
-}
-async function compileEdges(buildDir) {
-    const { edges } = await (0,_build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readNinjaFile */ .Rg)(buildDir);
-    const compiles = ({ rule, inputs, outputs }) => rule !== 'phony' && OBJECT.test(outputs[0] ?? '') && inputs.some((input) => SOURCE.test(input));
-    return edges.filter(compiles);
-}
-async function removeObjects(buildDir) {
-    const objects = (await compileEdges(buildDir)).map(({ outputs: [object = ''] }) => node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(buildDir, object));
-    for (const object of objects.filter((it) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(it, buildDir)))
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFile */ .nM)(object);
-}
-/** Returns a function that gives the times of the sources that have been compiled since, the slowest first. */
-function watchCompileTimes(buildDir) {
-    const log = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, '.ninja_log');
-    const started = Date.now();
-    return async () => {
-        // The fields are start, end, the file's time, the output and a hash. An output's last line counts.
-        const rows = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .splitLines */ .uz)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(log) ? await (0,_build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readNinjaText */ .qU)(log) : '').map((line) => line.split('\t'));
-        const times = new Map(rows.map(([start, end, , output]) => [output, Number(end) - Number(start)]));
-        const compiled = (await compileEdges(buildDir)).flatMap(({ inputs, outputs: [object = ''] }) => {
-            const milliseconds = times.get(object.replaceAll('\\', '/'));
-            const isNew = ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(buildDir, object))?.mtimeMs ?? 0) >= started;
-            const source = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(buildDir, inputs.find((input) => SOURCE.test(input)) ?? '');
-            return isNew && milliseconds !== undefined ? { source, milliseconds } : [];
-        });
-        return compiled.sort((a, b) => b.milliseconds - a.milliseconds);
-    };
 }
 
 

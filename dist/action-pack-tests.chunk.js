@@ -1,5 +1,5 @@
-export const id = 465;
-export const ids = [465];
+export const id = 327;
+export const ids = [327];
 export const modules = {
 
 /***/ 25345:
@@ -553,8 +553,6 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var build_folder = __webpack_require__(20849);
 // EXTERNAL MODULE: ./src/ninja/build-file.ts
 var build_file = __webpack_require__(25979);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/cmake/cache.ts
@@ -593,7 +591,7 @@ class CmakeProject {
         return this.installed.has(this.locate(library));
     }
     linksDeviceCode() {
-        return this.edges.some((edge) => (0,options/* valuesIn */.aC)((0,build_file/* argumentsOf */.aX)(edge, ['COMMAND']), 'device-link').length > 0);
+        return this.edges.some((edge) => (0,options/* hasOption */.Kz)((0,build_file/* argumentsOf */.aX)(edge, ['COMMAND']), 'device-link'));
     }
     compileCommands(file, member) {
         const makersOf = (output) => this.makers.get(this.locate(output)) ?? [];
@@ -617,7 +615,6 @@ class CmakeProject {
 
 
 
-
 const OBJECT = /\.(o|obj)$/i;
 const STATIC_LIBRARY = /\.(a|lib)$/i;
 const LINK_ADVICE = {
@@ -627,11 +624,7 @@ const LINK_ADVICE = {
     linux: "CMake gives a link no compile options, and a static library's PRIVATE link options reach no link. Build it with " +
         'the cmake-build action, or give the target that has the kernels target_link_options(NAME PUBLIC -fsycl).',
 };
-const cmakeReader = {
-    isBuildDirectory,
-    readTargets,
-    readProject,
-};
+const cmakeReader = { isBuildDirectory, readTargets, readProject };
 /** A directory that was generated for an IDE does not count, and is searched like any other folder. */
 function isBuildDirectory(folder) {
     const buildFiles = ['build.ninja', 'CMakeFiles/Makefile2'].map((name) => external_node_path_default().join(folder, name));
@@ -655,9 +648,8 @@ async function readProject(buildDir) {
 async function readLayout(buildDir) {
     const cache = await (0,cmake_cache/* readCache */.x)(buildDir);
     const [generator, configuredAt] = ['CMAKE_GENERATOR', 'CMAKE_CACHEFILE_DIR'].map((name) => cache.get(name)?.value);
-    if (generator === undefined || configuredAt === undefined) {
-        throw new errors/* Failure */.HR('damaged-file', `${(0,cmake_cache/* cacheFile */.N)(buildDir)} is damaged. Configure the build directory again.`);
-    }
+    if (generator === undefined || configuredAt === undefined)
+        throw (0,build_file/* damagedBuildFile */._$)((0,cmake_cache/* cacheFile */.N)(buildDir));
     return { generator, locate: (0,build_file/* locatorFor */.qe)(buildDir, configuredAt) };
 }
 async function readOwnTargets(buildDir) {
@@ -688,7 +680,7 @@ async function installedFiles(buildDir, locate) {
     const files = new Set();
     const scripts = new Set([external_node_path_default().join(buildDir, 'cmake_install.cmake')]);
     for (const script of scripts) {
-        const text = (0,system_files/* isFile */.fo)(script) ? await (0,system_files/* readTextFile */.Gu)(script) : '';
+        const text = await (0,system_files/* readTextOrEmpty */.Qr)(script);
         for (const [, list = ''] of text.matchAll(/^ *file\(INSTALL .* FILES((?:\s+"[^"]*")+)/gm)) {
             for (const [, file = ''] of list.matchAll(/"([^"]*)"/g))
                 files.add(locate(file));
@@ -721,74 +713,29 @@ function nestedBuildDirectories(folder) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _ninja_build_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25979);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+
 
 
 
 const MAX_BYTES = 500_000_000;
 function isBuildDirectory(folder) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'meson-info', 'meson-info.json'));
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'meson-info', 'meson-info.json'));
 }
 /** Reads what `meson introspect --<topic>` would print from the file that Meson keeps current, so it needs no Meson. */
 async function introspect(buildDir, topic) {
     const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, 'meson-info', `intro-${topic}.json`);
-    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file)) {
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(file)) {
         throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-a-build-directory', `${buildDir} is not a configured Meson build directory. Check the path, or run meson-build first.`);
     }
-    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .Gu)(file, MAX_BYTES);
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextFile */ .Gu)(file, MAX_BYTES);
     try {
         return JSON.parse(text);
     }
     catch {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+        throw (0,_ninja_build_file_js__WEBPACK_IMPORTED_MODULE_2__/* .damagedBuildFile */ ._$)(file);
     }
-}
-
-
-/***/ }),
-
-/***/ 13494:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BV: () => (/* binding */ mesonVersion),
-/* harmony export */   WY: () => (/* binding */ findMeson),
-/* harmony export */   eo: () => (/* binding */ MESON_PYTHON)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86684);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99784);
-
-
-
-
-
-
-/** Names the Python of a Meson that setup-tools unpacked. */
-const MESON_PYTHON = 'SYCL_WINDOWS_CI_MESON_PYTHON';
-/** Returns the command that starts Meson: `meson` on PATH, else the module of a Python whose Scripts folder is not on PATH. */
-async function findMeson(context) {
-    const program = (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .Kp)('meson', context);
-    if (program !== undefined)
-        return withoutLauncher(program, context);
-    for (const python of (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .findPythons */ .np)(context)) {
-        const command = [python, '-m', 'mesonbuild.mesonmain'];
-        if (await mesonVersion(command, context).catch(() => undefined))
-            return command;
-    }
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('tool-missing', 'Meson is not on PATH. Add the setup-tools action before this step.');
-}
-async function mesonVersion(meson, context) {
-    return (await (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOf */ .j)([...meson, '--version'], context)).trim();
-}
-/** cmd would limit the length and the characters of the arguments. */
-function withoutLauncher(program, { env }) {
-    const [python, script] = [env.get(MESON_PYTHON), node_path__WEBPACK_IMPORTED_MODULE_0___default().join(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program), 'meson.py')];
-    return python !== undefined && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(script) ? [python, script] : [program];
 }
 
 
@@ -812,8 +759,6 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var build_folder = __webpack_require__(20849);
 // EXTERNAL MODULE: ./src/ninja/build-file.ts
 var build_file = __webpack_require__(25979);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/meson/introspection.ts
@@ -848,7 +793,7 @@ class MesonProject {
     }
     linksDeviceCode() {
         const commands = this.targets.flatMap((target) => commandsOf(target, 'compiler'));
-        return commands.some((args) => (0,options/* valuesIn */.aC)(args, 'device-link').length > 0);
+        return commands.some((args) => (0,options/* hasOption */.Kz)(args, 'device-link'));
     }
     compileCommands(file, member) {
         const objects = member === undefined ? [file] : [file, external_node_path_default().resolve(this.buildDir, member)];
@@ -871,7 +816,6 @@ function commandsOf({ type, target_sources: steps }, tool) {
 
 ;// CONCATENATED MODULE: ./src/meson/targets.ts
 // A build directory's binaries, and the objects and libraries behind each.
-
 
 
 
@@ -925,7 +869,7 @@ async function readDirectories(buildDir) {
         return { source, build };
     }
     catch {
-        throw new errors/* Failure */.HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+        throw (0,build_file/* damagedBuildFile */._$)(file);
     }
 }
 async function readLocator(buildDir) {
@@ -944,39 +888,31 @@ async function linkInputs(buildDir, locate) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $M: () => (/* binding */ removeObjects),
-/* harmony export */   $f: () => (/* binding */ recordedHeaders),
-/* harmony export */   Cu: () => (/* binding */ compileEdges),
-/* harmony export */   D3: () => (/* binding */ watchCompileTimes),
-/* harmony export */   QO: () => (/* binding */ isStale),
-/* harmony export */   iV: () => (/* binding */ updateNinjaFile)
+/* harmony export */   Q: () => (/* binding */ isStale),
+/* harmony export */   i: () => (/* binding */ updateNinjaFile)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20652);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
 /* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99784);
 /* harmony import */ var _build_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25979);
-// What we ask of Ninja itself, and what it records of a build.
+// What we ask of Ninja itself.
 
 
 
 
 
 
-
-const OBJECT = /\.(o|obj)$/i;
-const SOURCE = /\.(c|cc|cpp|cxx|c\+\+|sycl)$/i;
 function findNinja(context) {
     return [context.env.get('NINJA') ?? 'ninja', 'ninja-build'].map((name) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)(name, context)).find(Boolean);
 }
 /** Returns the end of Ninja's output, or undefined if Ninja is missing or fails. */
-async function runNinja(buildDir, args, context, onLine) {
+async function runNinja(buildDir, args, context) {
     const ninja = findNinja(context);
-    const result = ninja && (await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)([ninja, '-C', buildDir, ...args], context, { output: 'quiet', onLine }));
+    const result = ninja && (await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)([ninja, '-C', buildDir, ...args], context, { output: 'quiet' }));
     return result && result.exitCode === 0 ? result.tail : undefined;
 }
 /** Whether Ninja would build anything for `target`, or configure again, because a file has changed. */
@@ -992,42 +928,6 @@ function isStale(buildDir, target, context) {
 /** Configures again if the project has changed. If that fails, so will the build, which reports it. */
 async function updateNinjaFile(buildDir, context) {
     return (await runNinja(buildDir, [_build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .NINJA_FILE */ .ep], context)) !== undefined;
-}
-/** Returns the headers of all the objects in the directory, or undefined if Ninja cannot list them. */
-async function recordedHeaders(buildDir, context) {
-    const headers = new Set();
-    const onLine = (line) => {
-        if (line.startsWith('    '))
-            headers.add(line.slice(4));
-    };
-    return (await runNinja(buildDir, ['-t', 'deps'], context, onLine)) === undefined ? undefined : [...headers];
-}
-async function compileEdges(buildDir) {
-    const { edges } = await (0,_build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readNinjaFile */ .Rg)(buildDir);
-    const compiles = ({ rule, inputs, outputs }) => rule !== 'phony' && OBJECT.test(outputs[0] ?? '') && inputs.some((input) => SOURCE.test(input));
-    return edges.filter(compiles);
-}
-async function removeObjects(buildDir) {
-    const objects = (await compileEdges(buildDir)).map(({ outputs: [object = ''] }) => node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(buildDir, object));
-    for (const object of objects.filter((it) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isInside */ .FK)(it, buildDir)))
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removeFile */ .nM)(object);
-}
-/** Returns a function that gives the times of the sources that have been compiled since, the slowest first. */
-function watchCompileTimes(buildDir) {
-    const log = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, '.ninja_log');
-    const started = Date.now();
-    return async () => {
-        // The fields are start, end, the file's time, the output and a hash. An output's last line counts.
-        const rows = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .splitLines */ .uz)((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(log) ? await (0,_build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readNinjaText */ .qU)(log) : '').map((line) => line.split('\t'));
-        const times = new Map(rows.map(([start, end, , output]) => [output, Number(end) - Number(start)]));
-        const compiled = (await compileEdges(buildDir)).flatMap(({ inputs, outputs: [object = ''] }) => {
-            const milliseconds = times.get(object.replaceAll('\\', '/'));
-            const isNew = ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(buildDir, object))?.mtimeMs ?? 0) >= started;
-            const source = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(buildDir, inputs.find((input) => SOURCE.test(input)) ?? '');
-            return isNew && milliseconds !== undefined ? { source, milliseconds } : [];
-        });
-        return compiled.sort((a, b) => b.milliseconds - a.milliseconds);
-    };
 }
 
 
@@ -1203,14 +1103,20 @@ function escapeGlob(literal) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
 
 
 
+
 // With these variables, a child could use the job's cache and identity, or write to later steps' environment.
-const RUNNER_ONLY = /^(ACTIONS_(RUNTIME_.*|ID_TOKEN_.*|CACHE_URL|RESULTS_URL)|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const RUNNER_ONLY = /^(ACTIONS_ID_TOKEN_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const CACHE_SERVICE = /^ACTIONS_(RUNTIME_.*|CACHE_URL|RESULTS_URL)$/i;
 function childEnvironment(env) {
-    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !RUNNER_ONLY.test(name)));
+    // A job that turns on sccache's back end for GitHub has chosen to give its programs the cache.
+    const sharesCache = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .yG)(env.get('SCCACHE_GHA_ENABLED') ?? '') ?? Boolean(env.get('SCCACHE_GHA_VERSION'));
+    const isHidden = (name) => RUNNER_ONLY.test(name) || (!sharesCache && CACHE_SERVICE.test(name));
+    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !isHidden(name)));
 }
 function locateProgram(name, cwd, context) {
     const isPath = /[\\/]/.test(name);

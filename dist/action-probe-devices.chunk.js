@@ -1213,14 +1213,20 @@ function isCrash(code) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
 
 
 
+
 // With these variables, a child could use the job's cache and identity, or write to later steps' environment.
-const RUNNER_ONLY = /^(ACTIONS_(RUNTIME_.*|ID_TOKEN_.*|CACHE_URL|RESULTS_URL)|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const RUNNER_ONLY = /^(ACTIONS_ID_TOKEN_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const CACHE_SERVICE = /^ACTIONS_(RUNTIME_.*|CACHE_URL|RESULTS_URL)$/i;
 function childEnvironment(env) {
-    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !RUNNER_ONLY.test(name)));
+    // A job that turns on sccache's back end for GitHub has chosen to give its programs the cache.
+    const sharesCache = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .yG)(env.get('SCCACHE_GHA_ENABLED') ?? '') ?? Boolean(env.get('SCCACHE_GHA_VERSION'));
+    const isHidden = (name) => RUNNER_ONLY.test(name) || (!sharesCache && CACHE_SERVICE.test(name));
+    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !isHidden(name)));
 }
 function locateProgram(name, cwd, context) {
     const isPath = /[\\/]/.test(name);
@@ -1592,7 +1598,7 @@ function readValues(key, context) {
         const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'key.reg');
         if (hasRegistry(context))
             await runReg(['export', key, file, '/y'], context);
-        return parseExport((0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file) ? await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .Gu)(file) : '');
+        return parseExport(await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextOrEmpty */ .Qr)(file));
     });
 }
 async function runReg(args, context) {

@@ -281,8 +281,7 @@ async function readToolset(folder) {
     if (!(0,system_files/* isFile */.fo)(external_node_path_default().join(bin, 'link.exe')))
         return undefined;
     // The header itself is read, so that this also works for a toolset that is newer than this action.
-    const header = external_node_path_default().join(folder, 'include', 'yvals_core.h');
-    const text = (0,system_files/* isFile */.fo)(header) ? await (0,system_files/* readTextFile */.Gu)(header) : '';
+    const text = await (0,system_files/* readTextOrEmpty */.Qr)(external_node_path_default().join(folder, 'include', 'yvals_core.h'));
     const lowestClang = Number(/__clang_major__ < (\d+)\b.*\r?\n.*STL1000/.exec(text)?.[1] ?? 0);
     return { version: external_node_path_default().basename(folder), bin, lowestClang };
 }
@@ -1107,7 +1106,7 @@ function installerSource(request, context) {
             const file = external_node_path_default().join(scratch, fileNameOf(address, context));
             await fetchVerified(installer, file, context);
             // Two installs at once would conflict in the installer's own records, whatever their folders.
-            await (0,lock/* withInstallLock */.h)('oneAPI', context, () => installSilently(file, folder, componentIds, context));
+            await (0,lock/* withInstallLock */.hJ)('oneAPI', context, () => installSilently(file, folder, componentIds, context));
             const hasCompiler = (root) => (0,system_files/* isFolder */.lQ)(external_node_path_default().join(root, 'compiler'));
             return [folder, ...(0,oneapi_folders/* usualRoots */.yp)(context)].find(hasCompiler) ?? folder;
         }),
@@ -1175,7 +1174,7 @@ const REQUIRED_FILES = {
 /** Level Zero always comes from conda-forge. Intel's SDK lacks the loader, which otherwise only a GPU driver brings. */
 async function setUpLevelZero(version, context) {
     const sdk = external_node_path_default().join(context.toolsDir, `level-zero-${version}`);
-    await (0,lock/* withInstallLock */.h)(sdk, context, async () => {
+    await (0,lock/* withInstallLock */.hJ)(sdk, context, async () => {
         if (!(0,system_files/* isFolder */.lQ)(sdk))
             await (0,system_files/* createAtomically */.gY)(sdk, (temporary) => fetchSdk(version, temporary, context));
     });
@@ -1445,7 +1444,7 @@ class InstallDirectory {
         this.folder = named ?? external_node_path_default().join(context.toolsDir, 'oneapi', this.isCaching ? `${this.id}-pruned` : this.id);
     }
     provide() {
-        return (0,lock/* withInstallLock */.h)(this.folder, this.context, async () => {
+        return (0,lock/* withInstallLock */.hJ)(this.folder, this.context, async () => {
             const earlier = (0,system_folders/* isEmptyOrAbsent */.IU)(this.folder) ? undefined : await this.tryReuse('earlier run');
             if (earlier && 'activated' in earlier)
                 return earlier.activated;
@@ -1542,7 +1541,8 @@ class InstallDirectory {
         try {
             if (layout === 'intel')
                 await removeLatestLinks(root);
-            await saveInstall({ root, programs: this.source.programs }, key, this.context);
+            if (this.request.savesCache)
+                await saveInstall({ root, programs: this.source.programs }, key, this.context);
         }
         finally {
             if (layout === 'intel')
@@ -1691,6 +1691,7 @@ function readInputs(inputs, context) {
         installDir: inputs.ifGiven('install-dir', 'path'),
         toolset: setup_oneapi_readToolset(inputs),
         cache: inputs.boolean('cache'),
+        savesCache: inputs.booleanOrAuto('save-cache') ?? true,
     };
 }
 async function run(options, context) {
@@ -1799,7 +1800,7 @@ function readValues(key, context) {
         const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'key.reg');
         if (hasRegistry(context))
             await runReg(['export', key, file, '/y'], context);
-        return parseExport((0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file) ? await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .Gu)(file) : '');
+        return parseExport(await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextOrEmpty */ .Qr)(file));
     });
 }
 async function runReg(args, context) {

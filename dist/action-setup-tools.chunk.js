@@ -1,33 +1,250 @@
-export const id = 597;
-export const ids = [597];
+export const id = 383;
+export const ids = [383];
 export const modules = {
 
-/***/ 82597:
+/***/ 64383:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   readInputs: () => (/* binding */ readInputs),
-/* harmony export */   run: () => (/* binding */ run)
-/* harmony export */ });
-/* harmony import */ var _src_core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20652);
-/* harmony import */ var _src_toolchain_build_tools_provide_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80872);
-/* harmony import */ var _src_toolchain_build_tools_tools_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(91168);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  readInputs: () => (/* binding */ readInputs),
+  run: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: ./src/core/text.ts + 13 modules
+var core_text = __webpack_require__(20652);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/system/lock.ts
+var lock = __webpack_require__(36714);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/core/version.ts
+var core_version = __webpack_require__(83323);
+// EXTERNAL MODULE: ./src/dlls/modules.ts
+var modules = __webpack_require__(49748);
+// EXTERNAL MODULE: ./src/meson/program.ts
+var program = __webpack_require__(13494);
+// EXTERNAL MODULE: ./src/system/download.ts + 1 modules
+var download = __webpack_require__(85038);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+;// CONCATENATED MODULE: ./src/system/unpack.ts
+
+
+
+/** Unpacks a small `.zip` or `.tar.gz` whose hash has been checked. */
+async function unpack(archive, folder, { log }) {
+    log.debug(`Unpacking ${archive} into ${folder}`);
+    try {
+        if (archive.endsWith('.zip'))
+            await unzip(archive, folder);
+        else
+            await (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(88), __webpack_require__.e(805)]).then(__webpack_require__.bind(__webpack_require__, 59805))).extractTar(archive, folder);
+    }
+    catch (error) {
+        throw new errors/* Failure */.HR('damaged-file', `Could not unpack ${external_node_path_default().basename(archive)}: ${(0,errors/* messageOf */.bD)(error)}`);
+    }
+}
+/** @actions/tool-cache is not used for this, because it needs PowerShell on Windows and unzip on Linux. */
+async function unzip(archive, folder) {
+    const { unzipSync } = await __webpack_require__.e(/* import() */ 306).then(__webpack_require__.bind(__webpack_require__, 51306));
+    for (const [entry, content] of Object.entries(unzipSync(await (0,promises_.readFile)(archive)))) {
+        const parts = entry.split(/[\\/]/);
+        if (parts.includes('..'))
+            throw new Error(`its entry ${entry} leads out of the folder`);
+        if (parts.at(-1) === '')
+            continue;
+        const file = external_node_path_default().join(folder, ...parts);
+        await (0,promises_.mkdir)(external_node_path_default().dirname(file), { recursive: true });
+        await (0,promises_.writeFile)(file, content);
+    }
+}
+
+// EXTERNAL MODULE: ./src/toolchain/conda.ts
+var conda = __webpack_require__(38672);
+// EXTERNAL MODULE: ./src/toolchain/build-tools/tools.ts + 1 modules
+var tools = __webpack_require__(91168);
+;// CONCATENATED MODULE: ./src/toolchain/build-tools/install.ts
+
+
+
+
+
+
+
+
+
+
+
+
+const OLDEST_PYTHON = '3.10';
+/** Installs a tool's own release into the tool cache. */
+async function installRelease(release, context) {
+    const python = release.tool === 'meson' ? await findPython(context) : undefined;
+    const root = external_node_path_default().join(context.toolsDir, `${release.tool}-${release.version}-${release.arch}`);
+    const programsIn = (folder) => external_node_path_default().join(folder, folderInArchive(release));
+    if (!(0,files/* isFolder */.lQ)(root)) {
+        await (0,files/* withScratchFolder */.pk)(context, async (scratch) => {
+            const archive = external_node_path_default().join(scratch, external_node_path_default().posix.basename(release.urls[0] ?? ''));
+            await (0,download/* download */.R)(release, archive, context);
+            await (0,files/* createAtomically */.gY)(root, async (folder) => {
+                await unpack(archive, folder, context);
+                if (python)
+                    await writeMesonLaunchers(programsIn(folder));
+            });
+        });
+    }
+    const folder = programsIn(root);
+    const prepend = { PATH: [folder] };
+    return python === undefined
+        ? { command: [external_node_path_default().join(folder, release.tool)], environment: { prepend } }
+        : { command: [python, external_node_path_default().join(folder, 'meson.py')], environment: { prepend, set: { [program/* MESON_PYTHON */.eo]: python } } };
+}
+function folderInArchive({ tool, version, urls }) {
+    const archiveName = external_node_path_default().posix.basename(urls[0] ?? '', '.zip');
+    if (tool === 'cmake')
+        return external_node_path_default().join(archiveName, 'bin');
+    return tool === 'ninja' ? '' : `${tool}-${version}`;
+}
+async function findPython(context) {
+    for (const python of (0,programs/* findPythons */.np)(context)) {
+        const version = await (0,tools/* queryVersion */.HH)([python, '--version'], context);
+        if (version !== undefined && (0,core_version/* compareVersions */.Z)(version, OLDEST_PYTHON) >= 0)
+            return python;
+    }
+    throw new errors/* Failure */.HR('tool-missing', `Meson's own release needs Python ${OLDEST_PYTHON} or newer, and PATH has none.`);
+}
+/** Serves cmd, PowerShell and Git Bash. Python's path is in a variable, since a batch file cannot hold every path. */
+async function writeMesonLaunchers(folder) {
+    await (0,promises_.writeFile)(external_node_path_default().join(folder, 'meson.cmd'), `@"%${program/* MESON_PYTHON */.eo}%" "%~dp0meson.py" %*\r\n`);
+    const script = `#!/bin/sh\nexec "$${program/* MESON_PYTHON */.eo}" "$(dirname "$0")/meson.py" "$@"\n`;
+    await (0,promises_.writeFile)(external_node_path_default().join(folder, 'meson'), script, { mode: 0o755 });
+}
+async function installFromConda({ tool, version }, context) {
+    // xxd comes with Vim, whose version is not xxd's and whose dependencies xxd does not need.
+    const isXxd = tool.name === 'xxd';
+    const release = isXxd ? tool.pinned : (version ?? tool.pinned);
+    const prefix = external_node_path_default().join(context.toolsDir, 'conda-tools', `${tool.condaPackage}-${release}`);
+    const windows = context.platform === 'win32';
+    // A conda prefix cannot be renamed into place. So this folder is made last, and marks the prefix as complete.
+    const exposed = external_node_path_default().join(prefix, 'exposed');
+    if (!(0,files/* isFolder */.lQ)(exposed)) {
+        await (0,files/* removePath */._b)(prefix);
+        await (0,conda/* createCondaPrefix */.k)(prefix, [...(isXxd ? ['--no-deps'] : []), `${tool.condaPackage}=${release}`], context);
+        await (0,files/* createAtomically */.gY)(exposed, async (folder) => {
+            await (0,promises_.mkdir)(folder);
+            // On PATH, the prefix's own bin folder would put another Python ahead of the user's.
+            for (const program of windows ? [] : [tool.name, ...(tool.name === 'cmake' ? ['ctest', 'cpack'] : [])]) {
+                await (0,promises_.symlink)(external_node_path_default().join(prefix, 'bin', program), external_node_path_default().join(folder, program));
+            }
+        });
+    }
+    const folder = windows ? external_node_path_default().join(prefix, tool.name === 'meson' ? 'Scripts' : 'Library/bin') : exposed;
+    return { command: [external_node_path_default().join(folder, tool.name)], environment: { prepend: { PATH: [folder] } } };
+}
+/** Copies xxd and its DLLs out of Git's `usr\bin`, which must not lead PATH because it has a GNU `link.exe`. */
+async function copyXxdFromGit(context) {
+    const original = gitFolders(context)
+        .map((git) => external_node_path_default().join(git, 'usr', 'bin', 'xxd.exe'))
+        .find(files/* isFile */.fo);
+    if (original === undefined)
+        throw new errors/* Failure */.HR('tool-missing', 'Git for Windows was not found. xxd comes with it.');
+    // The folder's name changes when Git is updated.
+    const folder = external_node_path_default().join(context.toolsDir, `xxd-${Math.floor((0,files/* statOf */._N)(original)?.mtimeMs ?? 0)}`);
+    if (!(0,files/* isFolder */.lQ)(folder)) {
+        await (0,files/* createAtomically */.gY)(folder, async (temporary) => {
+            await (0,promises_.mkdir)(temporary);
+            for (const { file, name } of withAdjacentDlls(original))
+                await (0,promises_.copyFile)(file, external_node_path_default().join(temporary, name));
+        });
+    }
+    return { command: [external_node_path_default().join(folder, 'xxd.exe')], environment: { prepend: { PATH: [folder] } } };
+}
+function gitFolders(context) {
+    // git.exe is in cmd, bin or mingw64\bin.
+    const onPath = (0,programs/* findPrograms */.z0)('git', context).flatMap((git) => [external_node_path_default().join(git, '../..'), external_node_path_default().join(git, '../../..')]);
+    const programFiles = context.env.get('ProgramFiles');
+    return programFiles ? [...onPath, external_node_path_default().join(programFiles, 'Git')] : onPath;
+}
+function withAdjacentDlls(program) {
+    const finder = new modules/* ModuleFinder */.jz();
+    return (0,modules/* walkImports */.iH)([(0,modules/* readWindowsModule */.MI)(program)], ({ imports }) => imports, ({ dll }) => finder.find(dll, [external_node_path_default().dirname(program)]));
+}
+
+;// CONCATENATED MODULE: ./src/toolchain/build-tools/provide.ts
+
+
+
+
+
+
+/** Takes the tool from the first source whose copy runs and has the right version. */
+async function provideTool(request, context) {
+    const { tool } = request;
+    const wanted = `${tool.title} ${request.version ?? ''}`.trim();
+    const failures = [];
+    for (const [source, obtain] of sourcesFor(request, context)) {
+        try {
+            const { command, environment } = await (0,lock/* withInstallLock */.hJ)(external_node_path_default().join(context.toolsDir, tool.name), context, obtain);
+            const version = await (0,tools/* queryVersion */.HH)([...command, tool.versionFlag], context);
+            if (version !== undefined && (0,tools/* satisfies */.ib)(version, request))
+                return { tool, version, source, command, environment };
+            const fault = version === undefined ? 'does not run' : `is version ${version}`;
+            throw new errors/* Failure */.HR('tool-failed', `${command.join(' ')} ${fault}.`);
+        }
+        catch (error) {
+            if (!(error instanceof errors/* Failure */.HR) || context.signal.aborted)
+                throw error;
+            failures.push(`${source}: ${error.message}`);
+            context.log.info(`Could not get ${wanted} from ${source}: ${error.message}`);
+        }
+    }
+    const advice = `Put it on PATH, choose another version, or set "${tool.name}: false".`;
+    throw new errors/* Failure */.HR('tool-install-failed', [`Could not provide ${wanted}. ${advice}`, ...failures].join('\n'));
+}
+function sourcesFor(request, context) {
+    const { tool, version = tool.pinned } = request;
+    const sources = [];
+    // A copy that we installed is not taken from PATH, because only its source knows the environment that it needs.
+    const present = (0,programs/* findProgram */.Kp)(tool.name, context);
+    if (present !== undefined && !present.startsWith(context.toolsDir + (external_node_path_default()).sep)) {
+        sources.push(['PATH', () => Promise.resolve({ command: [present], environment: {} })]);
+    }
+    if (context.platform === 'win32') {
+        if (tool.name === 'xxd')
+            return [...sources, ['Git for Windows', () => copyXxdFromGit(context)]];
+        const release = (0,tools/* findRelease */.dv)(tool.name, version, context);
+        if (release)
+            sources.push(['its own release', () => installRelease(release, context)]);
+    }
+    return [...sources, ['conda-forge', () => installFromConda(request, context)]];
+}
+
+;// CONCATENATED MODULE: ./actions/setup-tools.ts
 
 
 
 function readInputs(inputs) {
-    return _src_toolchain_build_tools_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .TOOLS */ .It.map((tool) => readRequest(tool, inputs)).filter((request) => request !== undefined);
+    return tools/* TOOLS */.It.map((tool) => readRequest(tool, inputs)).filter((request) => request !== undefined);
 }
 async function run(requests, context) {
     const provided = [];
     for (const request of requests)
-        provided.push(await (0,_src_toolchain_build_tools_provide_js__WEBPACK_IMPORTED_MODULE_0__/* .provideTool */ .o)(request, context));
+        provided.push(await provideTool(request, context));
     const versionOf = (wanted) => provided.find(({ tool }) => tool === wanted)?.version ?? '';
     const rows = provided.map(({ tool, version, source }) => [tool.title, version, source]);
     return {
         headline: provided.map(({ tool, version }) => `${tool.title} ${version}`).join(', ') || 'No tool was asked for',
-        outputs: Object.fromEntries(_src_toolchain_build_tools_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .TOOLS */ .It.map((tool) => [tool.name, versionOf(tool)])),
+        outputs: Object.fromEntries(tools/* TOOLS */.It.map((tool) => [tool.name, versionOf(tool)])),
         environment: provided.map(({ environment }) => environment),
         details: [{ details: 'Where the tools came from', blocks: [{ columns: ['Tool', 'Version', 'From'], rows }] }],
     };
@@ -35,14 +252,14 @@ async function run(requests, context) {
 function readRequest(tool, inputs) {
     const typed = inputs.text(tool.name);
     // YAML reads an unquoted 1.0 as 1, which must be treated as a version and not as "true".
-    const isWanted = /^\d/.test(typed) ? undefined : (0,_src_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .parseBoolean */ .yG)(typed);
+    const isWanted = /^\d/.test(typed) ? undefined : (0,core_text/* parseBoolean */.yG)(typed);
     if (isWanted !== undefined)
         return isWanted ? { tool } : undefined;
     const version = /^v?(\d+([.-]\d+){1,2})$/i.exec(typed)?.[1];
     if (version === undefined) {
         throw inputs.invalid(tool.name, 'true, false or a version (in quotes: YAML reads 3.00 as 3)');
     }
-    if (!(0,_src_toolchain_build_tools_tools_js__WEBPACK_IMPORTED_MODULE_1__/* .satisfies */ .ib)(version, { tool }))
+    if (!(0,tools/* satisfies */.ib)(version, { tool }))
         throw inputs.invalid(tool.name, `${tool.oldest} or newer`);
     return { tool, version };
 }
@@ -187,245 +404,6 @@ async function mesonVersion(meson, context) {
 function withoutLauncher(program, { env }) {
     const [python, script] = [env.get(MESON_PYTHON), node_path__WEBPACK_IMPORTED_MODULE_0___default().join(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program), 'meson.py')];
     return python !== undefined && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(script) ? [python, script] : [program];
-}
-
-
-/***/ }),
-
-/***/ 80872:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ provideCcache),
-  o: () => (/* binding */ provideTool)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
-// EXTERNAL MODULE: ./src/system/lock.ts
-var lock = __webpack_require__(36714);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __webpack_require__(99784);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: ./src/core/version.ts
-var core_version = __webpack_require__(83323);
-// EXTERNAL MODULE: ./src/dlls/modules.ts
-var modules = __webpack_require__(49748);
-// EXTERNAL MODULE: ./src/meson/program.ts
-var program = __webpack_require__(13494);
-// EXTERNAL MODULE: ./src/system/download.ts + 1 modules
-var download = __webpack_require__(85038);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-;// CONCATENATED MODULE: ./src/system/unpack.ts
-
-
-
-/** Unpacks a small `.zip` or `.tar.gz` whose hash has been checked. */
-async function unpack(archive, folder, { log }) {
-    log.debug(`Unpacking ${archive} into ${folder}`);
-    try {
-        if (archive.endsWith('.zip'))
-            await unzip(archive, folder);
-        else
-            await (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(88), __webpack_require__.e(805)]).then(__webpack_require__.bind(__webpack_require__, 59805))).extractTar(archive, folder);
-    }
-    catch (error) {
-        throw new errors/* Failure */.HR('damaged-file', `Could not unpack ${external_node_path_default().basename(archive)}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-/** @actions/tool-cache is not used for this, because it needs PowerShell on Windows and unzip on Linux. */
-async function unzip(archive, folder) {
-    const { unzipSync } = await __webpack_require__.e(/* import() */ 306).then(__webpack_require__.bind(__webpack_require__, 51306));
-    for (const [entry, content] of Object.entries(unzipSync(await (0,promises_.readFile)(archive)))) {
-        const parts = entry.split(/[\\/]/);
-        if (parts.includes('..'))
-            throw new Error(`its entry ${entry} leads out of the folder`);
-        if (parts.at(-1) === '')
-            continue;
-        const file = external_node_path_default().join(folder, ...parts);
-        await (0,promises_.mkdir)(external_node_path_default().dirname(file), { recursive: true });
-        await (0,promises_.writeFile)(file, content);
-    }
-}
-
-// EXTERNAL MODULE: ./src/toolchain/conda.ts
-var conda = __webpack_require__(38672);
-// EXTERNAL MODULE: ./src/toolchain/build-tools/tools.ts + 1 modules
-var tools = __webpack_require__(91168);
-;// CONCATENATED MODULE: ./src/toolchain/build-tools/install.ts
-
-
-
-
-
-
-
-
-
-
-
-
-const OLDEST_PYTHON = '3.10';
-/** Installs a tool's own release into the tool cache. */
-async function installRelease(release, context) {
-    const python = release.tool === 'meson' ? await findPython(context) : undefined;
-    const root = external_node_path_default().join(context.toolsDir, `${release.tool}-${release.version}-${release.arch}`);
-    const programsIn = (folder) => external_node_path_default().join(folder, folderInArchive(release));
-    if (!(0,files/* isFolder */.lQ)(root)) {
-        await (0,files/* withScratchFolder */.pk)(context, async (scratch) => {
-            const archive = external_node_path_default().join(scratch, external_node_path_default().posix.basename(release.urls[0] ?? ''));
-            await (0,download/* download */.R)(release, archive, context);
-            await (0,files/* createAtomically */.gY)(root, async (folder) => {
-                await unpack(archive, folder, context);
-                if (python)
-                    await writeMesonLaunchers(programsIn(folder));
-            });
-        });
-    }
-    const folder = programsIn(root);
-    const prepend = { PATH: [folder] };
-    return python === undefined
-        ? { command: [external_node_path_default().join(folder, release.tool)], environment: { prepend } }
-        : { command: [python, external_node_path_default().join(folder, 'meson.py')], environment: { prepend, set: { [program/* MESON_PYTHON */.eo]: python } } };
-}
-function folderInArchive({ tool, version, urls }) {
-    const archiveName = external_node_path_default().posix.basename(urls[0] ?? '', '.zip');
-    if (tool === 'cmake')
-        return external_node_path_default().join(archiveName, 'bin');
-    if (tool === 'ccache')
-        return archiveName;
-    return tool === 'ninja' ? '' : `${tool}-${version}`;
-}
-async function findPython(context) {
-    for (const python of (0,programs/* findPythons */.np)(context)) {
-        const version = await (0,tools/* queryVersion */.HH)([python, '--version'], context);
-        if (version !== undefined && (0,core_version/* compareVersions */.Z)(version, OLDEST_PYTHON) >= 0)
-            return python;
-    }
-    throw new errors/* Failure */.HR('tool-missing', `Meson's own release needs Python ${OLDEST_PYTHON} or newer, and PATH has none.`);
-}
-/** Serves cmd, PowerShell and Git Bash. Python's path is in a variable, since a batch file cannot hold every path. */
-async function writeMesonLaunchers(folder) {
-    await (0,promises_.writeFile)(external_node_path_default().join(folder, 'meson.cmd'), `@"%${program/* MESON_PYTHON */.eo}%" "%~dp0meson.py" %*\r\n`);
-    const script = `#!/bin/sh\nexec "$${program/* MESON_PYTHON */.eo}" "$(dirname "$0")/meson.py" "$@"\n`;
-    await (0,promises_.writeFile)(external_node_path_default().join(folder, 'meson'), script, { mode: 0o755 });
-}
-async function installFromConda({ tool, version }, context) {
-    // xxd comes with Vim, whose version is not xxd's and whose dependencies xxd does not need.
-    const isXxd = tool.name === 'xxd';
-    const release = isXxd ? tool.pinned : (version ?? tool.pinned);
-    const prefix = external_node_path_default().join(context.toolsDir, 'conda-tools', `${tool.condaPackage}-${release}`);
-    const windows = context.platform === 'win32';
-    // A conda prefix cannot be renamed into place. So this folder is made last, and marks the prefix as complete.
-    const exposed = external_node_path_default().join(prefix, 'exposed');
-    if (!(0,files/* isFolder */.lQ)(exposed)) {
-        await (0,files/* removePath */._b)(prefix);
-        await (0,conda/* createCondaPrefix */.k)(prefix, [...(isXxd ? ['--no-deps'] : []), `${tool.condaPackage}=${release}`], context);
-        await (0,files/* createAtomically */.gY)(exposed, async (folder) => {
-            await (0,promises_.mkdir)(folder);
-            // On PATH, the prefix's own bin folder would put another Python ahead of the user's.
-            for (const program of windows ? [] : [tool.name, ...(tool.name === 'cmake' ? ['ctest', 'cpack'] : [])]) {
-                await (0,promises_.symlink)(external_node_path_default().join(prefix, 'bin', program), external_node_path_default().join(folder, program));
-            }
-        });
-    }
-    const folder = windows ? external_node_path_default().join(prefix, tool.name === 'meson' ? 'Scripts' : 'Library/bin') : exposed;
-    return { command: [external_node_path_default().join(folder, tool.name)], environment: { prepend: { PATH: [folder] } } };
-}
-/** Copies xxd and its DLLs out of Git's `usr\bin`, which must not lead PATH because it has a GNU `link.exe`. */
-async function copyXxdFromGit(context) {
-    const original = gitFolders(context)
-        .map((git) => external_node_path_default().join(git, 'usr', 'bin', 'xxd.exe'))
-        .find(files/* isFile */.fo);
-    if (original === undefined)
-        throw new errors/* Failure */.HR('tool-missing', 'Git for Windows was not found. xxd comes with it.');
-    // The folder's name changes when Git is updated.
-    const folder = external_node_path_default().join(context.toolsDir, `xxd-${Math.floor((0,files/* statOf */._N)(original)?.mtimeMs ?? 0)}`);
-    if (!(0,files/* isFolder */.lQ)(folder)) {
-        await (0,files/* createAtomically */.gY)(folder, async (temporary) => {
-            await (0,promises_.mkdir)(temporary);
-            for (const { file, name } of withAdjacentDlls(original))
-                await (0,promises_.copyFile)(file, external_node_path_default().join(temporary, name));
-        });
-    }
-    return { command: [external_node_path_default().join(folder, 'xxd.exe')], environment: { prepend: { PATH: [folder] } } };
-}
-function gitFolders(context) {
-    // git.exe is in cmd, bin or mingw64\bin.
-    const onPath = (0,programs/* findPrograms */.z0)('git', context).flatMap((git) => [external_node_path_default().join(git, '../..'), external_node_path_default().join(git, '../../..')]);
-    const programFiles = context.env.get('ProgramFiles');
-    return programFiles ? [...onPath, external_node_path_default().join(programFiles, 'Git')] : onPath;
-}
-function withAdjacentDlls(program) {
-    const finder = new modules/* ModuleFinder */.jz();
-    return (0,modules/* walkImports */.iH)([(0,modules/* readWindowsModule */.MI)(program)], ({ imports }) => imports, ({ dll }) => finder.find(dll, [external_node_path_default().dirname(program)]));
-}
-
-;// CONCATENATED MODULE: ./src/toolchain/build-tools/provide.ts
-
-
-
-
-
-
-const CCACHE_VARIABLE = 'SYCL_WINDOWS_CI_CCACHE';
-/** Takes the tool from the first source whose copy runs and has the right version. */
-async function provideTool(request, context) {
-    const { tool } = request;
-    const wanted = `${tool.title} ${request.version ?? ''}`.trim();
-    const failures = [];
-    for (const [source, obtain] of sourcesFor(request, context)) {
-        try {
-            const { command, environment } = await (0,lock/* withInstallLock */.h)(external_node_path_default().join(context.toolsDir, tool.name), context, obtain);
-            const version = await (0,tools/* queryVersion */.HH)([...command, tool.versionFlag], context);
-            if (version !== undefined && (0,tools/* satisfies */.ib)(version, request))
-                return { tool, version, source, command, environment };
-            const fault = version === undefined ? 'does not run' : `is version ${version}`;
-            throw new errors/* Failure */.HR('tool-failed', `${command.join(' ')} ${fault}.`);
-        }
-        catch (error) {
-            if (!(error instanceof errors/* Failure */.HR) || context.signal.aborted)
-                throw error;
-            failures.push(`${source}: ${error.message}`);
-            context.log.info(`Could not get ${wanted} from ${source}: ${error.message}`);
-        }
-    }
-    const advice = tool === tools/* CCACHE */.iK
-        ? `On a machine without downloads, set ${CCACHE_VARIABLE} to the path of ccache ${tool.oldest} or newer.`
-        : `Put it on PATH, choose another version, or set "${tool.name}: false".`;
-    throw new errors/* Failure */.HR('tool-install-failed', [`Could not provide ${wanted}. ${advice}`, ...failures].join('\n'));
-}
-/** Returns the program's path. */
-async function provideCcache(context) {
-    const [program = ''] = (await provideTool({ tool: tools/* CCACHE */.iK }, context)).command;
-    return (0,programs/* findProgram */.Kp)(program, context) ?? program;
-}
-function sourcesFor(request, context) {
-    const { tool, version = tool.pinned } = request;
-    const sources = [];
-    const named = tool === tools/* CCACHE */.iK ? context.env.get(CCACHE_VARIABLE) : undefined;
-    if (named)
-        return [[CCACHE_VARIABLE, () => Promise.resolve({ command: [named], environment: {} })]];
-    // A copy that we installed is not taken from PATH, because only its source knows the environment that it needs.
-    const present = tool === tools/* CCACHE */.iK ? undefined : (0,programs/* findProgram */.Kp)(tool.name, context);
-    if (present !== undefined && !present.startsWith(context.toolsDir + (external_node_path_default()).sep)) {
-        sources.push(['PATH', () => Promise.resolve({ command: [present], environment: {} })]);
-    }
-    if (context.platform === 'win32') {
-        if (tool.name === 'xxd')
-            return [...sources, ['Git for Windows', () => copyXxdFromGit(context)]];
-        const release = (0,tools/* findRelease */.dv)(tool.name, version, context);
-        if (release)
-            sources.push(['its own release', () => installRelease(release, context)]);
-    }
-    return [...sources, ['conda-forge', () => installFromConda(request, context)]];
 }
 
 

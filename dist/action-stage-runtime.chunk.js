@@ -165,15 +165,16 @@ async function run(options, context) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ BuildFolder)
 /* harmony export */ });
-/* unused harmony export START_SCRIPT */
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17337);
-/* harmony import */ var _wrapper_wrapper_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32496);
+/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99768);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(17337);
+/* harmony import */ var _wrapper_wrapper_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32496);
 // The folder that we keep inside a build directory. With it, a later build needs nothing more of the action.
+
 
 
 
@@ -181,8 +182,6 @@ async function run(options, context) {
 
 const WRAPPER_FOLDER = /^[0-9a-f]{8}$/;
 const TARGETS = 'targets.txt';
-/** From Node 22 on, the wrapper starts faster from cached code. Node does not cache the script that it is started with. */
-const START_SCRIPT = "require('node:module').enableCompileCache?.(__dirname);\nrequire('./link-wrapper.cjs');\n";
 class BuildFolder {
     buildDir;
     path;
@@ -192,19 +191,20 @@ class BuildFolder {
     }
     /** Meson does this too, but only for a directory that it finds empty. CMake never does. */
     async hideFromGit() {
-        const isEmpty = !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFolder */ .lQ)(this.buildDir) || (await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(this.buildDir)).length === 0;
-        if (isEmpty)
+        if ((0,_system_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .isEmptyOrAbsent */ .IU)(this.buildDir))
             await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.buildDir, '.gitignore'), '*\n');
     }
     /** Returns the script. Its folder is named after its settings, so that Ninja sees new settings as new commands. */
     async installWrapper(settings, { distDir }) {
         const code = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(distDir, 'link-wrapper.cjs'));
+        const start = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(distDir, 'wrapper-start.cjs'));
         const json = JSON.stringify(settings, undefined, 2);
-        // Where device code is kept changes no result, so it must not make Ninja build again.
-        const name = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([code, JSON.stringify({ ...settings, store: undefined })]).slice(0, 8);
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name, _wrapper_wrapper_js__WEBPACK_IMPORTED_MODULE_4__/* .SETTINGS_FILE */ .tP), json);
+        // Where results are kept changes no result, so it must not make Ninja build again.
+        const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined });
+        const name = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([code, start, decisive]).slice(0, 8);
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name, _wrapper_wrapper_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_FILE */ .tP), json);
         await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name, 'link-wrapper.cjs'), code);
-        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name, 'wrapper.cjs'), START_SCRIPT);
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name, 'wrapper.cjs'), start);
         for (const other of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readdir)(this.path)) {
             if (WRAPPER_FOLDER.test(other) && other !== name)
                 await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .removePath */ ._b)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, other));
@@ -315,8 +315,8 @@ function existing(folders) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   FL: () => (/* binding */ passedToLinker),
+/* harmony export */   Kz: () => (/* binding */ hasOption),
 /* harmony export */   We: () => (/* binding */ parseArguments),
-/* harmony export */   aC: () => (/* binding */ valuesIn),
 /* harmony export */   pH: () => (/* binding */ isMsvcOption),
 /* harmony export */   xM: () => (/* binding */ C11_ATOMICS)
 /* harmony export */ });
@@ -339,14 +339,15 @@ const OPTIONS = {
     'chooses-linker': /^fuse-ld=/,
     lto: /^(?:Qipo|flto)(?:=|$)/,
     debug: { msvc: /^debug(?::(?:full|all))?$/ },
+    'fp-model': /^(?:fp:|f?fp-model)/,
     'c11-atomics': /^experimental:c11atomics$/,
     'writes-dependencies': { gnu: /^MM?D$/, msvc: /^QMM?D$/ },
     'dependency-file': { gnu: /^MF(.*)/, msvc: /^QMF(.*)/ },
     'dependency-target': { gnu: /^M[QT](.*)/, msvc: /^QMT(.*)/ },
     'shows-includes': { msvc: /^showIncludes/ },
     'shows-steps': /^(?:v|###|-?save-temps.*|Qsave-temps|ftime-.+)$/,
-    'include-folder': /^(?:I|imsvc|external:I|isystem|iquote|idirafter|(?:c|cxx|internal(?:-externc)?)-isystem)(.*)/,
-    'uses-other-files': /^(?:fsycl-(?:host-compiler|dump)|save-offload-code|[qQ]opt-report|Wp,-M)/,
+    /** For these the driver itself does some work, which no step shows. */
+    'driver-writes-files': /^(?:MJ|gen-cdb|fproc-stat-report|fsycl-dump|save-offload-code)/,
     sycl: /^fsycl$/,
     'no-sycl': /^fno-sycl$/,
     'device-link': /^fsycl-link(?:=|$)/,
@@ -361,10 +362,11 @@ const OPTIONS = {
     'linker-arguments': { msvc: /^link$/ },
     /** These matter only because their value is not an option or an input. */
     'takes-value': {
-        gnu: /^(?:[BDLTUelxuz]|include|imacros|isysroot|mllvm|target|X[a-rt-z][\w=-]*)()$/,
-        msvc: /^(?:[DU]|FI|mllvm|X[a-rt-z][\w=-]*)()$/,
+        gnu: /^(?:[BDILTUelxuz]|i(?:nclude|macros|sysroot|system|quote|dirafter)|mllvm|target|X[a-rt-z][\w=-]*)()$/,
+        msvc: /^(?:[DIU]|FI|imsvc|external:I|mllvm|X[a-rt-z][\w=-]*)()$/,
     },
 };
+const KINDS = Object.entries(OPTIONS);
 function parseArguments(args, syntax) {
     const parsed = [];
     for (let index = 0; index < args.length;) {
@@ -377,7 +379,7 @@ function parseArguments(args, syntax) {
 function argumentAt(args, index, syntax) {
     const arg = args[index] ?? '';
     const mayBeOption = arg.length > 1 && (arg.startsWith('-') || (syntax === 'msvc' && arg.startsWith('/')));
-    for (const [kind, patterns] of mayBeOption ? Object.entries(OPTIONS) : []) {
+    for (const [kind, patterns] of mayBeOption ? KINDS : []) {
         const match = (patterns instanceof RegExp ? patterns : patterns[syntax])?.exec(arg.slice(1));
         if (!match)
             continue;
@@ -394,10 +396,9 @@ function argumentAt(args, index, syntax) {
 function isMsvcOption(arg) {
     return /^(-|\/[^/:=]+([:=]|$))/.test(arg);
 }
-/** Returns the values of one kind of option. It is for a part of a command, which may be in either syntax. */
-function valuesIn(args, kind) {
-    const options = parseArguments(args, 'msvc').filter((option) => option.kind === kind);
-    return options.map(({ value = '' }) => value);
+/** Looks for an option in a part of a command, which may be in either syntax. */
+function hasOption(args, kind) {
+    return parseArguments(args, 'msvc').some((option) => option.kind === kind);
 }
 /** Returns what an option such as `-Wl,a,b` passes on to the linker, or undefined for any other argument. */
 function passedToLinker({ kind, value = '' }) {
@@ -413,10 +414,10 @@ function passedToLinker({ kind, value = '' }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d5: () => (/* binding */ formatResponseFile),
 /* harmony export */   jz: () => (/* binding */ parseResponseFile),
 /* harmony export */   vB: () => (/* binding */ expandResponseFiles)
 /* harmony export */ });
+/* unused harmony export formatResponseFile */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
@@ -987,11 +988,12 @@ class StagingRecord {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Rg: () => (/* binding */ readNinjaFile),
+/* harmony export */   _$: () => (/* binding */ damagedBuildFile),
+/* harmony export */   aL: () => (/* binding */ splitCommandLine),
 /* harmony export */   aX: () => (/* binding */ argumentsOf),
 /* harmony export */   ep: () => (/* binding */ NINJA_FILE),
 /* harmony export */   qU: () => (/* binding */ readNinjaText),
-/* harmony export */   qe: () => (/* binding */ locatorFor),
-/* harmony export */   x4: () => (/* binding */ unescape)
+/* harmony export */   qe: () => (/* binding */ locatorFor)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -1017,6 +1019,7 @@ async function readNinjaFile(buildDir, name = NINJA_FILE) {
     const defaults = [];
     // The loop also visits what it adds.
     const files = new Set([node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, name)]);
+    let section = 0;
     for (const file of files) {
         let variables = {};
         for (const line of (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .splitLines */ .uz)(await readNinjaText(file))) {
@@ -1026,23 +1029,25 @@ async function readNinjaFile(buildDir, name = NINJA_FILE) {
                 continue;
             }
             variables = {};
+            if (line.startsWith('# Write statements declared in'))
+                section++;
             const [keyword, ...words] = /^(build|default|include) /.test(line) ? (line.match(WORD) ?? []) : [];
             if (keyword === 'build')
-                edges.push({ ...parseEdge(words, file), variables });
+                edges.push({ ...parseEdge(words, file), variables, section });
             else if (keyword === 'default')
                 defaults.push(...words.map(unescape));
             else if (keyword === 'include')
                 files.add(node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(buildDir, unescape(words.join('')).replaceAll('\\', '/')));
         }
     }
-    return { edges, defaults, files: [...files] };
+    return { edges, defaults };
 }
 /** `out | implicit : rule in | implicit || order-only` */
 function parseEdge(words, file) {
     const colon = words.indexOf(':');
     const rule = words[colon + 1];
     if (colon < 0 || rule === undefined)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+        throw damagedBuildFile(file);
     const orderOnly = words.includes('||') ? words.indexOf('||') : words.length;
     const paths = (from, to) => words
         .slice(from, to)
@@ -1050,12 +1055,17 @@ function parseEdge(words, file) {
         .map(unescape);
     return { rule, outputs: paths(0, colon), inputs: paths(colon + 2, orderOnly), orderOnly: paths(orderOnly + 1) };
 }
+function damagedBuildFile(file) {
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+}
 function unescape(text) {
     return text.replace(/\$([$ :])/g, '$1');
 }
 /** The variables are quoted for the system that runs the commands. */
 function argumentsOf({ variables }, names) {
-    const text = names.map((name) => variables[name] ?? '').join(' ');
+    return splitCommandLine(names.map((name) => variables[name] ?? '').join(' '));
+}
+function splitCommandLine(text) {
     return (0,_compiler_response_file_js__WEBPACK_IMPORTED_MODULE_1__/* .parseResponseFile */ .jz)(Buffer.from(text), (node_path__WEBPACK_IMPORTED_MODULE_0___default().sep) === '\\' ? 'msvc' : 'gnu');
 }
 /** A build directory may have been moved since it was configured, even from Windows to Linux, as an artifact is. */
@@ -1077,10 +1087,9 @@ function locatorFor(buildDir, configuredAt) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Fr: () => (/* binding */ DEVICE_LINK_MODES),
-/* harmony export */   Tb: () => (/* binding */ isProbe),
 /* harmony export */   tP: () => (/* binding */ SETTINGS_FILE)
 /* harmony export */ });
-/* unused harmony export EMPTY_PROJECT */
+/* unused harmony exports EMPTY_PROJECT, isProbe */
 const SETTINGS_FILE = 'settings.json';
 /** `per-program` takes no shortcut, and edits no object. */
 const DEVICE_LINK_MODES = ['auto', 'per-program'];

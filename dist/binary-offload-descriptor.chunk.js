@@ -626,11 +626,12 @@ class Bits {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AA: () => (/* binding */ readBundles),
+/* harmony export */   Lt: () => (/* binding */ BUNDLE_MAGIC),
 /* harmony export */   Ts: () => (/* binding */ isBundleFile),
 /* harmony export */   ux: () => (/* binding */ readDeviceCode),
 /* harmony export */   zi: () => (/* binding */ readBundleFile)
 /* harmony export */ });
-/* unused harmony exports BUNDLE_MAGIC, bundleTarget, holdsPackages, namesDeviceCode, readSymbolTable */
+/* unused harmony exports bundleTarget, holdsPackages, namesDeviceCode, readSymbolTable */
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75478);
 /* harmony import */ var _binary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86567);
 /* harmony import */ var _bitcode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6327);
@@ -857,6 +858,7 @@ class DescriptorReader {
         const exports = new Set(inSet(SET.exports).map(({ name }) => name));
         const compileTarget = this.byteArray(named(SET.requirements, 'compile_target'));
         const aspects = this.byteArray(named(SET.requirements, 'aspects'));
+        const isEsimd = this.number(named(SET.other, 'isEsimdImage')) === 1;
         // The value of a variable is its size, then whether it has image scope.
         const imageScoped = inSet(SET.variables).filter((variable) => this.byteArray(variable)?.u32(4) === 1);
         return {
@@ -869,7 +871,7 @@ class DescriptorReader {
             imageScopedVariables: imageScoped.map(({ name }) => name),
             requirements: {
                 aspects: Array.from(aspects?.records(4) ?? [], (aspect) => aspect.u32(0)),
-                subGroupSize: this.number(named(SET.requirements, 'reqd_sub_group_size')),
+                subGroupSize: isEsimd ? undefined : this.number(named(SET.requirements, 'reqd_sub_group_size')),
             },
             optimisationLevel: this.number(named(SET.other, 'optLevel')),
             code: this.range(ranges),

@@ -953,14 +953,14 @@ const TEST_FILE = 'CTestTestfile.cmake';
 const CUSTOM_FILE = 'CTestCustom.cmake';
 const SETTINGS_FILE = 'DartConfiguration.tcl';
 async function checkTestFiles(buildDir, where) {
-    if (/^[^#\n]*CTEST_CUSTOM_TESTS_IGNORE/m.test(await textOf(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, CUSTOM_FILE)))) {
+    if (/^[^#\n]*CTEST_CUSTOM_TESTS_IGNORE/m.test(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextOrEmpty */ .Qr)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, CUSTOM_FILE)))) {
         const message = `${CUSTOM_FILE} sets CTEST_CUSTOM_TESTS_IGNORE. ctest neither lists nor runs those tests.`;
         where.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)('tests-hidden-from-ctest', message));
     }
     await checkSubdirectories(buildDir, where);
 }
 async function checkSubdirectories(folder, where) {
-    const text = await textOf(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, TEST_FILE));
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextOrEmpty */ .Qr)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, TEST_FILE));
     for (const [, name = ''] of text.matchAll(/^subdirs\("(.+)"\)\r?$/gm)) {
         const subdirectory = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(folder, name.replace(/\\(.)/g, '$1'));
         if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFolder */ .lQ)(subdirectory)) {
@@ -975,12 +975,12 @@ async function checkSubdirectories(folder, where) {
 }
 /** This is only a warning, because projects add third-party code before enable_testing() to leave out its tests. */
 async function warnIfTestsAreLost(folder, where) {
-    const installScript = await textOf(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, 'cmake_install.cmake'));
+    const installScript = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextOrEmpty */ .Qr)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, 'cmake_install.cmake'));
     const source = /^# Install script for directory: (.+?)\r?$/m.exec(installScript)?.[1];
     if (source === undefined)
         return;
     const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(source, 'CMakeLists.txt');
-    if (!/^\s*(add_test|\w+_(discover|add)_tests)\s*\(/im.test(await textOf(file)))
+    if (!/^\s*(add_test|\w+_(discover|add)_tests)\s*\(/im.test(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextOrEmpty */ .Qr)(file)))
         return;
     const message = `${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .showPath */ .P8)(file, where)} defines tests, but ctest does not see them. ` +
         'Call enable_testing() before the add_subdirectory() that leads to it.';
@@ -1003,9 +1003,6 @@ async function writeEnvironmentProbe(folder, names) {
 }
 function quotePath(file) {
     return (0,_quoting_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .h)(file.replaceAll((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep), '/'));
-}
-async function textOf(file) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(file) ? (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextFile */ .Gu)(file) : '';
 }
 
 

@@ -423,7 +423,9 @@ function judgeNativeCode({ file, gpu, unmet, ...kernels }, mustRun) {
         `${file.name} has no native code for ${gpu.name} for ${(0,wording/* plural */.LS)(jit.length + cannotRun.length, 'kernel')}.`,
         ...(cannotRun.length > 0 ? [`These could not run on it at all:\n${(0,names/* listKernels */.Bw)(cannotRun)}`] : []),
         ...(jit.length > 0 ? [`These would fall back to JIT compilation:\n${(0,names/* listKernels */.Bw)(jit)}`] : []),
-        `${describeNativeCode((0,scanner/* imagesOf */.I)(file))} Add ${gpu.name} to the build action's "gpus", or to the targets of both the compiler and the link.`,
+        kernels.native.length > 0
+            ? 'Its other kernels have it. If these come from a ready-made object or a script, compile them with -fsycl-targets=spir64_gen,spir64.'
+            : `${describeNativeCode((0,scanner/* imagesOf */.I)(file))} Add ${gpu.name} to the build action's "gpus", or to the targets of both the compiler and the link.`,
     ].join('\n');
     const subjects = (0,names/* namesForAllow */.bE)([...cannotRun, ...jit], file.name);
     return [(0,problem/* error */.z3)('no-native-code', message, { title: `No native code for ${gpu.name}`, subjects })];

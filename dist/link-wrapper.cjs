@@ -1712,6 +1712,7 @@ class DescriptorReader {
         const exports = new Set(inSet(SET.exports).map(({ name }) => name));
         const compileTarget = this.byteArray(named(SET.requirements, 'compile_target'));
         const aspects = this.byteArray(named(SET.requirements, 'aspects'));
+        const isEsimd = this.number(named(SET.other, 'isEsimdImage')) === 1;
         // The value of a variable is its size, then whether it has image scope.
         const imageScoped = inSet(SET.variables).filter((variable) => this.byteArray(variable)?.u32(4) === 1);
         return {
@@ -1724,7 +1725,7 @@ class DescriptorReader {
             imageScopedVariables: imageScoped.map(({ name }) => name),
             requirements: {
                 aspects: Array.from(aspects?.records(4) ?? [], (aspect) => aspect.u32(0)),
-                subGroupSize: this.number(named(SET.requirements, 'reqd_sub_group_size')),
+                subGroupSize: isEsimd ? undefined : this.number(named(SET.requirements, 'reqd_sub_group_size')),
             },
             optimisationLevel: this.number(named(SET.other, 'optLevel')),
             code: this.range(ranges),
@@ -1935,6 +1936,8 @@ var external_node_fs_ = __nccwpck_require__(3024);
 var promises_ = __nccwpck_require__(1455);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: ./src/system/folders.ts
+var folders = __nccwpck_require__(9768);
 // EXTERNAL MODULE: ./src/system/hashes.ts
 var hashes = __nccwpck_require__(7337);
 // EXTERNAL MODULE: ./src/wrapper/wrapper.ts
@@ -1946,10 +1949,9 @@ var wrapper = __nccwpck_require__(2496);
 
 
 
+
 const WRAPPER_FOLDER = /^[0-9a-f]{8}$/;
 const TARGETS = 'targets.txt';
-/** From Node 22 on, the wrapper starts faster from cached code. Node does not cache the script that it is started with. */
-const START_SCRIPT = "require('node:module').enableCompileCache?.(__dirname);\nrequire('./link-wrapper.cjs');\n";
 class BuildFolder {
     buildDir;
     path;
@@ -1959,19 +1961,20 @@ class BuildFolder {
     }
     /** Meson does this too, but only for a directory that it finds empty. CMake never does. */
     async hideFromGit() {
-        const isEmpty = !(0,system_files/* isFolder */.lQ)(this.buildDir) || (await (0,promises_.readdir)(this.buildDir)).length === 0;
-        if (isEmpty)
+        if ((0,folders/* isEmptyOrAbsent */.IU)(this.buildDir))
             await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.buildDir, '.gitignore'), '*\n');
     }
     /** Returns the script. Its folder is named after its settings, so that Ninja sees new settings as new commands. */
     async installWrapper(settings, { distDir }) {
         const code = await (0,promises_.readFile)(external_node_path_default().join(distDir, 'link-wrapper.cjs'));
+        const start = await (0,promises_.readFile)(external_node_path_default().join(distDir, 'wrapper-start.cjs'));
         const json = JSON.stringify(settings, undefined, 2);
-        // Where device code is kept changes no result, so it must not make Ninja build again.
-        const name = (0,hashes/* digest */.br)([code, JSON.stringify({ ...settings, store: undefined })]).slice(0, 8);
+        // Where results are kept changes no result, so it must not make Ninja build again.
+        const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined });
+        const name = (0,hashes/* digest */.br)([code, start, decisive]).slice(0, 8);
         await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, wrapper/* SETTINGS_FILE */.tP), json);
         await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, 'link-wrapper.cjs'), code);
-        await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, 'wrapper.cjs'), START_SCRIPT);
+        await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, 'wrapper.cjs'), start);
         for (const other of await (0,promises_.readdir)(this.path)) {
             if (WRAPPER_FOLDER.test(other) && other !== name)
                 await (0,system_files/* removePath */._b)(external_node_path_default().join(this.path, other));
@@ -2022,6 +2025,7 @@ async function readNinjaFile(buildDir, name = NINJA_FILE) {
     const defaults = [];
     // The loop also visits what it adds.
     const files = new Set([external_node_path_default().join(buildDir, name)]);
+    let section = 0;
     for (const file of files) {
         let variables = {};
         for (const line of (0,core_text/* splitLines */.uz)(await readNinjaText(file))) {
@@ -2031,23 +2035,25 @@ async function readNinjaFile(buildDir, name = NINJA_FILE) {
                 continue;
             }
             variables = {};
+            if (line.startsWith('# Write statements declared in'))
+                section++;
             const [keyword, ...words] = /^(build|default|include) /.test(line) ? (line.match(WORD) ?? []) : [];
             if (keyword === 'build')
-                edges.push({ ...parseEdge(words, file), variables });
+                edges.push({ ...parseEdge(words, file), variables, section });
             else if (keyword === 'default')
                 defaults.push(...words.map(build_file_unescape));
             else if (keyword === 'include')
                 files.add(external_node_path_default().resolve(buildDir, build_file_unescape(words.join('')).replaceAll('\\', '/')));
         }
     }
-    return { edges, defaults, files: [...files] };
+    return { edges, defaults };
 }
 /** `out | implicit : rule in | implicit || order-only` */
 function parseEdge(words, file) {
     const colon = words.indexOf(':');
     const rule = words[colon + 1];
     if (colon < 0 || rule === undefined)
-        throw new errors/* Failure */.HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+        throw damagedBuildFile(file);
     const orderOnly = words.includes('||') ? words.indexOf('||') : words.length;
     const paths = (from, to) => words
         .slice(from, to)
@@ -2055,12 +2061,17 @@ function parseEdge(words, file) {
         .map(build_file_unescape);
     return { rule, outputs: paths(0, colon), inputs: paths(colon + 2, orderOnly), orderOnly: paths(orderOnly + 1) };
 }
+function damagedBuildFile(file) {
+    return new errors/* Failure */.HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+}
 function build_file_unescape(text) {
     return text.replace(/\$([$ :])/g, '$1');
 }
 /** The variables are quoted for the system that runs the commands. */
 function argumentsOf({ variables }, names) {
-    const text = names.map((name) => variables[name] ?? '').join(' ');
+    return splitCommandLine(names.map((name) => variables[name] ?? '').join(' '));
+}
+function splitCommandLine(text) {
     return (0,response_file/* parseResponseFile */.jz)(Buffer.from(text), (external_node_path_default()).sep === '\\' ? 'msvc' : 'gnu');
 }
 /** A build directory may have been moved since it was configured, even from Windows to Linux, as an artifact is. */
@@ -2092,8 +2103,6 @@ async function readCache(buildDir) {
 
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __nccwpck_require__(5478);
-// EXTERNAL MODULE: ./src/system/folders.ts
-var folders = __nccwpck_require__(9768);
 ;// CONCATENATED MODULE: ./src/cmake/links.ts
 // What a CMake build links from what. It is read from the generated build files, since the File API answers only
 // those who asked before CMake ran, and lists neither objects nor the real link commands.
@@ -2191,7 +2200,7 @@ class CmakeProject {
         return this.installed.has(this.locate(library));
     }
     linksDeviceCode() {
-        return this.edges.some((edge) => (0,options/* valuesIn */.aC)(argumentsOf(edge, ['COMMAND']), 'device-link').length > 0);
+        return this.edges.some((edge) => (0,options/* hasOption */.Kz)(argumentsOf(edge, ['COMMAND']), 'device-link'));
     }
     compileCommands(file, member) {
         const makersOf = (output) => this.makers.get(this.locate(output)) ?? [];
@@ -2215,7 +2224,6 @@ class CmakeProject {
 
 
 
-
 const OBJECT = /\.(o|obj)$/i;
 const STATIC_LIBRARY = /\.(a|lib)$/i;
 const LINK_ADVICE = {
@@ -2225,11 +2233,7 @@ const LINK_ADVICE = {
     linux: "CMake gives a link no compile options, and a static library's PRIVATE link options reach no link. Build it with " +
         'the cmake-build action, or give the target that has the kernels target_link_options(NAME PUBLIC -fsycl).',
 };
-const cmakeReader = {
-    isBuildDirectory,
-    readTargets,
-    readProject,
-};
+const cmakeReader = { isBuildDirectory, readTargets, readProject };
 /** A directory that was generated for an IDE does not count, and is searched like any other folder. */
 function isBuildDirectory(folder) {
     const buildFiles = ['build.ninja', 'CMakeFiles/Makefile2'].map((name) => external_node_path_default().join(folder, name));
@@ -2253,9 +2257,8 @@ async function readProject(buildDir) {
 async function readLayout(buildDir) {
     const cache = await readCache(buildDir);
     const [generator, configuredAt] = ['CMAKE_GENERATOR', 'CMAKE_CACHEFILE_DIR'].map((name) => cache.get(name)?.value);
-    if (generator === undefined || configuredAt === undefined) {
-        throw new errors/* Failure */.HR('damaged-file', `${cacheFile(buildDir)} is damaged. Configure the build directory again.`);
-    }
+    if (generator === undefined || configuredAt === undefined)
+        throw damagedBuildFile(cacheFile(buildDir));
     return { generator, locate: locatorFor(buildDir, configuredAt) };
 }
 async function readOwnTargets(buildDir) {
@@ -2286,7 +2289,7 @@ async function installedFiles(buildDir, locate) {
     const files = new Set();
     const scripts = new Set([external_node_path_default().join(buildDir, 'cmake_install.cmake')]);
     for (const script of scripts) {
-        const text = (0,system_files/* isFile */.fo)(script) ? await (0,system_files/* readTextFile */.Gu)(script) : '';
+        const text = await (0,system_files/* readTextOrEmpty */.Qr)(script);
         for (const [, list = ''] of text.matchAll(/^ *file\(INSTALL .* FILES((?:\s+"[^"]*")+)/gm)) {
             for (const [, file = ''] of list.matchAll(/"([^"]*)"/g))
                 files.add(locate(file));
@@ -2310,6 +2313,7 @@ function nestedBuildDirectories(folder) {
 
 
 
+
 const MAX_BYTES = 500_000_000;
 function introspection_isBuildDirectory(folder) {
     return (0,system_files/* isFile */.fo)(external_node_path_default().join(folder, 'meson-info', 'meson-info.json'));
@@ -2325,7 +2329,7 @@ async function introspect(buildDir, topic) {
         return JSON.parse(text);
     }
     catch {
-        throw new errors/* Failure */.HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+        throw damagedBuildFile(file);
     }
 }
 
@@ -2355,7 +2359,7 @@ class MesonProject {
     }
     linksDeviceCode() {
         const commands = this.targets.flatMap((target) => commandsOf(target, 'compiler'));
-        return commands.some((args) => (0,options/* valuesIn */.aC)(args, 'device-link').length > 0);
+        return commands.some((args) => (0,options/* hasOption */.Kz)(args, 'device-link'));
     }
     compileCommands(file, member) {
         const objects = member === undefined ? [file] : [file, external_node_path_default().resolve(this.buildDir, member)];
@@ -2378,7 +2382,6 @@ function commandsOf({ type, target_sources: steps }, tool) {
 
 ;// CONCATENATED MODULE: ./src/meson/targets.ts
 // A build directory's binaries, and the objects and libraries behind each.
-
 
 
 
@@ -2432,7 +2435,7 @@ async function readDirectories(buildDir) {
         return { source, build };
     }
     catch {
-        throw new errors/* Failure */.HR('damaged-file', `${file} is damaged. Configure the build directory again.`);
+        throw damagedBuildFile(file);
     }
 }
 async function readLocator(buildDir) {
@@ -4042,14 +4045,8 @@ async function askCompiler(program, where) {
     if (version === undefined)
         return TARGET_LINE.test(output) ? new compiler/* Compiler */.Ql({ program, syntax, hasSycl: false }) : undefined;
     const toolsFolder = syntax === 'msvc' ? await askToolsFolder(program, where) : '';
-    return new compiler/* Compiler */.Ql({
-        program,
-        syntax,
-        hasSycl: true,
-        syclByDefault: steps.some(compiler_steps/* isDevicePass */.KT),
-        version,
-        toolsFolder,
-    });
+    const syclByDefault = steps.some(compiler_steps/* isDevicePass */.KT);
+    return new compiler/* Compiler */.Ql({ program, syntax, hasSycl: true, syclByDefault, version, toolsFolder });
 }
 /** Whether the compiler accepts this value of -fsycl-targets. */
 async function knowsTarget({ program }, target, where) {
@@ -4066,6 +4063,157 @@ function askAboutSource(command, where) {
         await (0,promises_.writeFile)(external_node_path_default().join(workspace, 'probe.cpp'), '');
         return ask([...command, 'probe.cpp'], { ...where, workspace });
     });
+}
+
+
+/***/ }),
+
+/***/ 2892:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Lv: () => (/* binding */ startsWithCompiler),
+/* harmony export */   RM: () => (/* binding */ parseCommand)
+/* harmony export */ });
+/* unused harmony exports Command, findMention */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1650);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9784);
+/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9124);
+/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9769);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(9483);
+/* harmony import */ var _response_file_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(181);
+// One command line of a compiler, parsed once.
+
+
+
+
+
+
+
+class Command {
+    launchers;
+    compiler;
+    args;
+    parsed;
+    constructor(
+    /** The programs that stand before the compiler, such as ccache, with their arguments. */
+    launchers, compiler, 
+    /** Response files are expanded. */
+    args) {
+        this.launchers = launchers;
+        this.compiler = compiler;
+        this.args = args;
+        this.parsed = (0,_options_js__WEBPACK_IMPORTED_MODULE_5__/* .parseArguments */ .We)(args, compiler.syntax);
+    }
+    /** The launchers and the compiler. */
+    get program() {
+        return this.compiler === _compiler_js__WEBPACK_IMPORTED_MODULE_3__/* .Compiler */ .Ql.UNKNOWN ? [...this.launchers] : [...this.launchers, this.compiler.program];
+    }
+    get commandLine() {
+        return [...this.program, ...this.args];
+    }
+    get mode() {
+        if (this.has('no-object', 'device-only'))
+            return 'no-object';
+        if (this.has('compile-only'))
+            return 'compile';
+        if (this.has('device-link'))
+            return 'device-link';
+        return this.has('makes-archive') ? 'archive' : 'link';
+    }
+    get isSycl() {
+        const last = this.parsed.findLast(({ kind }) => kind === 'sycl' || kind === 'no-sycl');
+        return last === undefined ? this.compiler.syclByDefault : last.kind === 'sycl';
+    }
+    /** A command may compile a source and link it at once. */
+    get compilesSource() {
+        return this.mode === 'compile' || this.inputs.some((input) => /\.(c|cc|cpp|cxx|c\+\+|sycl)$/i.test(input));
+    }
+    get inputs() {
+        return this.argsOf('input');
+    }
+    /** Returns undefined unless the command names a file, rather than a folder or standard output. */
+    get output() {
+        const named = this.lastValueOf('output', this.mode === 'compile' ? 'object-file' : 'program-file');
+        return named === undefined || /(^-|[\\/])$/.test(named) ? undefined : named;
+    }
+    get dependencyFile() {
+        const named = this.lastValueOf('dependency-file');
+        if (this.compiler.syntax === 'msvc')
+            return named;
+        return this.has('writes-dependencies') ? (named ?? this.output?.replace(/(\.\w+)?$/, '.d')) : undefined;
+    }
+    /** The arguments after /link. */
+    get linkerArgs() {
+        return this.argsOf('linker-arguments').slice(1);
+    }
+    get deviceFlags() {
+        return (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .deviceFlagsOf */ .LI)(this.parsed);
+    }
+    has(...kinds) {
+        return this.parsed.some(({ kind }) => kinds.includes(kind));
+    }
+    lastValueOf(...kinds) {
+        return this.parsed.findLast(({ kind }) => kinds.includes(kind))?.value;
+    }
+    argsOf(...kinds) {
+        return this.parsed.filter(({ kind }) => kinds.includes(kind)).flatMap(({ args }) => args);
+    }
+    argsWithout(...kinds) {
+        return this.parsed.filter(({ kind }) => !kinds.includes(kind)).flatMap(({ args }) => args);
+    }
+    withArgs(args) {
+        return new Command(this.launchers, this.compiler, args);
+    }
+}
+/** Finds the compiler in a command line. If there is none, the whole line counts as launchers. */
+async function parseCommand(commandLine, search) {
+    const programAt = (position) => {
+        const arg = commandLine[position] ?? '-';
+        return arg.startsWith('-')
+            ? undefined
+            : (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(/[\\/]/.test(arg) ? node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(search.cwd, arg) : arg, search);
+    };
+    const knownAt = (position) => search.known
+        .filter(({ program }) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(program) === (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(commandLine[position] ?? ''))
+        .find(({ program }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isSamePath */ .ys)(program, programAt(position) ?? ''));
+    const askedAt = (position) => {
+        const program = programAt(position);
+        // A program that is followed by another one is a launcher.
+        return program === undefined || programAt(position + 1) !== undefined ? undefined : search.ask(program);
+    };
+    // Past the first of these, a program may be the output of an earlier link, and must not be run.
+    const end = commandLine.findIndex((arg) => /^(@|[-/][co]$)|\.(o|obj|a|lib|so)$/.test(arg));
+    const all = [...commandLine.keys()];
+    const leading = end < 0 ? all : all.slice(0, end);
+    for (const [positions, compilerAt] of [
+        [leading, knownAt],
+        [leading, askedAt],
+        [all, knownAt],
+    ]) {
+        for (const position of positions) {
+            const compiler = await compilerAt(position);
+            if (compiler === undefined)
+                continue;
+            const args = (0,_response_file_js__WEBPACK_IMPORTED_MODULE_6__/* .expandResponseFiles */ .vB)(commandLine.slice(position + 1), compiler.syntax, search);
+            return new Command(commandLine.slice(0, position), compiler, args);
+        }
+    }
+    return new Command(commandLine, _compiler_js__WEBPACK_IMPORTED_MODULE_3__/* .Compiler */ .Ql.UNKNOWN, []);
+}
+/** Returns the position of the first argument that has the name of a known SYCL compiler, or -1. Nothing is asked. */
+function findMention(args, known) {
+    const names = known.filter(({ hasSycl }) => hasSycl).map(({ program = '' }) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(program));
+    return args.findIndex((arg) => names.includes((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(arg)));
+}
+/** An arbitrary command may take the compiler as an argument. It runs it only if nothing but a usual launcher precedes it. */
+function startsWithCompiler(args, known) {
+    const position = findMention(args, known);
+    const [first = '', ...rest] = args.slice(0, position);
+    const launcher = [(0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(first), ...rest.filter((arg) => !arg.includes('='))].join(' ');
+    return position >= 0 && /^(|env|s?ccache|cmake -E (env|time))$/.test(launcher);
 }
 
 
@@ -4140,6 +4288,10 @@ class Compiler {
     /** Whether an intel_gpu_* target leaves out the kernels that its GPU cannot run. */
     get leavesOutUnfitKernels() {
         return this.isAtLeast('2025.1');
+    }
+    /** Whether the lab has compared the two device passes of this series. Another one may use the triple in new ways. */
+    get hasAuditedDevicePass() {
+        return ['2024.2', '2025.1', '2025.3'].some((series) => isWithin(this.version, series));
     }
     fpModelFlags(fpModel) {
         if (!this.hasSycl || fpModel === 'none')
@@ -4317,8 +4469,8 @@ function forOcloc(flags) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FL: () => (/* binding */ passedToLinker),
+/* harmony export */   Kz: () => (/* binding */ hasOption),
 /* harmony export */   We: () => (/* binding */ parseArguments),
-/* harmony export */   aC: () => (/* binding */ valuesIn),
 /* harmony export */   pH: () => (/* binding */ isMsvcOption)
 /* harmony export */ });
 /* unused harmony export C11_ATOMICS */
@@ -4341,14 +4493,15 @@ const OPTIONS = {
     'chooses-linker': /^fuse-ld=/,
     lto: /^(?:Qipo|flto)(?:=|$)/,
     debug: { msvc: /^debug(?::(?:full|all))?$/ },
+    'fp-model': /^(?:fp:|f?fp-model)/,
     'c11-atomics': /^experimental:c11atomics$/,
     'writes-dependencies': { gnu: /^MM?D$/, msvc: /^QMM?D$/ },
     'dependency-file': { gnu: /^MF(.*)/, msvc: /^QMF(.*)/ },
     'dependency-target': { gnu: /^M[QT](.*)/, msvc: /^QMT(.*)/ },
     'shows-includes': { msvc: /^showIncludes/ },
     'shows-steps': /^(?:v|###|-?save-temps.*|Qsave-temps|ftime-.+)$/,
-    'include-folder': /^(?:I|imsvc|external:I|isystem|iquote|idirafter|(?:c|cxx|internal(?:-externc)?)-isystem)(.*)/,
-    'uses-other-files': /^(?:fsycl-(?:host-compiler|dump)|save-offload-code|[qQ]opt-report|Wp,-M)/,
+    /** For these the driver itself does some work, which no step shows. */
+    'driver-writes-files': /^(?:MJ|gen-cdb|fproc-stat-report|fsycl-dump|save-offload-code)/,
     sycl: /^fsycl$/,
     'no-sycl': /^fno-sycl$/,
     'device-link': /^fsycl-link(?:=|$)/,
@@ -4363,10 +4516,11 @@ const OPTIONS = {
     'linker-arguments': { msvc: /^link$/ },
     /** These matter only because their value is not an option or an input. */
     'takes-value': {
-        gnu: /^(?:[BDLTUelxuz]|include|imacros|isysroot|mllvm|target|X[a-rt-z][\w=-]*)()$/,
-        msvc: /^(?:[DU]|FI|mllvm|X[a-rt-z][\w=-]*)()$/,
+        gnu: /^(?:[BDILTUelxuz]|i(?:nclude|macros|sysroot|system|quote|dirafter)|mllvm|target|X[a-rt-z][\w=-]*)()$/,
+        msvc: /^(?:[DIU]|FI|imsvc|external:I|mllvm|X[a-rt-z][\w=-]*)()$/,
     },
 };
+const KINDS = Object.entries(OPTIONS);
 function parseArguments(args, syntax) {
     const parsed = [];
     for (let index = 0; index < args.length;) {
@@ -4379,7 +4533,7 @@ function parseArguments(args, syntax) {
 function argumentAt(args, index, syntax) {
     const arg = args[index] ?? '';
     const mayBeOption = arg.length > 1 && (arg.startsWith('-') || (syntax === 'msvc' && arg.startsWith('/')));
-    for (const [kind, patterns] of mayBeOption ? Object.entries(OPTIONS) : []) {
+    for (const [kind, patterns] of mayBeOption ? KINDS : []) {
         const match = (patterns instanceof RegExp ? patterns : patterns[syntax])?.exec(arg.slice(1));
         if (!match)
             continue;
@@ -4396,10 +4550,9 @@ function argumentAt(args, index, syntax) {
 function isMsvcOption(arg) {
     return /^(-|\/[^/:=]+([:=]|$))/.test(arg);
 }
-/** Returns the values of one kind of option. It is for a part of a command, which may be in either syntax. */
-function valuesIn(args, kind) {
-    const options = parseArguments(args, 'msvc').filter((option) => option.kind === kind);
-    return options.map(({ value = '' }) => value);
+/** Looks for an option in a part of a command, which may be in either syntax. */
+function hasOption(args, kind) {
+    return parseArguments(args, 'msvc').some((option) => option.kind === kind);
 }
 /** Returns what an option such as `-Wl,a,b` passes on to the linker, or undefined for any other argument. */
 function passedToLinker({ kind, value = '' }) {
@@ -4524,7 +4677,9 @@ class ArgumentList {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $i: () => (/* binding */ parseSteps),
 /* harmony export */   KT: () => (/* binding */ isDevicePass),
+/* harmony export */   YX: () => (/* binding */ isPass),
 /* harmony export */   n4: () => (/* binding */ valueInStep),
+/* harmony export */   se: () => (/* binding */ messagesBesideSteps),
 /* harmony export */   wS: () => (/* binding */ toolOf)
 /* harmony export */ });
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(637);
@@ -4533,8 +4688,12 @@ class ArgumentList {
 
 
 const QUOTED_ARGUMENT = /"((?:[^"\\]|\\.)*)"/g;
+const BANNER = /^(Intel\(R\) oneAPI |Copyright |(Target|Thread model|InstalledDir|Build config|Configuration file): | \(in-process\))/;
 function parseSteps(output) {
     const lines = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(output).filter((line) => line.startsWith(' "'));
+    // An argument may contain a line break.
+    if (lines.some((line) => line.replace(QUOTED_ARGUMENT, '').trim() !== ''))
+        throw new Error('A step is cut short');
     return lines.map((line) => Array.from(line.matchAll(QUOTED_ARGUMENT), ([, arg = '']) => arg.replace(/\\(.)/g, '$1')));
 }
 function toolOf([program = '']) {
@@ -4546,6 +4705,14 @@ function valueInStep(step, option) {
 }
 function isDevicePass(step) {
     return step.includes('-fsycl-is-device');
+}
+/** A pass is one run of the compiler's front end over the source, for the host or for one device target. */
+function isPass(step) {
+    return step[1] === '-cc1';
+}
+/** Returns the driver's own warnings and remarks. It also prints, without an indent, the commands that it runs to plan. */
+function messagesBesideSteps(output) {
+    return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(output).filter((line) => line.trim() !== '' && !/^ ?"/.test(line) && !BANNER.test(line));
 }
 
 
@@ -4680,10 +4847,11 @@ function distinctProblems(problems) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   g7: () => (/* binding */ decodeText),
+  yG: () => (/* binding */ parseBoolean),
   uz: () => (/* binding */ splitLines)
 });
 
-// UNUSED EXPORTS: matchesWildcard, parseBoolean, printable
+// UNUSED EXPORTS: matchesWildcard, printable
 
 ;// CONCATENATED MODULE: ./node_modules/@exodus/bytes/fallback/_utils.js
 
@@ -6614,17 +6782,12 @@ function formatDuration(milliseconds) {
     const seconds = Math.round(milliseconds / 1000);
     return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
 }
-/** Returns the known name that `typed` is probably a typo for. */
-function nearMiss(typed, known) {
-    if (known.length === 0)
-        return undefined;
-    const nearest = closest(typed, known);
-    return distance(typed, nearest) <= (nearest.length > 4 ? 2 : 1) ? nearest : undefined;
-}
 /** Returns a sentence to append to an error. It is empty if no known name is close. */
 function didYouMean(typed, known) {
-    const meant = nearMiss(typed, known);
-    return meant === undefined ? '' : ` Did you mean "${meant}"?`;
+    if (known.length === 0)
+        return '';
+    const nearest = closest(typed, known);
+    return distance(typed, nearest) <= (nearest.length > 4 ? 2 : 1) ? ` Did you mean "${nearest}"?` : '';
 }
 /** `1,234`. toLocaleString would add 15 ms to each run, to load its data. */
 function formatCount(count) {
@@ -6724,6 +6887,7 @@ function notABinary(bytes) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   FK: () => (/* binding */ isInside),
 /* harmony export */   Gu: () => (/* binding */ readTextFile),
+/* harmony export */   Qr: () => (/* binding */ readTextOrEmpty),
 /* harmony export */   _N: () => (/* binding */ statOf),
 /* harmony export */   _b: () => (/* binding */ removePath),
 /* harmony export */   fo: () => (/* binding */ isFile),
@@ -6791,6 +6955,10 @@ function showPath(file, { workspace }) {
 /** Reads a file that we or a tool wrote. It is read as UTF-8 unless it has a byte order mark. */
 async function readTextFile(file, maxBytes) {
     return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .decodeText */ .g7)(await readWholeFile(file, maxBytes));
+}
+/** A file that does not exist counts as empty. */
+async function readTextOrEmpty(file, maxBytes) {
+    return isFile(file) ? readTextFile(file, maxBytes) : '';
 }
 async function readWholeFile(file, maxBytes = 64_000_000) {
     const stats = statOf(file);
@@ -6876,10 +7044,11 @@ function writeJsonReport(name, report, context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   IU: () => (/* binding */ isEmptyOrAbsent),
 /* harmony export */   Mr: () => (/* binding */ pathsIn),
 /* harmony export */   wX: () => (/* binding */ namesIn)
 /* harmony export */ });
-/* unused harmony exports isEmptyOrAbsent, versionFoldersIn, CaseInsensitiveFolders, ensureFreeSpace */
+/* unused harmony exports versionFoldersIn, CaseInsensitiveFolders, ensureFreeSpace */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1455);
@@ -6910,7 +7079,7 @@ function pathsIn(folder) {
 }
 /** Throws if the folder cannot be read, because it must not be mistaken for an empty one that we may overwrite. */
 function isEmptyOrAbsent(folder) {
-    return !isFolder(folder) || readdirSync(folder).length === 0;
+    return !(0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ)(folder) || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).length === 0;
 }
 /** Returns the subfolders that are named after a version, newest first. */
 function versionFoldersIn(parent) {
@@ -6960,9 +7129,10 @@ async function ensureFreeSpace(folder, bytes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DC: () => (/* binding */ hashFile),
 /* harmony export */   br: () => (/* binding */ digest)
 /* harmony export */ });
-/* unused harmony exports hashFile, shortHash */
+/* unused harmony export shortHash */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(7598);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
@@ -6971,8 +7141,8 @@ async function ensureFreeSpace(folder, bytes) {
 
 /** Returns the hash in hexadecimal. The file is streamed, so it may be of any size. */
 async function hashFile(file, algorithm = 'sha256') {
-    const hash = createHash(algorithm);
-    for await (const chunk of createReadStream(file, { highWaterMark: 1 << 20 }))
+    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)(algorithm);
+    for await (const chunk of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream)(file, { highWaterMark: 1 << 20 }))
         hash.update(chunk);
     return hash.digest('hex');
 }
@@ -7002,14 +7172,20 @@ function shortHash(text) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(637);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9784);
 
 
 
+
 // With these variables, a child could use the job's cache and identity, or write to later steps' environment.
-const RUNNER_ONLY = /^(ACTIONS_(RUNTIME_.*|ID_TOKEN_.*|CACHE_URL|RESULTS_URL)|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const RUNNER_ONLY = /^(ACTIONS_ID_TOKEN_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const CACHE_SERVICE = /^ACTIONS_(RUNTIME_.*|CACHE_URL|RESULTS_URL)$/i;
 function childEnvironment(env) {
-    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !RUNNER_ONLY.test(name)));
+    // A job that turns on sccache's back end for GitHub has chosen to give its programs the cache.
+    const sharesCache = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .yG)(env.get('SCCACHE_GHA_ENABLED') ?? '') ?? Boolean(env.get('SCCACHE_GHA_VERSION'));
+    const isHidden = (name) => RUNNER_ONLY.test(name) || (!sharesCache && CACHE_SERVICE.test(name));
+    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !isHidden(name)));
 }
 function locateProgram(name, cwd, context) {
     const isPath = /[\\/]/.test(name);
@@ -7054,7 +7230,8 @@ function planLaunch(command, cwd, context) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  k: () => (/* binding */ withLock)
+  bh: () => (/* binding */ tryLock),
+  kK: () => (/* binding */ withLock)
 });
 
 // UNUSED EXPORTS: withInstallLock
@@ -7080,20 +7257,24 @@ var hashes = __nccwpck_require__(7337);
 
 
 
-const POLL_MS = 100;
+const POLL_MS = 25;
 /** This is libuv's UV_FS_O_EXLOCK. On Windows, it keeps every other process from opening the file. */
 const EXCLUSIVE = 0x1000_0000;
 /** Runs `work` while holding the machine-wide lock of this name. */
 async function withLock(name, options, work) {
-    const { platform, folder, signal, onWait } = options;
+    const { signal, onWait } = options;
     for (let polls = 0;; polls++) {
-        const release = platform === 'win32' ? holdFile(external_node_path_default().join(folder, `${name}.lock`)) : await holdSocket(name);
+        const release = await tryLock(name, options);
         if (release)
             return work().finally(release);
         if (polls === 0)
             onWait?.();
         await (0,promises_.setTimeout)(POLL_MS, undefined, { signal });
     }
+}
+/** Returns the function that releases the lock, or undefined if another process holds it. */
+async function tryLock(name, { platform, folder }) {
+    return platform === 'win32' ? holdFile(external_node_path_default().join(folder, `${name}.lock`)) : holdSocket(name);
 }
 /** Lets one process at a time set up `target`, so that no other mistakes an install in progress for a damaged one. */
 function withInstallLock(target, context, work) {
@@ -7179,6 +7360,100 @@ function programName(program) {
 
 /***/ }),
 
+/***/ 974:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bm: () => (/* binding */ digestOfEnvironment),
+/* harmony export */   HK: () => (/* binding */ remembered),
+/* harmony export */   bq: () => (/* binding */ pathAsOpened),
+/* harmony export */   h8: () => (/* binding */ oclocIdentity),
+/* harmony export */   v0: () => (/* binding */ digestOfFiles),
+/* harmony export */   yJ: () => (/* binding */ filesNamedIn)
+/* harmony export */ });
+/* unused harmony export ANSWERS_FOLDER */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
+/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9768);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7337);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1993);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4203);
+// The parts of a key that stand for tools, and for the files that their steps name.
+
+
+
+
+
+
+
+/** The action empties this folder of the wrapper's on each run. */
+const ANSWERS_FOLDER = 'answers';
+/** A smaller file is hashed faster than its hash is looked up. */
+const MIN_BYTES_TO_REMEMBER = 1_000_000;
+/** ocloc and the GPU compiler behind it read these variables, and no step shows them. */
+const OCLOC_VARIABLE = /^(IGC_|NEO|OCLOC_(?!ROOT))/i;
+/** These libraries do ocloc's work. On Windows they lie beside it. An older ocloc does not tell their version. */
+const OCLOC_LIBRARY = /^(lib)?(ocloc|igc|igdfcl|iga).*\.(dll|so[.\d]*)$/i;
+const LIBRARY_FOLDERS = ['/usr/local/lib', '/usr/lib/x86_64-linux-gnu', '/usr/lib64'];
+/** A build's many commands ask the same few questions about a file. The answer holds until that file changes. */
+function remembered(file, question, wrapper, ask) {
+    const { size, mtimeMs, ctimeMs } = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file) ?? {};
+    const key = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([JSON.stringify([file, size, mtimeMs, ctimeMs, question])]);
+    return new _store_js__WEBPACK_IMPORTED_MODULE_6__/* .Store */ .i(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
+}
+/** `path.resolve` would drop a `..` as text, which after a symbolic link leads to another file. */
+function pathAsOpened(cwd, name) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().isAbsolute(name) ? name : cwd + (node_path__WEBPACK_IMPORTED_MODULE_1___default().sep) + name;
+}
+/** Returns the files that the steps name and that exist: the tools, and inputs such as a profile or a device library. */
+function filesNamedIn(steps, cwd) {
+    const names = new Set(steps.flat().flatMap((arg) => [arg, ...(/=(.*)/.exec(arg)?.[1]?.split(/[=,]/) ?? []), arg.replace(/^[^=]*=/, '')]));
+    return [...new Set(Array.from(names, (name) => pathAsOpened(cwd, name)))].filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo);
+}
+async function digestOfFiles(files, wrapper) {
+    const parts = [];
+    for (const file of files) {
+        const isLarge = ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file)?.size ?? 0) >= MIN_BYTES_TO_REMEMBER;
+        parts.push(file, isLarge ? await remembered(file, ['hash'], wrapper, () => (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .hashFile */ .DC)(file)) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
+    }
+    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(parts);
+}
+function digestOfEnvironment(env, names = /./) {
+    const variables = Object.entries(env.toObject()).filter(([name]) => names.test(name));
+    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(variables.sort().flat());
+}
+/** `ocloc` is the one that the compiler would run, which in 2024.2 need not be the one on PATH. */
+async function oclocIdentity(ocloc, scratch, wrapper) {
+    const { env, settings } = wrapper;
+    // With this one, a variable of any name may be a debug key.
+    const parts = [
+        digestOfEnvironment(env, env.get('NEOReadDebugKeys') ? undefined : OCLOC_VARIABLE),
+    ];
+    for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo))) {
+        for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
+            await (0,_tool_js__WEBPACK_IMPORTED_MODULE_5__/* .runTool */ .qI)([program], ['query', question], wrapper, { cwd: scratch, capture: true });
+            // It answers in a file named after the question.
+            const answer = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, question);
+            if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(answer))
+                parts.push((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(answer));
+        }
+        const hasVersion = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'IGC_REVISION'));
+        const folders = [
+            node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program)),
+            ...(hasVersion ? [] : [...env.list('LD_LIBRARY_PATH'), ...LIBRARY_FOLDERS]),
+        ];
+        const libraries = folders.flatMap(_system_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsIn */ .Mr).filter((it) => OCLOC_LIBRARY.test(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(it)) && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(it));
+        parts.push(await digestOfFiles([program, ...new Set(libraries.map((it) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(it)).sort())], wrapper));
+    }
+    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(parts);
+}
+
+
+/***/ }),
+
 /***/ 4203:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -7203,6 +7478,8 @@ var errors = __nccwpck_require__(4296);
 var problem = __nccwpck_require__(652);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: ./src/system/folders.ts
+var folders = __nccwpck_require__(9768);
 // EXTERNAL MODULE: ./src/system/hashes.ts
 var hashes = __nccwpck_require__(7337);
 // EXTERNAL MODULE: ./src/system/lock.ts + 1 modules
@@ -7222,32 +7499,40 @@ var journal = __nccwpck_require__(2416);
 
 
 
-const MARK = 'sycl-windows-ci device code 2\n';
+
+const MARK = 'sycl-windows-ci store 3\n';
 const HEADER_BYTES = MARK.length + 32;
 class Store {
     folder;
     constructor(folder) {
         this.folder = folder;
     }
-    /**
-     * Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first.
-     * If the store cannot be written, the build goes on.
-     */
+    /** Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first. */
     async getOrCreate(key, wrapper, create) {
-        const stored = await this.read(key);
+        const stored = await this.get(key);
         if (stored)
-            return (0,external_node_v8_namespaceObject.deserialize)(stored);
-        return (0,lock/* withLock */.k)((0,hashes/* digest */.br)([this.folder, key]), wrapper, async () => {
-            const storedMeanwhile = await this.read(key);
+            return stored.value;
+        return (0,lock/* withLock */.kK)((0,hashes/* digest */.br)([this.folder, key]), wrapper, async () => {
+            const storedMeanwhile = await this.get(key);
             if (storedMeanwhile)
-                return (0,external_node_v8_namespaceObject.deserialize)(storedMeanwhile);
+                return storedMeanwhile.value;
             const value = await create();
-            await this.write(key, (0,external_node_v8_namespaceObject.serialize)(value)).catch((error) => {
-                const reason = (0,errors/* codeOf */.$N)(error) ?? (0,errors/* messageOf */.bD)(error);
-                const message = `Device links cannot be kept in ${this.folder} (${reason}), so the next build will repeat them.`;
-                (0,journal/* record */.g1)((0,problem/* warning */.$e)('cache-unavailable', message), wrapper);
-            });
+            await this.put(key, { value }, wrapper);
             return value;
+        });
+    }
+    async get(key) {
+        // An older Node cannot read what a newer one has serialized.
+        return this.read(key)
+            .then((content) => content && (0,external_node_v8_namespaceObject.deserialize)(content))
+            .catch(() => undefined);
+    }
+    /** If the store cannot be written, that is a warning. */
+    async put(key, value, wrapper) {
+        await this.write(key, (0,external_node_v8_namespaceObject.serialize)(value)).catch((error) => {
+            const reason = (0,errors/* codeOf */.$N)(error) ?? (0,errors/* messageOf */.bD)(error);
+            const message = `Results cannot be kept in ${this.folder} (${reason}), so the next build will repeat the work.`;
+            (0,journal/* record */.g1)((0,problem/* warning */.$e)('cache-unavailable', message), wrapper);
         });
     }
     async read(name) {
@@ -7263,19 +7548,20 @@ class Store {
     write(name, content) {
         return (0,files/* writeAtomically */.vK)(external_node_path_default().join(this.folder, name), Buffer.concat([headerOf(content), content]));
     }
-    async names() {
-        return (0,files/* isFolder */.lQ)(this.folder) ? (await (0,promises_.readdir)(this.folder)).sort() : [];
-    }
-    /** Removes the entries that were used longest ago, until the rest fit. */
-    async trim(maxBytes) {
-        const entries = (await this.names()).flatMap((name) => {
-            const stats = (0,files/* statOf */._N)(external_node_path_default().join(this.folder, name));
-            return stats?.isFile() ? { name, size: stats.size, used: stats.mtimeMs } : [];
+    /** The entry that was used last comes first. */
+    entries() {
+        const all = (0,folders/* namesIn */.wX)(this.folder).map((name) => {
+            const { size = 0, mtimeMs = 0 } = (0,files/* statOf */._N)(external_node_path_default().join(this.folder, name)) ?? {};
+            return { name, size, usedAt: mtimeMs };
         });
+        return all.sort((a, b) => b.usedAt - a.usedAt);
+    }
+    /** Removes the entries that have not been used since `oldest`, and then those used longest ago until the rest fit. */
+    async trim(maxBytes, oldest = 0) {
         let room = maxBytes;
-        for (const { name, size } of entries.sort((a, b) => b.used - a.used)) {
+        for (const { name, size, usedAt } of this.entries()) {
             room -= size;
-            if (room < 0)
+            if (room < 0 || usedAt < oldest)
                 await (0,files/* removeFile */.nM)(external_node_path_default().join(this.folder, name));
         }
     }
@@ -7287,485 +7573,29 @@ function headerOf(content) {
 
 /***/ }),
 
-/***/ 9408:
+/***/ 3821:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ compilerEnvVars),
-/* harmony export */   h8: () => (/* binding */ oclocIdentity),
-/* harmony export */   yR: () => (/* binding */ compilerIdentity)
+/* harmony export */   U: () => (/* binding */ readCommand)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7337);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1993);
-
-
-
-
-
-/** Variables that add flags to the compiler, or steer ocloc and its back end. */
-const COMPILER_VARIABLE = /^(_?CL_?$|CCC_|ICX|ICPX|IGC_|NEO|OCLOC_(?!ROOT))/i;
-const COMPILER_CONFIGURATION = /^ic.*\.cfg$/i;
-/** On Windows, the libraries that do ocloc's work lie beside it. */
-const OCLOC_LIBRARY = /^(ocloc|igc|igdfcl|iga).*\.dll$/i;
-function compilerEnvVars(env) {
-    return Object.entries(env.toObject())
-        .filter(([name]) => COMPILER_VARIABLE.test(name))
-        .sort();
-}
-/** A hash that changes with the compiler. It is taken anew each time, since the files can change in place. */
-function compilerIdentity(driver, env) {
-    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([
-        ...contentWith(driver[0] ?? '', COMPILER_CONFIGURATION),
-        JSON.stringify([driver.slice(1), compilerEnvVars(env)]),
-    ]);
-}
-/** `ocloc` is the one that the driver would run, which in 2024.2 need not be the one on PATH. */
-async function oclocIdentity(ocloc, scratch, wrapper) {
-    const programs = new Set([ocloc, wrapper.settings.ocloc].filter((it) => it !== undefined));
-    const parts = [];
-    for (const ocloc of [...programs].filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)) {
-        for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
-            await (0,_tool_js__WEBPACK_IMPORTED_MODULE_4__/* .runTool */ .qI)([ocloc], ['query', question], wrapper, { cwd: scratch, capture: true });
-            // It answers in a file named after the question.
-            const answer = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, question);
-            if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(answer))
-                parts.push((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(answer));
-        }
-        parts.push(...contentWith(ocloc, OCLOC_LIBRARY));
-    }
-    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)(parts);
-}
-function contentWith(program, neighbours) {
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program));
-    const beside = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((name) => neighbours.test(name));
-    const files = [program, ...beside.sort().map((name) => node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name))];
-    return files.filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo).map((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
-}
-
-
-/***/ }),
-
-/***/ 7808:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-__nccwpck_require__.r(__webpack_exports__);
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   CCACHE_FILES: () => (/* binding */ CCACHE_FILES),
-/* harmony export */   ccacheOptions: () => (/* binding */ ccacheOptions),
-/* harmony export */   ccacheProgram: () => (/* binding */ ccacheProgram),
-/* harmony export */   compileThroughCache: () => (/* binding */ compileThroughCache),
-/* harmony export */   run: () => (/* binding */ run)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(652);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7337);
-/* harmony import */ var _source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1004);
-/* harmony import */ var _driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4349);
-/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(2715);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(2416);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3925);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(1993);
-/* harmony import */ var _cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(9408);
-/* harmony import */ var _wrapper_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2496);
-// How ccache is driven, for a command of Ninja's and for one of the wrapper's. docs/caches.md gives the reasons.
-
-
-
-
-
-
-
-
-
-
-
-
-
-/** The files of the compile cache in the build directory's `sycl-windows-ci/`. */
-const CCACHE_FILES = {
-    /** A `CacheKey`, which is part of every hash. It is there only while the action builds; without it ccache stands aside. */
-    key: 'compile-cache.json',
-    /** What came of each command. */
-    log: 'compile-cache.log',
-    /** The headers of the sources that the wrapper had to compile, one a line. */
-    headers: 'compile-cache.headers',
-    temporary: 'compile-cache.tmp',
-};
-const MAX_SIZE = '1GB';
-const PENDING_VARIABLE = 'SYCL_WINDOWS_CI_PENDING_COMPILE';
-/** The ending of a file that tells a failure of the compiler from one of ccache. */
-const STARTED = '.started';
-function ccacheProgram(folder, platform) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, platform === 'win32' ? 'ccache.exe' : 'ccache');
-}
-/**
- * On the command line these win over the machine's own configuration, and do not reach a project's own ccache.
- * `folder` is relative, since ccache would split a list at the colon of a path.
- */
-function ccacheOptions(folder, cacheDir, use) {
-    const { syntax, isCompilerInKey = false, prefixCommand = '' } = use;
-    const options = {
-        cache_dir: cacheDir,
-        max_size: MAX_SIZE,
-        temporary_dir: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, CCACHE_FILES.temporary),
-        stats_log: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, CCACHE_FILES.log),
-        extra_files_to_hash: node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, CCACHE_FILES.key),
-        compiler_type: syntax === 'msvc' ? 'clang-cl' : 'clang',
-        compiler_check: isCompilerInKey ? 'none' : 'content',
-        prefix_command: prefixCommand,
-        direct_mode: 'true',
-        depend_mode: 'true',
-        hash_dir: 'true',
-        hard_link: 'false',
-        inode_cache: 'false',
-        base_dir: '',
-        compiler: '',
-        ignore_headers_in_manifest: '',
-        ignore_options: '',
-        remote_storage: '',
-        sloppiness: '',
-    };
-    return Object.entries(options).map(([name, value]) => `${name}=${value.replaceAll('$', '$$$$')}`);
-}
-/** Returns undefined if the cache is off, or cannot serve this command. */
-async function compileThroughCache(given, wrapper) {
-    const { program, output: object } = given;
-    const { syntax } = given.compiler;
-    const { cwd, env } = wrapper;
-    const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(cwd, node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(wrapper.folder));
-    const keyFile = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(cwd, folder, CCACHE_FILES.key);
-    const isCacheable = given.mode === 'compile' && given.launchers.length === 0 && !given.has('device-link', 'uses-other-files');
-    // ccache splits its prefix command at spaces.
-    if (!isCacheable || object === undefined || /[ :]/.test(folder) || (0,_wrapper_js__WEBPACK_IMPORTED_MODULE_11__/* .isProbe */ .Tb)(wrapper) || !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(keyFile)) {
-        return undefined;
-    }
-    return (0,_scratch_js__WEBPACK_IMPORTED_MODULE_8__/* .withScratchBeside */ .F)(object, wrapper, async (scratch) => {
-        const list = syntax === 'msvc' ? ((0,_headers_js__WEBPACK_IMPORTED_MODULE_6__/* .listingHeaders */ .jU)(given, cwd) ?? (0,_headers_js__WEBPACK_IMPORTED_MODULE_6__/* .droppingHeaders */ ._T)(given)) : undefined;
-        const lacksList = list === undefined && given.dependencyFile === undefined;
-        const ownList = lacksList ? ['-MD', '-MF', node_path__WEBPACK_IMPORTED_MODULE_1___default().relative(cwd, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'headers.d'))] : [];
-        const args = [...(list?.command ?? given).args, ...ownList];
-        const pendingFile = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'command.json');
-        const pending = { commandLine: [...program, ...args], path: env.get('PATH') };
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(pendingFile, JSON.stringify(pending));
-        const ocloc = given.has('no-rdc') ? await (0,_cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_10__/* .oclocIdentity */ .h8)(undefined, scratch, wrapper) : '';
-        // ccache takes some of SYCL's options for others, such as "-options" for -o. What it makes of them is never run.
-        const corrections = [
-            `-DCOMMAND=${(0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .br)([ocloc, ...args])}`,
-            ...(syntax === 'msvc' ? [`-Fo${object}`] : ['-o', object]),
-        ];
-        const { cacheDir } = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(keyFile, 'utf8'));
-        const script = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(wrapper.folder), 'wrapper.cjs');
-        const prefixCommand = `${node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(process.execPath)} ${script} cache-miss`;
-        const options = ccacheOptions(folder, cacheDir, { syntax, prefixCommand });
-        const ccache = [node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(cwd, ccacheProgram(folder, wrapper.platform)), ...options, ...program];
-        const withNode = env
-            .with({ [PENDING_VARIABLE]: pendingFile })
-            .apply({ prepend: { PATH: [node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(process.execPath)] } });
-        const result = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_9__/* .runTool */ .qI)(ccache, [...args, ...corrections], { ...wrapper, env: withNode }, { syntax, capture: true });
-        if (result.status === 0 || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(pendingFile + STARTED))
-            return list?.finish(result) ?? result;
-        (0,_tool_js__WEBPACK_IMPORTED_MODULE_9__/* .relay */ .Ee)(result);
-        (0,_journal_js__WEBPACK_IMPORTED_MODULE_7__/* .record */ .g1)((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_12__/* .warning */ .$e)('cache-unavailable', 'ccache failed, as the log shows, so some sources were compiled without the cache.'), wrapper);
-        return undefined;
-    });
-}
-/** What ccache runs in place of the compiler. It then reads a complete list of headers, and may run this again. */
-async function run(_rewritten, wrapper) {
-    const pendingFile = wrapper.env.get(PENDING_VARIABLE);
-    if (pendingFile === undefined)
-        throw new Error('The role cache-miss is only for ccache to run');
-    const pending = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(pendingFile, 'utf8'));
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(pendingFile + STARTED, '');
-    const result = await (0,_source_js__WEBPACK_IMPORTED_MODULE_4__/* .compileSource */ .j)(await (0,_driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .readCommand */ .UK)(pending.commandLine, wrapper), {
-        ...wrapper,
-        env: wrapper.env.with({ PATH: pending.path }),
-    });
-    const lines = result.headers.map((header) => `${node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(wrapper.cwd, header)}\n`);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(wrapper.folder), CCACHE_FILES.headers), lines.join(''));
-    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_9__/* .relay */ .Ee)(result);
-}
-
-
-/***/ }),
-
-/***/ 2715:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   WD: () => (/* binding */ headersIn),
-/* harmony export */   _T: () => (/* binding */ droppingHeaders),
-/* harmony export */   jU: () => (/* binding */ listingHeaders)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-// The headers of a compile, for Ninja. The compiler's dependency file has those of the host pass alone, so a change to a
-// header that only device code includes would rebuild nothing. The list that it prints has those of every pass.
-
-
-const HEADER_LINE = /^Note: including file: +(.*?)\r?\n$/;
-/** The compiler makes these for one run and deletes them, so Ninja would find every object out of date. */
-const INTEGRATION_HEADER = /-(header|footer)-[0-9a-f]{6}\.h\r?\n$/;
-const PRINTS_HEADERS = { msvc: ['/showIncludes'], gnu: ['-Xclang', '--show-includes', '-Xclang', '-sys-header-deps'] };
-/** Returns undefined for a command that lists no headers, or that makes no object. */
-function listingHeaders(command, cwd) {
-    if (command.has('shows-includes'))
-        return { command, finish: (result) => withoutLines(result, INTEGRATION_HEADER) };
-    const { dependencyFile, output } = command;
-    if (command.mode !== 'compile' || dependencyFile === undefined || output === undefined)
-        return undefined;
-    const target = command.lastValueOf('dependency-target') ?? output;
-    const { syntax } = command.compiler;
-    // With icx-cl's flags, sccache stores nothing, and a hit of ccache writes no dependency file. Both repeat the output.
-    const args = syntax === 'msvc'
-        ? command.argsWithout('writes-dependencies', 'dependency-file', 'dependency-target')
-        : command.args;
-    const write = syntax === 'msvc' ? node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync : node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync;
-    return {
-        command: command.withArgs([...PRINTS_HEADERS[syntax], ...args]),
-        finish: (result) => {
-            if (result.status === 0)
-                write(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(cwd, dependencyFile), rule(target, result));
-            return withoutLines(result, HEADER_LINE);
-        },
-    };
-}
-/** ccache needs icx-cl to list the headers, even if the command does not ask for them. */
-function droppingHeaders(command) {
-    const listing = command.withArgs([...PRINTS_HEADERS.msvc, ...command.args]);
-    return { command: listing, finish: (result) => withoutLines(result, HEADER_LINE) };
-}
-function headersIn({ stdout }) {
-    return namesIn(stdout).map((name) => Buffer.from(name, 'latin1').toString());
-}
-function namesIn(output) {
-    const lines = linesOf(output).filter((line) => !INTEGRATION_HEADER.test(line));
-    return [...new Set(lines.flatMap((line) => HEADER_LINE.exec(line)?.[1] ?? []))];
-}
-/** Ninja joins several rules for one target. */
-function rule(target, { stdout }) {
-    const list = namesIn(stdout)
-        .map((header) => ` \\\n  ${escape(header)}`)
-        .join('');
-    return Buffer.concat([Buffer.from(`${escape(target)}:`), Buffer.from(`${list}\n`, 'latin1')]);
-}
-function escape(file) {
-    return file.replace(/[ #]/g, '\\$&').replaceAll('$', '$$$$');
-}
-function withoutLines(result, pattern) {
-    const kept = linesOf(result.stdout).filter((line) => !pattern.test(line));
-    return { ...result, stdout: Buffer.from(kept.join(''), 'latin1') };
-}
-/** The text is in the console's code page; latin1 keeps every byte. */
-function linesOf(output) {
-    return output.toString('latin1').split(/(?<=\n)/);
-}
-
-
-/***/ }),
-
-/***/ 1004:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ compileSource)
-/* harmony export */ });
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1993);
-/* harmony import */ var _headers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(2715);
-
-
-async function compileSource(command, wrapper) {
-    const list = (0,_headers_js__WEBPACK_IMPORTED_MODULE_1__/* .listingHeaders */ .jU)(command, wrapper.cwd);
-    const result = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_0__/* .runCommand */ .d1)(list?.command ?? command, wrapper, { capture: list !== undefined });
-    return { ...(list?.finish(result) ?? result), headers: (0,_headers_js__WEBPACK_IMPORTED_MODULE_1__/* .headersIn */ .WD)(result) };
-}
-
-
-/***/ }),
-
-/***/ 4349:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  UK: () => (/* binding */ readCommand),
-  HK: () => (/* binding */ remembered)
-});
-
-// UNUSED EXPORTS: ANSWERS_FOLDER
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(6760);
-var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __nccwpck_require__(1650);
-// EXTERNAL MODULE: ./src/system/programs.ts
-var programs = __nccwpck_require__(9784);
-// EXTERNAL MODULE: ./src/compiler/compiler.ts + 1 modules
-var compiler = __nccwpck_require__(9124);
-// EXTERNAL MODULE: ./src/compiler/device-flags.ts
-var device_flags = __nccwpck_require__(9769);
-// EXTERNAL MODULE: ./src/compiler/options.ts
-var options = __nccwpck_require__(9483);
-// EXTERNAL MODULE: ./src/compiler/response-file.ts
-var response_file = __nccwpck_require__(181);
-;// CONCATENATED MODULE: ./src/compiler/command.ts
-// One command line of a compiler, parsed once.
-
-
-
-
-
-
-
-class Command {
-    launchers;
-    compiler;
-    args;
-    parsed;
-    constructor(
-    /** The programs that stand before the compiler, such as ccache, with their arguments. */
-    launchers, compiler, 
-    /** Response files are expanded. */
-    args) {
-        this.launchers = launchers;
-        this.compiler = compiler;
-        this.args = args;
-        this.parsed = (0,options/* parseArguments */.We)(args, compiler.syntax);
-    }
-    /** The launchers and the compiler. */
-    get program() {
-        return this.compiler === compiler/* Compiler */.Ql.UNKNOWN ? [...this.launchers] : [...this.launchers, this.compiler.program];
-    }
-    get commandLine() {
-        return [...this.program, ...this.args];
-    }
-    get mode() {
-        if (this.has('no-object', 'device-only'))
-            return 'no-object';
-        if (this.has('compile-only'))
-            return 'compile';
-        if (this.has('device-link'))
-            return 'device-link';
-        return this.has('makes-archive') ? 'archive' : 'link';
-    }
-    get isSycl() {
-        const last = this.parsed.findLast(({ kind }) => kind === 'sycl' || kind === 'no-sycl');
-        return last === undefined ? this.compiler.syclByDefault : last.kind === 'sycl';
-    }
-    get inputs() {
-        return this.argsOf('input');
-    }
-    /** Returns undefined unless the command names a file, rather than a folder or standard output. */
-    get output() {
-        const named = this.lastValueOf('output', this.mode === 'compile' ? 'object-file' : 'program-file');
-        return named === undefined || /(^-|[\\/])$/.test(named) ? undefined : named;
-    }
-    get dependencyFile() {
-        const named = this.lastValueOf('dependency-file');
-        if (this.compiler.syntax === 'msvc')
-            return named;
-        return this.has('writes-dependencies') ? (named ?? this.output?.replace(/(\.\w+)?$/, '.d')) : undefined;
-    }
-    /** The arguments after /link. */
-    get linkerArgs() {
-        return this.argsOf('linker-arguments').slice(1);
-    }
-    get deviceFlags() {
-        return (0,device_flags/* deviceFlagsOf */.LI)(this.parsed);
-    }
-    has(...kinds) {
-        return this.parsed.some(({ kind }) => kinds.includes(kind));
-    }
-    lastValueOf(...kinds) {
-        return this.parsed.findLast(({ kind }) => kinds.includes(kind))?.value;
-    }
-    argsOf(...kinds) {
-        return this.parsed.filter(({ kind }) => kinds.includes(kind)).flatMap(({ args }) => args);
-    }
-    argsWithout(...kinds) {
-        return this.parsed.filter(({ kind }) => !kinds.includes(kind)).flatMap(({ args }) => args);
-    }
-    withArgs(args) {
-        return new Command(this.launchers, this.compiler, args);
-    }
-}
-/** Finds the compiler in a command line. If there is none, the whole line counts as launchers. */
-async function parseCommand(commandLine, search) {
-    const programAt = (position) => {
-        const arg = commandLine[position] ?? '-';
-        return arg.startsWith('-')
-            ? undefined
-            : (0,programs/* findProgram */.Kp)(/[\\/]/.test(arg) ? external_node_path_default().resolve(search.cwd, arg) : arg, search);
-    };
-    const knownAt = (position) => search.known
-        .filter(({ program }) => (0,programs/* programName */.kX)(program) === (0,programs/* programName */.kX)(commandLine[position] ?? ''))
-        .find(({ program }) => (0,files/* isSamePath */.ys)(program, programAt(position) ?? ''));
-    const askedAt = (position) => {
-        const program = programAt(position);
-        // A program that is followed by another one is a launcher.
-        return program === undefined || programAt(position + 1) !== undefined ? undefined : search.ask(program);
-    };
-    // Past the first of these, a program may be the output of an earlier link, and must not be run.
-    const end = commandLine.findIndex((arg) => /^(@|[-/][co]$)|\.(o|obj|a|lib|so)$/.test(arg));
-    const all = [...commandLine.keys()];
-    const leading = end < 0 ? all : all.slice(0, end);
-    for (const [positions, compilerAt] of [
-        [leading, knownAt],
-        [leading, askedAt],
-        [all, knownAt],
-    ]) {
-        for (const position of positions) {
-            const compiler = await compilerAt(position);
-            if (compiler === undefined)
-                continue;
-            const args = (0,response_file/* expandResponseFiles */.vB)(commandLine.slice(position + 1), compiler.syntax, search);
-            return new Command(commandLine.slice(0, position), compiler, args);
-        }
-    }
-    return new Command(commandLine, compiler/* Compiler */.Ql.UNKNOWN, []);
-}
-
-// EXTERNAL MODULE: ./src/system/hashes.ts
-var hashes = __nccwpck_require__(7337);
-// EXTERNAL MODULE: ./src/wrapper/cache/store.ts + 1 modules
-var store = __nccwpck_require__(4203);
-;// CONCATENATED MODULE: ./src/wrapper/driver/find-compiler.ts
+/* harmony import */ var _compiler_command_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2892);
+/* harmony import */ var _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9124);
+/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(974);
 // Finds the compiler in the commands that reach the wrapper.
 
 
 
-
-
-
-/** The action empties this folder on each run, since the tools may have changed. */
-const ANSWERS_FOLDER = 'answers';
 function readCommand(commandLine, wrapper) {
-    const known = wrapper.settings.compilers.map((answers) => new compiler/* Compiler */.Ql(answers));
+    const known = wrapper.settings.compilers.map((answers) => new _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_1__/* .Compiler */ .Ql(answers));
     const ask = async (program) => {
-        const answers = await remembered(program, [], wrapper, async () => {
+        const answers = await (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .remembered */ .HK)(program, [], wrapper, async () => {
             const { askCompiler } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1055));
             return askCompiler(program, wrapper);
         });
-        return answers && new compiler/* Compiler */.Ql(answers);
+        return answers && new _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_1__/* .Compiler */ .Ql(answers);
     };
-    return parseCommand(commandLine, { ...wrapper, known, ask });
-}
-/** A project's many commands ask a program the same few questions. */
-function remembered(program, question, wrapper, ask) {
-    const key = (0,hashes/* digest */.br)([JSON.stringify([program, (0,files/* statOf */._N)(program)?.mtimeMs, question])]);
-    return new store/* Store */.i(external_node_path_default().join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
+    return (0,_compiler_command_js__WEBPACK_IMPORTED_MODULE_0__/* .parseCommand */ .RM)(commandLine, { ...wrapper, known, ask });
 }
 
 
@@ -7775,6 +7605,7 @@ function remembered(program, question, wrapper, ask) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ij: () => (/* binding */ askIdentity),
 /* harmony export */   KK: () => (/* binding */ askUnknownArguments),
 /* harmony export */   SG: () => (/* binding */ findTool),
 /* harmony export */   VI: () => (/* binding */ askLibraries),
@@ -7789,10 +7620,10 @@ function remembered(program, question, wrapper, ask) {
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(637);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1650);
 /* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7337);
-/* harmony import */ var _cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(9408);
+/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(974);
 /* harmony import */ var _objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7238);
 /* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1993);
-/* harmony import */ var _find_compiler_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(4349);
+/* harmony import */ var _find_compiler_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3821);
 // Questions to the compiler driver about a device link.
 
 
@@ -7805,18 +7636,28 @@ function remembered(program, question, wrapper, ask) {
 
 
 
+/** Only the front end records this folder, and a device link compiles nothing but bitcode. */
+const COMPILATION_FOLDER = /^-f(debug|coverage)-compilation-dir=/;
+const PROBES = {
+    'probe.cpp': '',
+    'probe.obj': (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__/* .objectWith */ .qR)(new Map([[`${_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .PORTABLE_TARGET */ .E8}-unknown-unknown`, Buffer.alloc(1)]])),
+};
 async function askPlan(flags, wrapper) {
     const answer = await askAboutLink(flags, wrapper);
     // The last step compiles the host object that holds the images, and many flags matter to it alone.
     const steps = (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSteps */ .$i)(answer).filter((step) => !step.includes('-cc1'));
     const runsOf = (tool) => steps.filter((step) => (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .toolOf */ .wS)(step) === tool);
     const postLinks = runsOf('sycl-post-link');
-    const allPostLinksHave = (option) => postLinks.length > 0 && postLinks.every((step) => step.some((arg) => option.test(arg)));
+    const allPostLinksHave = (option) => postLinks.every((step) => step.some((arg) => option.test(arg)));
+    // Without this step, the other answers below would be guesses.
+    if (postLinks.length === 0) {
+        const message = 'The compiler shows no device link that this release knows. Check the flags, or update sycl-windows-ci.';
+        throw new _tool_js__WEBPACK_IMPORTED_MODULE_8__/* .DeviceLinkFailure */ .D4('device-link-failed', [message, ...(0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .messagesBesideSteps */ .se)(answer)].join('\n'));
+    }
     const [toBitcode = []] = runsOf('spirv-to-ir-wrapper');
     const ocloc = steps.find((step) => step.includes('-spirv_input'));
     const [banner = ''] = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .splitLines */ .uz)(answer).filter((line) => /\d{4}\.\d+\.\d+/.test(line));
     return {
-        compiler: banner,
         digest: (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([banner, JSON.stringify(withoutTemporaryNames(steps, postLinks[0] ?? []))]),
         splitsBySource: allPostLinksHave(/^-split=(auto|source|kernel)$/),
         keepsOnlyKernels: allPostLinksHave(/^-emit-only-kernels-as-entry-points$/) &&
@@ -7825,6 +7666,14 @@ async function askPlan(flags, wrapper) {
         ocloc: ocloc && (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .valueInStep */ .n4)(ocloc, '--'),
         toBitcode: toBitcode.slice(toBitcode.indexOf('-o') + 2),
     };
+}
+/** Returns a digest of all the steps of a device link, their tools and the libraries that they add. It is asked afresh. */
+async function askIdentity(flags, wrapper) {
+    const steps = (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSteps */ .$i)(await askAboutLink(flags, wrapper, askAfresh));
+    const plain = withoutTemporaryNames(steps, steps.find((step) => (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .toolOf */ .wS)(step) === 'sycl-post-link') ?? []);
+    const files = (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .filesNamedIn */ .yJ)(plain.map((step) => step.filter((_arg, index) => step[index - 1] !== '-o')), wrapper.cwd);
+    const anywhere = plain.map((step) => step.filter((arg) => !COMPILATION_FOLDER.test(arg)));
+    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([JSON.stringify(anywhere), await (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOfFiles */ .v0)(files, wrapper)]);
 }
 function withoutTemporaryNames(steps, postLink) {
     const folder = node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.dirname((0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .valueInStep */ .n4)(postLink, '-o') ?? '');
@@ -7847,33 +7696,179 @@ async function askLibraries(flags, wrapper) {
 }
 /** Returns the libraries of the SYCL runtime that an object compiled with these flags asks the linker for. */
 async function askRuntimeLibraries(flags, wrapper) {
-    const args = (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSteps */ .$i)(await ask([...flags, '-fsycl', '-c'], 'probe.cpp', '', wrapper)).flat();
+    const args = (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSteps */ .$i)(await ask([...flags, '-fsycl', '-c'], 'probe.cpp', wrapper)).flat();
     return [...new Set(args.flatMap((arg) => /^--dependent-lib=(sycl.*)$/.exec(arg)?.[1] ?? []))];
 }
 /** Returns the path of one of the compiler's own tools. */
 async function findTool(name, wrapper) {
-    return (await (0,_find_compiler_js__WEBPACK_IMPORTED_MODULE_9__/* .readCommand */ .UK)(wrapper.settings.driver, wrapper)).compiler.tool(name);
+    return (await (0,_find_compiler_js__WEBPACK_IMPORTED_MODULE_9__/* .readCommand */ .U)(wrapper.settings.driver, wrapper)).compiler.tool(name);
 }
-function askAboutLink(flags, wrapper) {
-    const probe = (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__/* .objectWith */ .qR)(new Map([[`${_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .PORTABLE_TARGET */ .E8}-unknown-unknown`, Buffer.alloc(1)]]));
-    return ask([...flags, '-fsycl', '-fsycl-link', '-Wunknown-argument'], 'probe.obj', probe, wrapper);
+function askAboutLink(flags, wrapper, askIn = ask) {
+    return askIn([...flags, '-fsycl', '-fsycl-link', '-Wunknown-argument'], 'probe.obj', wrapper);
 }
-async function ask(flags, inputName, content, wrapper) {
-    const { settings, env } = wrapper;
-    const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(wrapper.folder, inputName);
+/** Any variable may change the answer. */
+function ask(flags, input, wrapper) {
+    const question = [flags, input, wrapper.cwd, (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOfEnvironment */ .Bm)(wrapper.env)];
+    return (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .remembered */ .HK)(wrapper.settings.driver[0] ?? '', question, wrapper, () => askAfresh(flags, input, wrapper));
+}
+async function askAfresh(flags, input, wrapper) {
+    const { driver } = wrapper.settings;
+    const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(wrapper.folder, input);
+    // Another link may be writing it, and Windows does not let a file that is open be replaced.
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)(file))
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(file, PROBES[input]).catch(() => undefined);
     const args = ['-###', ...flags, node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(wrapper.cwd, file)];
-    const [program = ''] = settings.driver;
-    return (0,_find_compiler_js__WEBPACK_IMPORTED_MODULE_9__/* .remembered */ .HK)(program, [args, (0,_cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .compilerEnvVars */ .J)(env), env.get('PATH')], wrapper, async () => {
-        // Another link may be writing it, and Windows does not let a file that is open be replaced.
-        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)(file))
-            await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .writeAtomically */ .vK)(file, content).catch(() => undefined);
-        const { status, stderr } = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_8__/* .runTool */ .qI)(settings.driver, args, wrapper, { syntax: 'msvc', capture: true });
-        // The folder's name differs from one build directory to the next.
-        if (stderr.length > 0)
-            return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .decodeText */ .g7)(stderr).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(wrapper.folder), '');
-        const message = `${node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(program)} exited with ${status} and gave no answer to -###. Check the compiler.`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('tool-failed', message);
+    const { status, stderr } = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_8__/* .runTool */ .qI)(driver, args, wrapper, { syntax: 'msvc', capture: true });
+    // The folder's name differs from one build directory to the next.
+    if (stderr.length > 0)
+        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .decodeText */ .g7)(stderr).replaceAll(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(wrapper.folder), '');
+    const message = `${node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(driver[0] ?? '')} exited with ${status} and gave no answer to -###. Check the compiler.`;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('tool-failed', message);
+}
+
+
+/***/ }),
+
+/***/ 2157:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ withDriverSteps)
+/* harmony export */ });
+/* unused harmony export DriverSteps */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9470);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(637);
+/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(974);
+/* harmony import */ var _shortcut_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5529);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1993);
+// Runs the compiler's steps ourselves, which lets us skip a step whose result is known.
+// If anything goes wrong, the caller runs the real command, which also reports the error.
+
+
+
+
+
+
+
+
+class DriverSteps {
+    steps;
+    scratch;
+    wrapper;
+    constructor(steps, 
+    /** The steps pass their files through this folder. */
+    scratch, wrapper) {
+        this.steps = steps;
+        this.scratch = scratch;
+        this.wrapper = wrapper;
+    }
+    isTemporary(arg) {
+        return arg.includes(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(this.scratch));
+    }
+    resolve(name) {
+        return (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .pathAsOpened */ .bq)(this.wrapper.cwd, name);
+    }
+    /** Returns what the steps printed. It throws if one of them fails. */
+    async run(steps, wrapper = this.wrapper) {
+        const results = [];
+        for (const step of steps) {
+            // Without a response file, a step that is too long for the system fails, rather than being misread.
+            const result = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runTool */ .qI)(step, [], wrapper, { capture: true });
+            if (result.status !== 0)
+                throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('tool-failed', `${step[0] ?? ''} exited with ${result.status}.`);
+            results.push(result);
+        }
+        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .joinResults */ .FU)(results);
+    }
+}
+/** Returns undefined if the driver refuses the command, anything fails or `work` declines. */
+async function withDriverSteps(command, wrapper, work) {
+    // A project's launcher must see the real command.
+    if (command.launchers.length > 0 || command.has('shows-steps', 'driver-writes-files'))
+        return undefined;
+    return (0,_shortcut_js__WEBPACK_IMPORTED_MODULE_5__/* .tryShortcut */ .i)(async () => {
+        const scratch = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(wrapper.tempDir, 'sycl-windows-ci-'));
+        try {
+            const env = wrapper.env.with({ TMPDIR: scratch, TMP: scratch, TEMP: scratch });
+            const question = command.withArgs(['-###', ...command.args]);
+            const answer = await (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d1)(question, { ...wrapper, env }, { capture: true });
+            const text = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .decodeText */ .g7)(answer.stderr);
+            if (answer.status !== 0 || /^\S+: error: /m.test(text))
+                return undefined;
+            const driver = new DriverSteps((0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSteps */ .$i)(text).map(asInRealCommand), scratch, wrapper);
+            // The driver has already removed the folder that it made for the steps' outputs.
+            for (const output of driver.steps.map((step) => (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .valueInStep */ .n4)(step, '-o'))) {
+                if (output !== undefined && driver.isTemporary(output))
+                    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(output), { recursive: true });
+            }
+            const result = driver.steps.length > 0 ? await work(driver) : undefined;
+            const lines = (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .messagesBesideSteps */ .se)(text).map((line) => `${line}\n`);
+            return result && { ...result, ...(0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .joinResults */ .FU)([{ ...answer, stderr: Buffer.from(lines.join('')) }, result]) };
+        }
+        finally {
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(scratch, { recursive: true, force: true, maxRetries: 3 });
+        }
     });
+}
+/** Debug information records the driver's arguments. */
+function asInRealCommand(step) {
+    return step.map((arg, index) => (step[index - 1] === '-dwarf-debug-flags' ? arg.replace(' -###', '') : arg));
+}
+
+
+/***/ }),
+
+/***/ 6319:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   XH: () => (/* binding */ withJobSlots),
+/* harmony export */   pA: () => (/* binding */ withoutJobLimit)
+/* harmony export */ });
+/* unused harmony export JOBS_VARIABLE */
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7337);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(550);
+// One budget for all the tools that the wrappers of a build run at once. A slot is a lock, so a killed process frees it.
+
+
+
+/** The action sets this variable for its build. Outside the action, only Ninja's own limit applies. */
+const JOBS_VARIABLE = 'SYCL_WINDOWS_CI_JOBS';
+const POLL_MS = 20;
+/** Waits for one slot, and takes up to `wanted` if they are free. The tools that `work` runs need no further slots. */
+async function withJobSlots(wanted, wrapper, work) {
+    const jobs = Number(wrapper.env.get(JOBS_VARIABLE));
+    if (!(jobs > 0))
+        return work(wanted, wrapper);
+    const name = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_1__/* .digest */ .br)([wrapper.folder]);
+    const unlocks = [];
+    try {
+        for (;;) {
+            for (let slot = 0; slot < jobs && unlocks.length < wanted; slot++) {
+                const unlock = await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .tryLock */ .bh)(`${name}-${slot}`, wrapper);
+                if (unlock)
+                    unlocks.push(unlock);
+            }
+            if (unlocks.length > 0)
+                break;
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(POLL_MS);
+        }
+        return await work(unlocks.length, withoutJobLimit(wrapper));
+    }
+    finally {
+        for (const unlock of unlocks)
+            unlock();
+    }
+}
+function withoutJobLimit(wrapper) {
+    return { ...wrapper, env: wrapper.env.with({ [JOBS_VARIABLE]: undefined }) };
 }
 
 
@@ -7901,22 +7896,33 @@ const JOURNAL_FILE = 'journal.jsonl';
 function record(entry, { folder }) {
     if ('severity' in entry)
         process.stderr.write(`sycl-windows-ci: ${entry.severity}: ${entry.message}\n`);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, JOURNAL_FILE), `${JSON.stringify(entry)}\n`);
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, JOURNAL_FILE), `${JSON.stringify(entry)}\n`);
+    }
+    catch {
+        // The command's own status decides, and a problem is in the log already.
+    }
 }
 function clearJournal(folder) {
     return removeFile(path.join(folder, JOURNAL_FILE));
 }
 async function readJournal(folder) {
-    const file = path.join(folder, JOURNAL_FILE);
-    const lines = isFile(file) ? splitLines(await readTextFile(file)) : [];
-    // What follows the last line break is empty, or was cut off by a kill.
-    return lines.slice(0, -1).map((line) => JSON.parse(line));
+    const lines = splitLines(await readTextOrEmpty(path.join(folder, JOURNAL_FILE)));
+    // A kill or a full disk may cut an entry short.
+    return lines.flatMap((line) => {
+        try {
+            return [JSON.parse(line)];
+        }
+        catch {
+            return [];
+        }
+    });
 }
 
 
 /***/ }),
 
-/***/ 8928:
+/***/ 8069:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7954,95 +7960,28 @@ var external_node_os_ = __nccwpck_require__(8161);
 var bitcode = __nccwpck_require__(8093);
 // EXTERNAL MODULE: ./src/compiler/steps.ts
 var steps = __nccwpck_require__(9470);
+// EXTERNAL MODULE: ./src/core/text.ts + 15 modules
+var core_text = __nccwpck_require__(637);
 // EXTERNAL MODULE: ./src/system/hashes.ts
 var hashes = __nccwpck_require__(7337);
 // EXTERNAL MODULE: ./src/system/programs.ts
 var programs = __nccwpck_require__(9784);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __nccwpck_require__(4296);
-// EXTERNAL MODULE: ./src/core/text.ts + 15 modules
-var core_text = __nccwpck_require__(637);
+// EXTERNAL MODULE: ./src/wrapper/driver/steps.ts
+var driver_steps = __nccwpck_require__(2157);
+// EXTERNAL MODULE: ./src/wrapper/jobs.ts
+var jobs = __nccwpck_require__(6319);
 // EXTERNAL MODULE: ./src/wrapper/tool.ts
 var tool = __nccwpck_require__(1993);
-;// CONCATENATED MODULE: ./src/wrapper/driver/steps.ts
-// Runs the compiler's steps ourselves, which lets us skip a step whose result is known.
-// If anything goes wrong, the caller runs the real command, which also reports the error.
-
-
-
-
-
-
-class DriverSteps {
-    steps;
-    scratch;
-    stderr;
-    wrapper;
-    stdout = [];
-    constructor(steps, 
-    /** The steps pass their files through this folder. */
-    scratch, stderr, wrapper) {
-        this.steps = steps;
-        this.scratch = scratch;
-        this.stderr = stderr;
-        this.wrapper = wrapper;
-    }
-    isTemporary(arg) {
-        return arg.includes(external_node_path_default().basename(this.scratch));
-    }
-    async run(steps) {
-        for (const [program = '', ...args] of steps) {
-            const syntax = args[0] === '-cc1' ? 'gnu' : undefined;
-            const { status, stdout, stderr } = await (0,tool/* runTool */.qI)([program], args, this.wrapper, { capture: true, syntax });
-            if (status !== 0)
-                throw new errors/* Failure */.HR('tool-failed', `${program} exited with ${status}.`);
-            this.stdout.push(stdout);
-            this.stderr.push(stderr);
-        }
-    }
-    /** Everything that the driver and the steps have printed. */
-    get result() {
-        return { status: 0, stdout: Buffer.concat(this.stdout), stderr: Buffer.concat(this.stderr) };
-    }
-}
-/** Returns undefined if the driver refuses the command, a step fails or `work` declines. */
-async function withDriverSteps(command, wrapper, work) {
-    // A project's launcher must see the real command, and some flags ask to see the driver at work.
-    if (command.launchers.length > 0 || command.has('shows-steps'))
-        return undefined;
-    const scratch = (0,external_node_fs_.mkdtempSync)(external_node_path_default().join(wrapper.tempDir, 'sycl-windows-ci-'));
-    try {
-        const env = wrapper.env.with({ TMPDIR: scratch, TMP: scratch, TEMP: scratch });
-        const answer = await (0,tool/* runCommand */.d1)(command.withArgs(['-###', ...command.args]), { ...wrapper, env }, { capture: true });
-        const text = (0,core_text/* decodeText */.g7)(answer.stderr);
-        if (answer.status !== 0 || /^\S+: error: /m.test(text))
-            return undefined;
-        const warnings = (0,core_text/* splitLines */.uz)(text).filter((line) => /^\S+: (warning|remark): /.test(line));
-        const driver = new DriverSteps((0,steps/* parseSteps */.$i)(text), scratch, warnings.map((line) => Buffer.from(`${line}\n`)), wrapper);
-        // The driver has already removed the folder that it made for the steps' outputs.
-        for (const output of driver.steps.map((step) => (0,steps/* valueInStep */.n4)(step, '-o'))) {
-            if (output !== undefined && driver.isTemporary(output))
-                (0,external_node_fs_.mkdirSync)(external_node_path_default().dirname(output), { recursive: true });
-        }
-        return await work(driver);
-    }
-    catch (error) {
-        if (error instanceof errors/* Failure */.HR)
-            return undefined;
-        throw error;
-    }
-    finally {
-        (0,external_node_fs_.rmSync)(scratch, { recursive: true, force: true, maxRetries: 3 });
-    }
-}
-
 // EXTERNAL MODULE: ./src/wrapper/cache/store.ts + 1 modules
 var store = __nccwpck_require__(4203);
-// EXTERNAL MODULE: ./src/wrapper/cache/toolchain-identity.ts
-var toolchain_identity = __nccwpck_require__(9408);
+// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts
+var identity = __nccwpck_require__(974);
 ;// CONCATENATED MODULE: ./src/wrapper/link/compiler-link-cache.ts
 // The cache for the device links that the compiler runs itself.
 // The steps are the compiler's own, so a result is what it gave for the same steps over the same device code.
+
+
+
 
 
 
@@ -8067,36 +8006,32 @@ const DEVICE_TOOLS = [
 ];
 /** Returns undefined for a link that the compiler must run itself. */
 function linkThroughCache(command, output, wrapper) {
-    return withDriverSteps(command, wrapper, async (driver) => {
-        const link = command.mode === 'device-link' ? deviceLinkAlone(driver, output, wrapper) : await programLink(driver);
+    return (0,driver_steps/* withDriverSteps */.a)(command, wrapper, async (driver) => {
+        const link = command.mode === 'device-link' ? deviceLinkAlone(driver, output) : await programLink(driver);
         if (link === undefined || !link.deviceSteps.every(isKnown))
             return undefined;
-        const oclocProgram = driver.steps.find(runsOcloc)?.find(isOcloc);
-        const ocloc = oclocProgram === undefined ? '' : await (0,toolchain_identity/* oclocIdentity */.h8)(oclocProgram, driver.scratch, wrapper);
-        const tools = [(0,toolchain_identity/* compilerIdentity */.yR)(command.program, wrapper.env), ocloc];
-        const key = (0,hashes/* digest */.br)([
-            ...tools,
-            ...link.dependsOn,
-            ...describe(driver, link.deviceSteps),
-            ...deviceCodeOf(driver, wrapper),
-        ]);
+        const oclocProgram = link.deviceSteps.find(runsOcloc)?.find(isOcloc);
+        const ocloc = oclocProgram === undefined ? '' : await (0,identity/* oclocIdentity */.h8)(oclocProgram, driver.scratch, wrapper);
+        const steps = withoutFileNames(driver, link.deviceSteps);
+        const tools = await (0,identity/* digestOfFiles */.v0)((0,identity/* filesNamedIn */.yJ)(steps, wrapper.cwd), wrapper);
+        const key = (0,hashes/* digest */.br)([tools, ocloc, JSON.stringify(steps), ...link.dependsOn, ...deviceCodeOf(driver)]);
         let event = 'reused';
-        const results = await new store/* Store */.i(wrapper.settings.store).getOrCreate(key, wrapper, async () => {
+        const linked = await new store/* Store */.i(wrapper.settings.store).getOrCreate(key, wrapper, async () => {
             event = 'linked';
-            await driver.run(link.deviceSteps.map((step) => withOclocCache(step, ocloc, wrapper)));
-            return link.results.map((file) => (0,external_node_fs_.readFileSync)(file));
+            const printed = [];
+            for (const step of link.deviceSteps)
+                printed.push(await runDeviceStep(step, ocloc, driver));
+            return { ...(0,tool/* joinResults */.FU)(printed), objects: link.results.map((file) => (0,external_node_fs_.readFileSync)(file)) };
         });
-        for (const [index, content] of results.entries())
+        for (const [index, content] of linked.objects.entries())
             (0,external_node_fs_.writeFileSync)(link.results[index] ?? '', content);
-        await driver.run(link.lastSteps);
-        return { ...driver.result, event };
+        return { ...(0,tool/* joinResults */.FU)([linked, await driver.run(link.lastSteps)]), event };
     });
 }
-function deviceLinkAlone({ steps }, output, { cwd }) {
-    const makesOutput = steps.at(-1)?.some((arg) => arg.endsWith(output));
-    return makesOutput
-        ? { deviceSteps: steps, results: [external_node_path_default().resolve(cwd, output)], lastSteps: [], dependsOn: [] }
-        : undefined;
+function deviceLinkAlone(driver, output) {
+    if (!driver.steps.at(-1)?.some((arg) => arg.endsWith(output)))
+        return undefined;
+    return { deviceSteps: driver.steps, results: [driver.resolve(output)], lastSteps: [], dependsOn: [] };
 }
 /** Runs the steps for the host, which also tell what the program needs of its libraries. */
 async function programLink(driver) {
@@ -8106,9 +8041,13 @@ async function programLink(driver) {
     const deviceSteps = before.filter((step) => !isForHost(step));
     if (!LINKER.test((0,steps/* toolOf */.wS)(last)) || !deviceSteps.every(isKnown))
         return undefined;
+    // For -flink-huge-device-code, the driver itself writes a linker script.
+    const inputs = last.filter((arg) => driver.isTemporary(arg));
+    if (inputs.some((file) => !before.some((step) => step.some((arg) => arg.endsWith(file)))))
+        return undefined;
     await driver.run(before.filter(isForHost));
     const needed = before.flat().flatMap((arg) => /^-outputs=(.*)/.exec(arg)?.[1]?.split(',') ?? []);
-    const results = last.filter((arg) => driver.isTemporary(arg) && !(0,system_files/* isFile */.fo)(arg));
+    const results = inputs.filter((file) => !(0,system_files/* isFile */.fo)(file));
     const dependsOn = [...needed.map((file) => (0,external_node_fs_.readFileSync)(file)), ...last.filter((arg) => /whole-archive$/.test(arg))];
     return results.length === 0 ? undefined : { deviceSteps, results, lastSteps: [last], dependsOn };
 }
@@ -8117,17 +8056,18 @@ function isKnown(step) {
     return [step, inner].every((it) => DEVICE_TOOLS.includes((0,steps/* toolOf */.wS)(it))) && !(0,steps/* isDevicePass */.KT)(step);
 }
 /** Returns each distinct step without its file names, so that the number of objects does not count. */
-function describe(driver, steps) {
+function withoutFileNames(driver, steps) {
     const isName = (arg, index, step) => driver.isTemporary(arg) || /^-input=/.test(arg) || step[index - 1] === '-o';
-    return new Set(steps.map((step) => JSON.stringify(step.filter((arg, index) => !isName(arg, index, step)))));
+    const plain = steps.map((step) => step.filter((arg, index) => !isName(arg, index, step)));
+    return [...new Map(plain.map((step) => [JSON.stringify(step), step])).values()];
 }
 /** Returns a digest for each file that the driver takes device code from, in the driver's order. */
-function deviceCodeOf(driver, { cwd }) {
+function deviceCodeOf(driver) {
     const inputs = driver.steps
         .filter((step) => (0,steps/* toolOf */.wS)(step) === BUNDLER && step.includes('-unbundle'))
         .flatMap((step) => step.flatMap((arg) => /^-input=(.*)/.exec(arg)?.[1] ?? []));
     return [...new Set(inputs)].flatMap((input) => {
-        const file = external_node_path_default().resolve(cwd, input);
+        const file = driver.resolve(input);
         return bytes/* Bytes */.I.withFile(file, (bytes) => (0,archive/* isArchive */.tc)(bytes) ? (0,hashes/* digest */.br)((0,archive/* mapMembers */.Mz)(bytes, file, digestOfDeviceCode).flat()) : digestOfDeviceCode(bytes));
     });
 }
@@ -8151,12 +8091,20 @@ function runsOcloc(step) {
     return (0,steps/* toolOf */.wS)(step) === 'llvm-foreach' && step.some(isOcloc);
 }
 /** llvm-foreach runs ocloc for each image. An image is usually one source, so most outlive a change to the program. */
-function withOclocCache(step, oclocIdentity, { folder }) {
-    if (!runsOcloc(step))
-        return step;
-    const jobs = step.some((arg) => arg.startsWith('--jobs=')) ? [] : [`--jobs=${(0,external_node_os_.availableParallelism)()}`];
-    const ours = [process.execPath, external_node_path_default().join(folder, 'wrapper.cjs'), 'ocloc', oclocIdentity];
-    return step.toSpliced(step.indexOf('--'), 1, ...jobs, '--', ...ours);
+function runDeviceStep(step, oclocIdentity, driver) {
+    if ((0,steps/* toolOf */.wS)(step) !== 'llvm-foreach')
+        return driver.run([step]);
+    const asked = step.find((arg) => arg.startsWith('--jobs='));
+    const allowed = Number(asked?.slice('--jobs='.length) ?? (runsOcloc(step) ? (0,external_node_os_.availableParallelism)() : 1));
+    if (!(allowed >= 1))
+        throw new Error('llvm-foreach may run no job');
+    const list = step.find((arg) => arg.startsWith('--in-file-list='))?.slice('--in-file-list='.length) ?? '';
+    const wanted = Math.min(allowed, (0,core_text/* splitLines */.uz)((0,external_node_fs_.readFileSync)(list, 'utf8').trim()).length);
+    const ours = runsOcloc(step)
+        ? [process.execPath, external_node_path_default().join(driver.wrapper.folder, 'wrapper.cjs'), 'ocloc', oclocIdentity]
+        : [];
+    const others = step.filter((arg) => arg !== asked);
+    return (0,jobs/* withJobSlots */.XH)(wanted, driver.wrapper, (slots, inner) => driver.run([others.toSpliced(others.indexOf('--'), 1, `--jobs=${slots}`, '--', ...ours)], inner));
 }
 
 // EXTERNAL MODULE: ./src/wrapper/journal.ts
@@ -8249,19 +8197,23 @@ function memberName({ name }, file) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(606);
+/* harmony import */ var p_map__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(606);
 /* harmony import */ var _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9769);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7711);
 /* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7337);
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(550);
-/* harmony import */ var _objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7238);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2416);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3925);
-/* harmony import */ var _cache_store_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(4203);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(1993);
-/* harmony import */ var _cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(9408);
-/* harmony import */ var _link_flags_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(4530);
+/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6319);
+/* harmony import */ var _objects_device_object_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7238);
+/* harmony import */ var _driver_questions_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8643);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2416);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3925);
+/* harmony import */ var _cache_store_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(4203);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(1993);
+/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(974);
+/* harmony import */ var _link_flags_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(4530);
 // The device link turns device code into host objects that register it.
+
+
 
 
 
@@ -8288,20 +8240,22 @@ class DeviceLink {
     store;
     event;
     ocloc;
+    /** The identity of the steps, by their flags. */
+    identities = new Map();
     constructor(output, flags, plan, scratch, wrapper) {
         this.output = output;
         this.flags = flags;
         this.plan = plan;
         this.scratch = scratch;
         this.wrapper = wrapper;
-        this.store = new _cache_store_js__WEBPACK_IMPORTED_MODULE_10__/* .Store */ .i(wrapper.settings.store);
+        this.store = new _cache_store_js__WEBPACK_IMPORTED_MODULE_12__/* .Store */ .i(wrapper.settings.store);
     }
     linksBundle(bundle) {
         return isBundleFor(this.flags.targets, bundle);
     }
     /** Returns the targets of this link for which there is `code`. */
     targetsOf(code) {
-        const present = (0,_link_flags_js__WEBPACK_IMPORTED_MODULE_13__/* .targetsOfBundles */ .zb)(code.flatMap((bundles) => [...bundles.keys()]), this.flags.targets);
+        const present = (0,_link_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .targetsOfBundles */ .zb)(code.flatMap((bundles) => [...bundles.keys()]), this.flags.targets);
         return this.flags.targets.filter((target) => present.includes(target));
     }
     /**
@@ -8311,31 +8265,41 @@ class DeviceLink {
     async link(code, independent) {
         const groups = independent ? code.map((bundles) => [bundles]) : [code];
         const others = this.targetsOf(code).filter((target) => !(0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT)(target));
-        return this.runAll([...this.nativeRuns(groups), ...(others.length > 0 ? [{ code, targets: others }] : [])]);
+        const native = groups.map((group) => ({ code: group, targets: this.targetsOf(group).filter(_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT) }));
+        const results = await this.runAll([...native, { code, targets: others }].filter(({ targets }) => targets.length > 0));
+        // ocloc warns here of a kernel that spills registers.
+        for (const result of results)
+            (0,_tool_js__WEBPACK_IMPORTED_MODULE_13__/* .relay */ .Ee)(result);
+        return results.map(({ object }) => object);
+    }
+    /** Links and records. `sharing` says why the objects are not independent. */
+    async linkObjects(objects, sharing) {
+        const code = objects.map((object) => (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_8__/* .bundlesFor */ .lS)(object, this.wrapper.settings));
+        const linked = await this.link(code, sharing === undefined);
+        this.record(sharing);
+        return linked;
     }
     /** Runs the portable part of `link`, whether or not the flags ask for it. */
-    linkPortable(code) {
-        return this.runAll([{ code, targets: [_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .PORTABLE_TARGET */ .E8] }]);
+    async linkPortable(code) {
+        return (await this.runAll([{ code, targets: [_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .PORTABLE_TARGET */ .E8] }])).map(({ object }) => object);
     }
     /** Tells the action about this link, and why it took no shortcut. */
     record(fullLinkReason) {
         const { event, output } = this;
         if (event)
-            (0,_journal_js__WEBPACK_IMPORTED_MODULE_8__/* .record */ .g1)({ event, output, milliseconds: performance.now() - this.started, fullLinkReason }, this.wrapper);
-    }
-    nativeRuns(groups) {
-        return groups.map((code) => ({ code, targets: this.targetsOf(code).filter(_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT) })).filter(isNative);
+            (0,_journal_js__WEBPACK_IMPORTED_MODULE_10__/* .record */ .g1)({ event, output, milliseconds: performance.now() - this.started, fullLinkReason }, this.wrapper);
     }
     async withKeys(runs) {
         const { wrapper } = this;
-        const compiler = [(0,_cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .compilerIdentity */ .yR)(wrapper.settings.driver, wrapper.env), this.plan.compiler];
         const ocloc = runs.some(isNative)
-            ? await (this.ocloc ??= (0,_cache_toolchain_identity_js__WEBPACK_IMPORTED_MODULE_12__/* .oclocIdentity */ .h8)(this.plan.ocloc, this.scratch, wrapper))
+            ? await (this.ocloc ??= (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_14__/* .oclocIdentity */ .h8)(this.plan.ocloc, this.scratch, wrapper).catch(neverAgain))
             : '';
-        return runs.map((run) => {
+        return (0,p_map__WEBPACK_IMPORTED_MODULE_16__/* ["default"] */ .Ay)(runs, async (run) => {
             const objects = run.code.flatMap((bundles) => objectFor(run.targets, bundles) ?? []);
             const flags = (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFlags */ .dg)({ ...this.flags, targets: run.targets });
-            return { run, objects, flags, key: (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([...compiler, isNative(run) ? ocloc : '', ...flags, ...objects]) };
+            const steps = this.identities.get(flags.join()) ?? (0,_driver_questions_js__WEBPACK_IMPORTED_MODULE_9__/* .askIdentity */ .Ij)(flags, wrapper).catch(neverAgain);
+            this.identities.set(flags.join(), steps);
+            return { ...run, objects, flags, key: (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([await steps, isNative(run) ? ocloc : '', ...flags, ...objects]) };
         });
     }
     async runAll(runs) {
@@ -8345,33 +8309,33 @@ class DeviceLink {
         const keyed = await this.withKeys(runs);
         // With one run more than there are cores, no core idles while a run starts its many tools.
         const concurrency = Math.min((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() + 1, runs.length);
-        const jobs = `-fsycl-max-parallel-link-jobs=${Math.max(1, Math.floor((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() / concurrency))}`;
+        const coresForEach = Math.max(1, Math.floor((0,node_os__WEBPACK_IMPORTED_MODULE_1__.availableParallelism)() / concurrency));
         let failure;
         // After a failure nothing more starts, but what is running must end before its files are removed.
-        const resultOf = async ({ run, objects, flags, key }) => {
+        const resultOf = async (run) => {
             try {
                 if (failure)
                     return [];
-                return [await this.reuseOrRun(key, [jobs, ...flags], objects)];
+                return [await this.reuseOrRun(run.key, run.flags, run.objects, coresForEach)];
             }
             catch (error) {
                 if (failure)
                     return [];
                 failure = { error };
-                if (error instanceof _tool_js__WEBPACK_IMPORTED_MODULE_11__/* .DeviceLinkFailure */ .D4 && isNative(run))
-                    error.message += await this.blame(run, key, objects);
+                if (error instanceof _tool_js__WEBPACK_IMPORTED_MODULE_13__/* .DeviceLinkFailure */ .D4 && isNative(run))
+                    error.message += await this.blame(run);
                 return [];
             }
         };
         // Of several links that are the same throughout, one does all the work.
         const all = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([store.folder, 'all', ...keyed.map(({ key }) => key)]);
-        const results = await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_6__/* .withLock */ .k)(all, wrapper, () => (0,p_map__WEBPACK_IMPORTED_MODULE_14__/* ["default"] */ .Ay)(keyed, resultOf, { concurrency }));
+        const results = await (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_6__/* .withLock */ .kK)(all, wrapper, () => (0,p_map__WEBPACK_IMPORTED_MODULE_16__/* ["default"] */ .Ay)(keyed, resultOf, { concurrency }));
         if (failure)
             throw failure.error;
         return results.flat();
     }
     /** An ocloc that crashes names neither source nor GPU. So each GPU is tried alone. */
-    async blame({ code, targets }, key, objects) {
+    async blame({ code, targets, key, objects }) {
         const all = targets.flatMap((target) => target === _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .GPU_TARGET */ .X6
             ? this.flags.devices.map((gpu) => ({ gpu, targets: [target], devices: [gpu] }))
             : { gpu: target, targets: [target], devices: [] });
@@ -8384,29 +8348,35 @@ class DeviceLink {
         const sources = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listSome */ .XT)(code.flatMap(({ origin }) => origin ?? [])) || this.output;
         return failing.length === 0 ? '' : ` The native code of ${sources} fails for ${failing.join(', ')}.`;
     }
-    reuseOrRun(key, flags, objects) {
+    reuseOrRun(key, flags, objects, cores = 1) {
         const { wrapper } = this;
         this.event ??= 'reused';
         return this.store.getOrCreate(key, wrapper, async () => {
             this.event = 'linked';
             const stem = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.scratch, key.slice(0, 8));
-            const inputs = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_9__/* .saveFiles */ .P)(stem, '.obj', objects, wrapper.cwd);
+            const inputs = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_11__/* .saveFiles */ .P)(stem, '.obj', objects, wrapper.cwd);
             const output = node_path__WEBPACK_IMPORTED_MODULE_2___default().relative(wrapper.cwd, `${stem}.obj`);
             const args = ['-nologo', ...flags, '-fsycl', '-fsycl-link', ...inputs, '-o', output];
-            await (0,_tool_js__WEBPACK_IMPORTED_MODULE_11__/* .mustRunTool */ .lt)(wrapper.settings.driver, args, wrapper, { syntax: 'msvc' });
-            return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(`${stem}.obj`);
+            const result = await (0,_jobs_js__WEBPACK_IMPORTED_MODULE_7__/* .withJobSlots */ .XH)(cores, wrapper, (slots, inner) => (0,_tool_js__WEBPACK_IMPORTED_MODULE_13__/* .mustRunTool */ .lt)(wrapper.settings.driver, [`-fsycl-max-parallel-link-jobs=${slots}`, ...args], inner, {
+                syntax: 'msvc',
+            }));
+            return { ...result, object: await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(`${stem}.obj`) };
         });
     }
+}
+/** If a tool cannot be identified, the link runs under a key that no other link has. */
+function neverAgain() {
+    return crypto.randomUUID();
 }
 function isNative({ targets }) {
     return targets.some(_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT);
 }
 function objectFor(targets, bundles) {
     const wanted = new Map([...bundles].filter(([bundle]) => isBundleFor(targets, bundle)));
-    return wanted.size === 0 ? undefined : (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__/* .objectWith */ .qR)(wanted);
+    return wanted.size === 0 ? undefined : (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_8__/* .objectWith */ .qR)(wanted);
 }
 function isBundleFor(targets, bundle) {
-    return (0,_link_flags_js__WEBPACK_IMPORTED_MODULE_13__/* .targetsOfBundles */ .zb)([bundle], targets).some((target) => targets.includes(target));
+    return (0,_link_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .targetsOfBundles */ .zb)([bundle], targets).some((target) => targets.includes(target));
 }
 
 
@@ -8429,6 +8399,8 @@ var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_nod
 var bytes = __nccwpck_require__(2030);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __nccwpck_require__(5478);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __nccwpck_require__(4296);
 // EXTERNAL MODULE: ./src/core/problem.ts
 var problem = __nccwpck_require__(652);
 // EXTERNAL MODULE: ./src/system/files.ts
@@ -9239,8 +9211,6 @@ var Decompress = /*#__PURE__*/ ((/* unused pure expression or super */ null && (
 }())));
 
 
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __nccwpck_require__(4296);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __nccwpck_require__(7711);
 ;// CONCATENATED MODULE: ./src/binary/zstd.ts
@@ -9389,6 +9359,7 @@ function definitionsIn(library) {
 
 
 
+
 async function makeLibrary(archive, wrapper) {
     const { output } = archive;
     const file = external_node_path_default().resolve(wrapper.cwd, output);
@@ -9410,30 +9381,30 @@ async function makeLibrary(archive, wrapper) {
     const project = await wrapper.project();
     if (users.length > 0 && project.linksDeviceCode() && !project.isInstalled(file))
         return archiveUnchanged();
-    // Each program checks that these flags do what its own would, and otherwise links the original code.
-    const flags = await (0,link_flags/* flagsForObjects */.DX)((0,device_flags/* commonFlags */.Bh)(users), withKernels, wrapper);
-    const plan = await (0,questions/* askPlan */.nn)((0,device_flags/* formatFlags */.dg)(flags), wrapper);
-    return (0,wrapper_scratch/* withScratchBeside */.F)(output, wrapper, async (scratch) => {
-        const link = new device_link/* DeviceLink */.p(output, flags, plan, scratch, wrapper);
-        const sharing = (0,shortcut_proof/* findSharing */.gi)(members.map((member) => [member]), plan);
-        let linked;
-        try {
+    try {
+        return await (0,wrapper_scratch/* withScratchBeside */.F)(output, wrapper, async (scratch) => {
+            // Each program checks that these flags do what its own would, and otherwise links the original code.
+            const flags = await (0,link_flags/* flagsForObjects */.DX)((0,device_flags/* commonFlags */.Bh)(users), withKernels, wrapper);
+            const link = new device_link/* DeviceLink */.p(output, flags, await (0,questions/* askPlan */.nn)((0,device_flags/* formatFlags */.dg)(flags), wrapper), scratch, wrapper);
             const reason = await deferralReason(members, link, wrapper);
             if (reason !== undefined)
-                return await archiveUnchanged({ reason });
+                return archiveUnchanged({ reason });
+            const sources = members.map((member) => [member]);
+            const sharing = (0,shortcut_proof/* findSharing */.gi)(sources, link.plan);
             const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, file);
-            linked = await link.link(ordered.map((member) => (0,device_object/* bundlesFor */.lS)(member, wrapper.settings)), sharing === undefined);
-        }
-        catch (thrown) {
-            // The fault may lie in members that no program takes. If one does, its own link will fail.
-            if (!(thrown instanceof tool/* DeviceLinkFailure */.D4) || users.length === 0)
-                throw thrown;
-            return await archiveUnchanged({ reason: 'its device link failed, as the log shows' });
-        }
-        link.record(sharing);
-        await writeDeferral(file, undefined);
-        return archiveRegistering(archive, withKernels, [...members.flatMap(({ finished }) => finished), ...linked], link, wrapper);
-    });
+            const linked = await link.linkObjects(ordered, sharing);
+            await writeDeferral(file, undefined);
+            const registering = [...members.flatMap(({ finished }) => finished), ...linked];
+            return archiveRegistering(archive, withKernels, registering, link, wrapper);
+        });
+    }
+    catch (thrown) {
+        // The fault may lie in members that no program takes. If a program does take them, its own link will fail.
+        if (thrown instanceof tool/* DeviceLinkFailure */.D4 && users.length === 0)
+            throw thrown;
+        const cause = thrown instanceof tool/* DeviceLinkFailure */.D4 ? 'as the log shows' : `since ${(0,errors/* messageOf */.bD)(thrown)}`;
+        return archiveUnchanged({ reason: `its device link failed, ${cause}` });
+    }
 }
 /** Returns the device flags of each distinct link that uses the library. */
 async function flagsOfUsers(archive, wrapper) {
@@ -9742,10 +9713,16 @@ const linker_options_namespaceObject = /*#__PURE__*/JSON.parse('{"nf":["align","
 var device_flags = __nccwpck_require__(9769);
 // EXTERNAL MODULE: ./src/compiler/options.ts
 var options = __nccwpck_require__(9483);
+// EXTERNAL MODULE: ./src/core/text.ts + 15 modules
+var core_text = __nccwpck_require__(637);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts
+var identity = __nccwpck_require__(974);
 // EXTERNAL MODULE: ./src/wrapper/driver/questions.ts
 var questions = __nccwpck_require__(8643);
+// EXTERNAL MODULE: ./src/wrapper/tool.ts
+var tool = __nccwpck_require__(1993);
 ;// CONCATENATED MODULE: ./src/wrapper/link/linker-command.ts
 // The command line of link.exe and lib.exe. Their options start with / or -, in any letter case.
 
@@ -9754,16 +9731,24 @@ var questions = __nccwpck_require__(8643);
 
 
 
+
+
+
 /** The compiler cannot be asked about these: to it /OUT:add.exe is /Od, and /DLL defines a macro. */
 const LINKER_OPTIONS = new Set([...linker_options_namespaceObject.nf, ...linker_options_namespaceObject.p$]);
+/** From link.exe, in any language, and from lld-link. */
+const REFUSED_OPTION = /LNK4044|LNK1117|unknown argument|could not open/;
 /** Projects pass the compiler's flags to a link too. We ask the compiler about each that is not an option of the linker. */
-async function splitLinkCommand(all, wrapper) {
+async function splitLinkCommand(all, wrapper, asksLinker = false) {
     const parsed = parseLinkArguments(all);
     const offered = parsed.filter(mayBeForCompiler).map(({ args }) => args);
     const accepted = await acceptedByCompiler(offered, wrapper);
-    const args = parsed.filter((it) => !accepted.has(it.args)).flatMap((it) => (0,options/* passedToLinker */.FL)(it) ?? it.args);
+    const isAboutTargets = (flag) => ['sycl', 'no-sycl', 'targets', 'tool-options'].some((kind) => (0,options/* hasOption */.Kz)(flag, kind));
+    const doubtful = [...accepted.keys()].filter((flag) => flag.length === 1 && !isAboutTargets(flag));
+    const forBoth = asksLinker ? await acceptedByLinker(doubtful, wrapper) : [];
+    const forLinker = parsed.filter(({ args }) => !accepted.has(args) || forBoth.includes(args));
+    const args = forLinker.flatMap((argument) => (0,options/* passedToLinker */.FL)(argument) ?? argument.args);
     const flags = [...accepted.values()];
-    const isAboutTargets = (flag) => (0,options/* parseArguments */.We)(flag, 'msvc').some(({ kind }) => ['sycl', 'no-sycl', 'targets', 'tool-options'].includes(kind));
     const others = flags.filter((flag) => !isAboutTargets(flag));
     const libraries = others.length > 0 ? await (0,questions/* askLibraries */.VI)(flags.flat(), wrapper) : undefined;
     const kept = [];
@@ -9807,6 +9792,16 @@ async function acceptedByCompiler(flags, wrapper) {
             spellings.delete(flag);
     }
     return spellings;
+}
+/** Both tools know some options, such as /kernel, and link.exe has undocumented ones. A linker names those that it refuses. */
+async function acceptedByLinker(flags, wrapper) {
+    const { linker } = wrapper.settings;
+    const accepts = ([arg = '']) => (0,identity/* remembered */.HK)(linker[0] ?? '', [linker, arg], wrapper, async () => {
+        const { stdout, stderr } = await (0,tool/* runTool */.qI)(linker, [arg], wrapper, { cwd: wrapper.folder, capture: true });
+        return !REFUSED_OPTION.test((0,core_text/* decodeText */.g7)(Buffer.concat([stdout, stderr])));
+    });
+    const answers = await Promise.all(flags.map(accepts));
+    return flags.filter((_flag, index) => answers[index]);
 }
 function linkOutput(command) {
     return optionValues('OUT', command.linkerArgs).at(-1) ?? command.output ?? 'a.out';
@@ -9887,7 +9882,8 @@ async function linkNeededCode(selection, bundles, plan, scratch, wrapper) {
     for (const bundle of bundles) {
         const codeIn = (all) => (0,p_map__WEBPACK_IMPORTED_MODULE_8__/* ["default"] */ .Ay)(all.flatMap((it) => it.get(bundle) ?? []), (code) => asBitcode(code, plan, scratch, wrapper), { concurrency: 1 });
         const members = await codeIn(selection.members);
-        let module = await llvmLink([], [...(await codeIn(selection.objects)), referencesTo(selection.needed)], scratch, wrapper);
+        const roots = [...(await codeIn(selection.objects)), referencesTo(selection.needed)];
+        let module = await llvmLink([], roots, scratch, wrapper);
         // The driver makes one pass, and so misses a function that an earlier member has for a later one.
         for (let next = members; next.length > 0; next = providersFor(module, members)) {
             const before = module;
@@ -9960,6 +9956,8 @@ var core_text = __nccwpck_require__(637);
 var files = __nccwpck_require__(1650);
 // EXTERNAL MODULE: ./src/compiler/device-flags.ts
 var device_flags = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/wrapper/shortcut.ts
+var shortcut = __nccwpck_require__(5529);
 // EXTERNAL MODULE: ./src/wrapper/link/device-link.ts
 var device_link = __nccwpck_require__(2549);
 // EXTERNAL MODULE: ./src/wrapper/objects/device-object.ts
@@ -10021,6 +10019,9 @@ class ProgramCode {
     /** The members that the linker took. */
     taken;
     registeredByProject;
+    /** The members that the project does not register itself, and those of them that the linker took. */
+    allPendingMembers;
+    pendingMembers;
     constructor(output, inputs, linked) {
         this.output = output;
         this.inputs = inputs;
@@ -10032,13 +10033,14 @@ class ProgramCode {
             ...inputs.registered,
             ...[...linked.registered].filter((it) => !libraryKernels.has(it)),
         ]);
-        this.registrations = [
-            ...new Map(pulledIn.flatMap(({ registration }) => (registration ? [[registration.symbol, registration]] : []))).values(),
-        ];
+        const refs = pulledIn.flatMap(({ registration }) => registration ?? []);
+        this.registrations = [...new Map(refs.map((ref) => [ref.symbol, ref])).values()];
         this.registeringLibraries = new Set(pulledIn.map(({ file }) => file));
         this.own = inputs.objects.filter((object) => !allKernelsIn(inputs.registered, object));
         this.searched = [...inputs.objects.filter((object) => !this.own.includes(object)), ...members];
         this.taken = new Set(members.filter((member) => this.isTaken(member)));
+        this.allPendingMembers = members.filter((member) => !allKernelsIn(this.registeredByProject, member));
+        this.pendingMembers = this.allPendingMembers.filter((member) => this.taken.has(member));
         this.requireEveryKernel();
         const withKernels = [...this.own, ...pulledIn, ...this.pendingMembers].filter(({ kernels }) => kernels.length > 0);
         // Some flags give images to a DLL that only exports device functions.
@@ -10093,14 +10095,6 @@ class ProgramCode {
         const reasons = libraries.map(({ members }) => (0,shortcut_proof/* findConflictWithUnusedMembers */.jT)(members, this.taken, plan));
         return (0,shortcut_proof/* findSharing */.gi)(parts, plan) ?? reasons.find((reason) => reason !== undefined);
     }
-    /** The members that the linker took, and that the project does not register itself. */
-    get pendingMembers() {
-        return this.allPendingMembers.filter((member) => this.taken.has(member));
-    }
-    get allPendingMembers() {
-        const members = this.inputs.libraries.flatMap((library) => library.members);
-        return members.filter((member) => !allKernelsIn(this.registeredByProject, member));
-    }
     isTaken({ file, listed, kernels, registration }) {
         if (listed.length > 0)
             return listed.every((name) => this.linked.listed.has(name));
@@ -10147,6 +10141,7 @@ var wrapper_wrapper = __nccwpck_require__(2496);
 
 
 
+
 /** With these words link.exe and lld-link report a corrupt file. */
 const REFUSED_FILE = /\bLNK(1106|1107|1127|1136|1143|1183|1190|1214|1235|1236)\b|invalid or corrupt|malformed/;
 async function linkProgram(link, wrapper) {
@@ -10166,16 +10161,13 @@ async function linkProgram(link, wrapper) {
             await (0,files/* removeFile */.nM)(file);
     }
 }
-function isSystemLibrary(input, { cwd }) {
-    return /\.(a|lib)$/i.test(input) && !(0,files/* isInside */.FK)(input, cwd);
-}
 async function withDeviceCode(link, first, wrapper) {
     const file = external_node_path_default().resolve(wrapper.cwd, link.output);
     const linked = first.status === 0 ? readLinkedFile(file, link.output) : undefined;
     // A link that shows no sign of SYCL is spared the search of the system's libraries.
     const isPlain = linked?.listed.size === 0 && linked.registered.size === 0;
-    const searched = link.inputs.filter((input) => !isPlain || !isSystemLibrary(input, wrapper));
-    const inputs = (0,device_object/* readDeviceInputs */.Iq)(searched);
+    const isSystemLibrary = (input) => /\.(a|lib)$/i.test(input) && !(0,files/* isInside */.FK)(input, wrapper.cwd);
+    const inputs = (0,device_object/* readDeviceInputs */.Iq)(link.inputs.filter((input) => !isPlain || !isSystemLibrary(input)));
     const all = [...inputs.objects, ...inputs.libraries.flatMap(({ members }) => members)];
     if (all.length === 0 && (isPlain || linked === undefined))
         return first;
@@ -10201,7 +10193,9 @@ async function relinked(link, code, runtime, wrapper) {
     const hasKernels = code.hasKernels || (!plan.linksObjectsTogether && code.unusedMembers.length > 0);
     if (!hasKernels && (plan.keepsOnlyKernels || code.roots.length === 0))
         return undefined;
-    const fullLinkReason = wrapper.settings.deviceLink === 'per-program' ? 'device-link is per-program' : code.fullLinkReason(plan);
+    const proof = await (0,shortcut/* tryShortcut */.i)(() => Promise.resolve({ reason: code.fullLinkReason(plan) }));
+    const unproven = proof ? proof.reason : 'the shortcut could not be proven';
+    const fullLinkReason = wrapper.settings.deviceLink === 'per-program' ? 'device-link is per-program' : unproven;
     const ownCode = code.own.filter(device_symbols/* hasDeviceCode */._Q);
     const needsImages = ownCode.some(({ kernels }) => kernels.length > 0) || (ownCode.length > 0 && !plan.keepsOnlyKernels);
     if (fullLinkReason === undefined && !needsImages)
@@ -10210,7 +10204,7 @@ async function relinked(link, code, runtime, wrapper) {
         const deviceLink = new device_link/* DeviceLink */.p(link.output, flags, plan, scratch, wrapper);
         const save = (name, objects) => (0,wrapper_scratch/* saveFiles */.P)(external_node_path_default().join(scratch, name), '.obj', objects, wrapper.cwd);
         if (fullLinkReason === undefined) {
-            const registering = await linkOwnCode(ownCode, deviceLink, wrapper);
+            const registering = await linkOwnCode(ownCode, deviceLink);
             return link.run(new Map(), [...(await save('kernels', registering)), ...runtime]);
         }
         const registering = await linkWhole(code, deviceLink, wrapper);
@@ -10224,10 +10218,9 @@ async function relinked(link, code, runtime, wrapper) {
     });
 }
 /** The shortcut: the libraries register their own kernels. */
-async function linkOwnCode(objects, link, wrapper) {
-    const sharing = (0,shortcut_proof/* findSharing */.gi)(objects.map((object) => [object]), link.plan);
-    const linked = await link.link(objects.map((object) => (0,device_object/* bundlesFor */.lS)(object, wrapper.settings)), sharing === undefined);
-    link.record(sharing);
+async function linkOwnCode(objects, link) {
+    const sources = objects.map((object) => [object]);
+    const linked = await link.linkObjects(objects, (0,shortcut_proof/* findSharing */.gi)(sources, link.plan));
     // These never reach the compiler: 2025.1 crashes on them under -fsycl-link.
     return [...objects.flatMap(({ finished }) => finished), ...linked];
 }
@@ -10382,24 +10375,26 @@ function definersAmong(objects) {
 
 /** Reads the device code among the inputs of a link or a library. */
 function readDeviceInputs(files) {
-    const inputs = files.map(readDeviceInput);
-    return {
-        objects: inputs.flatMap(({ object }) => object ?? []),
-        libraries: inputs.flatMap(({ library }) => library ?? []),
-        registered: (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_9__/* .registeredKernels */ .lo)(inputs.flatMap(({ registering }) => registering ?? [])),
-    };
-}
-function readDeviceInput(file) {
-    return _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.withFile(file, (bytes) => {
-        if ((0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .isArchive */ .tc)(bytes)) {
-            const members = (0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .mapMembers */ .Mz)(bytes, file, (content, { name }) => readDeviceObject(content, file, name) ?? []).flat();
-            return members.length > 0 ? { library: { file, members } } : {};
-        }
-        if (!mayHoldDeviceCode(bytes))
-            return {};
-        const object = readDeviceObject(bytes, file);
-        return object ? { object } : { registering: (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_9__/* .readPart */ .on)(bytes) };
-    });
+    const objects = [];
+    const libraries = [];
+    const registering = [];
+    for (const file of files) {
+        _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.withFile(file, (bytes) => {
+            if ((0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .isArchive */ .tc)(bytes)) {
+                const members = (0,_binary_archive_js__WEBPACK_IMPORTED_MODULE_1__/* .mapMembers */ .Mz)(bytes, file, (code, { name }) => readDeviceObject(code, file, name) ?? []).flat();
+                if (members.length > 0)
+                    libraries.push({ file, members });
+            }
+            else if (mayHoldDeviceCode(bytes)) {
+                const object = readDeviceObject(bytes, file);
+                if (object)
+                    objects.push(object);
+                else
+                    registering.push((0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_9__/* .readPart */ .on)(bytes));
+            }
+        });
+    }
+    return { objects, libraries, registered: (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_9__/* .registeredKernels */ .lo)(registering.filter((part) => part !== undefined)) };
 }
 /** Returns undefined for a file without code that awaits a device link. */
 function readDeviceObject(bytes, file, member) {
@@ -10666,21 +10661,485 @@ async function run(given, wrapper) {
 
 /***/ }),
 
-/***/ 9820:
+/***/ 8376:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+// ESM COMPAT FLAG
 __nccwpck_require__.r(__webpack_exports__);
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   run: () => (/* binding */ run),
-/* harmony export */   withOurFlags: () => (/* binding */ withOurFlags)
-/* harmony export */ });
-/* harmony import */ var _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9124);
-/* harmony import */ var _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9769);
-/* harmony import */ var _compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9845);
-/* harmony import */ var _compile_ccache_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7808);
-/* harmony import */ var _compile_source_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1004);
-/* harmony import */ var _driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4349);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1993);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  run: () => (/* binding */ run)
+});
+
+// EXTERNAL MODULE: ./src/compiler/compiler.ts + 1 modules
+var compiler = __nccwpck_require__(9124);
+// EXTERNAL MODULE: ./src/compiler/device-flags.ts
+var device_flags = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/compiler/gpu-flags.ts
+var gpu_flags = __nccwpck_require__(9845);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/compiler/steps.ts
+var compiler_steps = __nccwpck_require__(9470);
+;// CONCATENATED MODULE: ./src/compiler/pass.ts
+// The arguments of one pass of the compiler's front end, `clang -cc1`.
+
+const ACTION = /^-(emit-obj|emit-llvm|emit-llvm-bc|S)$/;
+/** With these, a pass reads files that it lists nowhere, or runs code that may do anything. */
+const READS_UNLISTED_FILES = /^-(include-pch|emit-pch|pch-|fmodules?\b|fprebuilt-module|load$|fpass-plugin|plugin|add-plugin)/;
+const INTEGRATION_FILE = /^-fsycl-int-(?:header|footer)=(.*)/;
+/** Outside an #if, this is an error that no pragma can silence. */
+const POISON = '__has_include(<poison>)';
+/** The preprocessor's result depends on these, although they come from no file and no argument. */
+const TIME_MACROS = ['__DATE__', '__TIME__', '__TIMESTAMP__'];
+function readsUnlistedFiles(pass) {
+    return pass.some((arg) => READS_UNLISTED_FILES.test(arg));
+}
+/** A device pass writes a header and a footer, which the host pass includes. */
+function integrationFilesOf(pass) {
+    return pass.map((arg) => INTEGRATION_FILE.exec(arg)?.[1]).filter((file) => file !== undefined);
+}
+/** The driver draws this at random. It keeps the internal names of two sources apart. */
+function uniquePrefixOf(pass) {
+    return pass.find((arg) => arg.startsWith('-fsycl-unique-prefix='));
+}
+/** Returns the dependency file that the command asks for, with its targets as Make needs them. */
+function dependencyRequestOf(pass) {
+    const file = (0,compiler_steps/* valueInStep */.n4)(pass, '-dependency-file');
+    const targets = pass.filter((_arg, index) => pass[index - 1] === '-MT');
+    return file === undefined ? undefined : { file, targets, hasPhonyRules: pass.includes('-MP') };
+}
+/** Makes a pass list every file that it reads, and every file that `__has_include` finds, in `list`. */
+function listingFiles(pass, list) {
+    const hasValue = (arg) => arg === '-dependency-file' || arg === '-MT';
+    const others = pass.filter((arg, index) => arg !== '-MP' && !hasValue(arg) && !hasValue(pass[index - 1]));
+    return [...others, '-dependency-file', list, '-MT', 'list', '-sys-header-deps', '-MV'];
+}
+/** Reads the list that `listingFiles` asks for. It is in NMake's form, which quotes a name and escapes nothing. */
+function parseFileList(text) {
+    const names = Array.from(text.matchAll(/"([^"]*)"|\S+/g), ([name, quoted]) => quoted ?? name);
+    return names.slice(1).filter((name) => name !== '\\');
+}
+/** Turns a pass into a run of its preprocessor that writes nothing, and that fails if it expands a `forbidden` macro. */
+function preprocessingOnly([program = '', cc1 = '', ...args], forbidden) {
+    // The @ makes it an error inside an #if too. The command's own definitions come later, and win.
+    const definitions = forbidden.map((macro) => `-D${macro}=${POISON} @`);
+    return [program, cc1, ...definitions, ...args.map((arg) => (ACTION.test(arg) ? '-Eonly' : arg)), '-w'];
+}
+function tripleOf(pass) {
+    return (0,compiler_steps/* valueInStep */.n4)(pass, '-triple');
+}
+/** Leaves out the triple and the name of the output. */
+function withoutTriple(pass) {
+    const output = (0,compiler_steps/* valueInStep */.n4)(pass, '-o') ?? '';
+    return pass.filter((arg, index) => pass[index - 1] !== '-triple' && !arg.endsWith(output));
+}
+/** Whether a pass adds code or records that may depend on the triple in ways that we have not looked into. */
+function isInstrumented(pass) {
+    return pass.some((arg) => /^-(f(sanitize|profile|coverage-mapping|i?openmp|lto|embed)|coverage-|record-command-line)/.test(arg));
+}
+/** Returns a step that writes the bitcode of the pass `from` as the output of the pass `to`, with only its triple changed. */
+function changingTriple(from, to) {
+    const [input = '', output = ''] = [from, to].map((pass) => (0,compiler_steps/* valueInStep */.n4)(pass, '-o'));
+    const options = ['-emit-llvm-bc', '-emit-llvm-uselists', '-disable-llvm-passes', '-Wno-override-module'];
+    return [to[0] ?? '', '-cc1', '-triple', tripleOf(to) ?? '', ...options, '-o', output, '-x', 'ir', input];
+}
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: ./src/wrapper/cache/store.ts + 1 modules
+var store = __nccwpck_require__(4203);
+// EXTERNAL MODULE: ./src/wrapper/driver/steps.ts
+var steps = __nccwpck_require__(2157);
+// EXTERNAL MODULE: ./src/wrapper/jobs.ts
+var jobs = __nccwpck_require__(6319);
+// EXTERNAL MODULE: ./src/wrapper/journal.ts
+var journal = __nccwpck_require__(2416);
+// EXTERNAL MODULE: ./src/wrapper/shortcut.ts
+var shortcut = __nccwpck_require__(5529);
+// EXTERNAL MODULE: ./src/wrapper/tool.ts
+var tool = __nccwpck_require__(1993);
+// EXTERNAL MODULE: ./src/wrapper/wrapper.ts
+var wrapper_wrapper = __nccwpck_require__(2496);
+;// CONCATENATED MODULE: ./src/wrapper/compile/headers.ts
+// The headers of a compile, for Ninja. The compiler's dependency file has those of the host pass alone, so a change to a
+// header that only device code includes would rebuild nothing. The list that it prints has those of every pass.
+
+
+const HEADER_LINE = /^Note: including file: +(.*?)\r?\n$/;
+/** The compiler makes these for one run and deletes them, so Ninja would find every object out of date. */
+const INTEGRATION_HEADER = /-(header|footer)-[0-9a-f]{6}\.h\r?\n$/;
+const PRINTS_HEADERS = { msvc: ['/showIncludes'], gnu: ['-Xclang', '--show-includes', '-Xclang', '-sys-header-deps'] };
+/** Returns undefined for a command that lists no headers, or that makes no object. */
+function listingHeaders(command, cwd) {
+    if (command.has('shows-includes'))
+        return { command, finish: withoutIntegrationHeaders };
+    const { dependencyFile, output } = command;
+    if (command.mode !== 'compile' || dependencyFile === undefined || output === undefined)
+        return undefined;
+    const target = command.lastValueOf('dependency-target') ?? output;
+    const { syntax } = command.compiler;
+    // With icx-cl's flags, sccache stores nothing, and a hit of ccache writes no dependency file. Both repeat the output.
+    const args = syntax === 'msvc'
+        ? command.argsWithout('writes-dependencies', 'dependency-file', 'dependency-target')
+        : command.args;
+    const write = syntax === 'msvc' ? external_node_fs_.writeFileSync : external_node_fs_.appendFileSync;
+    return {
+        command: command.withArgs([...PRINTS_HEADERS[syntax], ...args]),
+        finish: (result) => {
+            if (result.status === 0)
+                write(external_node_path_default().resolve(cwd, dependencyFile), ruleFor(target, result));
+            return withoutLines(result, HEADER_LINE);
+        },
+    };
+}
+function withoutIntegrationHeaders(result) {
+    return withoutLines(result, INTEGRATION_HEADER);
+}
+/** Ninja joins several rules for one target. */
+function ruleFor(target, result) {
+    const headers = linesOf(withoutIntegrationHeaders(result).stdout).flatMap((line) => HEADER_LINE.exec(line)?.[1] ?? []);
+    const targetBytes = Buffer.from(escapeForMake(target)).toString('latin1');
+    return Buffer.from(formatRule([targetBytes], [...new Set(headers)]), 'latin1');
+}
+/** The `targets` are already escaped. */
+function formatRule(targets, files) {
+    return `${targets.join(' ')}:${files.map((file) => ` \\\n  ${escapeForMake(file)}`).join('')}\n`;
+}
+function escapeForMake(file) {
+    return file.replace(/[ #]/g, '\\$&').replaceAll('$', '$$$$');
+}
+function withoutLines(result, pattern) {
+    const kept = linesOf(result.stdout).filter((line) => !pattern.test(line));
+    return { ...result, stdout: Buffer.from(kept.join(''), 'latin1') };
+}
+/** The text is in the console's code page; latin1 keeps every byte. */
+function linesOf(output) {
+    return output.toString('latin1').split(/(?<=\n)/);
+}
+
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __nccwpck_require__(5478);
+// EXTERNAL MODULE: ./src/system/hashes.ts
+var hashes = __nccwpck_require__(7337);
+// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts
+var identity = __nccwpck_require__(974);
+;// CONCATENATED MODULE: ./src/wrapper/compile/object-cache.ts
+// The cache of objects. A key is made of the compiler's own steps, and of the files that its preprocessor reads now.
+// docs/caches.md shows why that is enough.
+
+
+
+
+
+
+
+
+/** Inline assembly can read a file, and a pragma can ask for a file's age. No list shows either. */
+const UNLISTED_INPUT = /(?:[\s";(]|\\[nt])\.include[\s\\"]|\bincbin\b|pragma\s+(?:GCC|clang)\s+dependency/i;
+const BETWEEN_LITERALS = /"\s*"/g;
+/**
+ * One compile has three entries, and each key extends the one before. The first only shows that this command has run,
+ * which spares a first build the preprocessing. The second has the files that the device passes make for the host pass.
+ */
+class ObjectCache {
+    store;
+    passes;
+    contents = new Map();
+    object;
+    constructor(store, passes, object) {
+        this.store = store;
+        this.passes = passes;
+        this.object = passes.driver.resolve(object);
+    }
+    /** Writes the object, and returns what the compiler printed when it made it. Returns undefined on a miss. */
+    async restore() {
+        const { passes, store } = this;
+        const { forDevices, forHost, driver } = passes;
+        let key = await this.commandKey(this.namedFiles());
+        if (!(await store.get(key)))
+            return undefined;
+        if (forDevices.length > 0) {
+            for (const pass of forDevices)
+                if (!(await passes.preprocess(pass)))
+                    return undefined;
+            key = this.extendKey(key, forDevices);
+            const texts = await store.get(key);
+            if (texts === undefined)
+                return undefined;
+            for (const [index, file] of this.integrationFiles().entries())
+                (0,external_node_fs_.writeFileSync)(file, texts[index] ?? '');
+        }
+        for (const step of passes.laterSteps) {
+            if ((0,compiler_steps/* isPass */.YX)(step))
+                break;
+            // Older compilers join the source and the footer in a step of its own.
+            await driver.run([step]);
+        }
+        for (const pass of forHost)
+            if (!(await passes.preprocess(pass)))
+                return undefined;
+        const compiled = await store.get(this.extendKey(key, forHost));
+        if (compiled)
+            await (0,system_files/* writeAtomically */.vK)(this.object, compiled.object);
+        return compiled;
+    }
+    /** Keeps the result of the passes that have just run. Returns false if it might depend on more than its key. */
+    async keep(result) {
+        const { forDevices, forHost, driver } = this.passes;
+        this.contents.clear();
+        const named = this.namedFiles();
+        const commandKey = await this.commandKey(named);
+        const deviceKey = forDevices.length > 0 ? this.extendKey(commandKey, forDevices) : commandKey;
+        const objectKey = this.extendKey(deviceKey, forHost);
+        // A file that is newer than this process was edited under the compiler, or is another output, such as a report.
+        const isNew = (file) => (0,external_node_fs_.statSync)(file).ctimeMs >= performance.timeOrigin;
+        const sources = [
+            driver.steps.flat().join(' '),
+            ...Array.from(this.contents.values(), (it) => it.toString('latin1')),
+        ];
+        if ([...named, ...this.contents.keys()].some(isNew))
+            return false;
+        if (sources.some((text) => UNLISTED_INPUT.test(text.replace(BETWEEN_LITERALS, ''))))
+            return false;
+        const put = (key, value) => this.store.put(key, value, driver.wrapper);
+        await put(objectKey, { ...result, object: (0,external_node_fs_.readFileSync)(this.object) });
+        const texts = this.integrationFiles().map((file) => (0,external_node_fs_.readFileSync)(file));
+        if (forDevices.length > 0)
+            await put(deviceKey, texts);
+        await put(commandKey, true);
+        return true;
+    }
+    /** The steps are taken without what the driver draws at random: the names of temporary files, and the unique prefix. */
+    async commandKey(namedFiles) {
+        const { driver, host } = this.passes;
+        const numbers = new Map();
+        const withoutRandomParts = (arg) => {
+            if (!driver.isTemporary(arg))
+                return arg === uniquePrefixOf(host) ? '' : arg;
+            const name = external_node_path_default().win32.basename(arg);
+            if (!numbers.has(name))
+                numbers.set(name, numbers.size);
+            return `${/^-[\w-]+=/.exec(arg)?.[0] ?? ''}<${numbers.get(name) ?? ''}>`;
+        };
+        const steps = JSON.stringify(driver.steps.map((step) => step.map(withoutRandomParts)));
+        return (0,hashes/* digest */.br)(['object', driver.wrapper.cwd, steps, await (0,identity/* digestOfFiles */.v0)(namedFiles, driver.wrapper)]);
+    }
+    extendKey(key, passes) {
+        const lists = passes.map((pass) => this.passes.filesOf(pass));
+        const files = new Set(lists.flat().map((name) => this.passes.driver.resolve(name)));
+        const unread = [...files].filter((file) => !this.contents.has(file));
+        for (const file of unread)
+            this.contents.set(file, (0,external_node_fs_.readFileSync)(file));
+        // To #pragma once, two names are one header if they lead to one file.
+        const ids = Array.from(this.contents.keys(), (file) => (0,external_node_fs_.statSync)(file, { bigint: true }).ino);
+        const aliases = [...(0,collections/* groupBy */.$z)(ids.keys(), (index) => ids[index]).values()].filter(({ length }) => length > 1);
+        return (0,hashes/* digest */.br)([key, JSON.stringify([lists, aliases]), ...unread.map((file) => this.contents.get(file) ?? '')]);
+    }
+    /** The source is among these, so after an edit the first entry is already a miss. */
+    namedFiles() {
+        const { driver, host } = this.passes;
+        const dependencies = dependencyRequestOf(host)?.file;
+        const outputs = [this.object, driver.resolve(dependencies ?? this.object)];
+        const tools = driver.steps.map(([program = '']) => driver.resolve(program));
+        if (!tools.every(system_files/* isFile */.fo))
+            throw new Error('A step does not name its tool by a path');
+        const files = (0,identity/* filesNamedIn */.yJ)(driver.steps, driver.wrapper.cwd);
+        return files.filter((file) => !driver.isTemporary(file) && !outputs.some((output) => (0,system_files/* isSamePath */.ys)(output, file)));
+    }
+    integrationFiles() {
+        return [...new Set(this.passes.forDevices.flatMap(integrationFilesOf))];
+    }
+}
+
+// EXTERNAL MODULE: external "node:util"
+var external_node_util_ = __nccwpck_require__(7975);
+;// CONCATENATED MODULE: ./src/wrapper/compile/one-device-pass.ts
+// With `gpus`, the compiler runs its device front end twice: for native and for portable code. We run the native pass,
+// and give its bitcode the portable triple, if this source proves that the triple decided nothing. docs/caches.md lists
+// the places in intel/llvm where it does. Native code always comes from the native pass.
+
+
+
+
+
+/** The native pass lists this parameter for each kernel that takes a kernel_handler, whether or not it uses it. */
+const KERNEL_HANDLER = 'kind_specialization_constants_buffer';
+/** Native code refuses these. In a `requires` clause, that refusal would leave no trace. */
+const ALLOCA = /private_alloca|__builtin_intel_sycl_alloca/;
+const SYCL_HEADER = /[\\/]include[\\/]sycl[\\/]/;
+async function runDevicePasses(passes, compiler) {
+    const [first, ...others] = passes.forDevices;
+    if (first === undefined)
+        return [];
+    const results = [await passes.run(first)];
+    for (const pass of others) {
+        const isDerived = compiler.hasAuditedDevicePass && (await (0,shortcut/* tryShortcut */.i)(() => derive(first, pass, passes)));
+        if (!isDerived)
+            results.push(await passes.run(pass));
+    }
+    return results;
+}
+/** Makes the output of `portable` from that of `native`. Returns false if nothing proves that it would be the same. */
+async function derive(native, portable, passes) {
+    const areAlike = tripleOf(native) === `${device_flags/* GPU_TARGET */.X6}-unknown-unknown` &&
+        tripleOf(portable) === `${device_flags/* PORTABLE_TARGET */.E8}-unknown-unknown` &&
+        (0,external_node_util_.isDeepStrictEqual)(withoutTriple(native), withoutTriple(portable));
+    if (!areAlike || isInstrumented(native))
+        return false;
+    const [header = ''] = integrationFilesOf(native).map((file) => (0,external_node_fs_.readFileSync)(file, 'latin1'));
+    if (!header.includes('kernel_signatures') || header.includes(KERNEL_HANDLER))
+        return false;
+    if (!(await passes.preprocess(portable, ['__is_target_arch'])))
+        return false;
+    const files = passes.filesOf(native);
+    const mentionsAlloca = (file) => !SYCL_HEADER.test(file) && ALLOCA.test((0,external_node_fs_.readFileSync)(passes.driver.resolve(file), 'latin1'));
+    if (!(0,external_node_util_.isDeepStrictEqual)(files, passes.filesOf(portable)) || files.some(mentionsAlloca))
+        return false;
+    await passes.driver.run([changingTriple(native, portable)]);
+    return true;
+}
+
+;// CONCATENATED MODULE: ./src/wrapper/compile/passes.ts
+// The passes of one compile, and the files that each of them reads.
+
+
+
+
+/** These read and write only the files that they name. */
+const HELPERS = ['append-file', 'clang-offload-bundler'];
+class Passes {
+    driver;
+    forDevices;
+    forHost;
+    /** The steps after those for devices, among them the host pass. */
+    laterSteps;
+    lists = new Map();
+    constructor(driver) {
+        this.driver = driver;
+        const passes = driver.steps.filter(compiler_steps/* isPass */.YX);
+        this.forDevices = passes.filter(compiler_steps/* isDevicePass */.KT);
+        this.forHost = passes.filter((pass) => !(0,compiler_steps/* isDevicePass */.KT)(pass));
+        this.laterSteps = driver.steps.filter((step) => !this.forDevices.includes(step));
+    }
+    get host() {
+        return this.forHost[0] ?? [];
+    }
+    /** Whether the steps have the shape that we know, in which we can tell everything that they read. */
+    get areKnown() {
+        const isKnown = (step) => (0,compiler_steps/* isPass */.YX)(step) ? !readsUnlistedFiles(step) : HELPERS.includes((0,compiler_steps/* toolOf */.wS)(step));
+        const { steps } = this.driver;
+        const devicesComeFirst = this.forDevices.every((pass, index) => steps[index] === pass);
+        const writesToTerminal = dependencyRequestOf(this.host)?.file === '-';
+        return this.forHost.length === 1 && devicesComeFirst && !writesToTerminal && steps.every(isKnown);
+    }
+    /** Returns the files that a pass read when it last ran, other than those that the steps pass to each other. */
+    filesOf(pass) {
+        const files = this.lists.get(pass);
+        if (files === undefined)
+            throw new Error('A pass has not run');
+        return files;
+    }
+    async run(step) {
+        return (0,compiler_steps/* isPass */.YX)(step) ? this.runListing(step, step) : this.driver.run([step]);
+    }
+    /** Runs only the preprocessor of a pass. Returns false if that fails, or if it expands a `forbidden` macro. */
+    preprocess(pass, forbidden = TIME_MACROS) {
+        return this.runListing(pass, preprocessingOnly(pass, forbidden)).then(() => true, () => false);
+    }
+    async runListing(pass, step) {
+        const list = external_node_path_default().join(this.driver.scratch, `${this.driver.steps.indexOf(pass)}.files`);
+        const result = await this.driver.run([listingFiles(step, list)]);
+        const files = parseFileList((0,external_node_fs_.readFileSync)(list, 'utf8')).filter((file) => !this.driver.isTemporary(file));
+        this.lists.set(pass, files);
+        return result;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/wrapper/compile/source.ts
+// Compiles one source: from the cache, or by running the compiler's steps, or else with the real command.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function compileSource(command, wrapper) {
+    const { output, inputs } = command;
+    // Standard input can be read only once. Its writer may be another wrapper, which must not wait for our slot.
+    if (inputs.includes('-'))
+        return runRealCommand(command, (0,jobs/* withoutJobLimit */.pA)(wrapper));
+    if (command.mode !== 'compile' || output === undefined || (0,wrapper_wrapper/* isProbe */.Tb)(wrapper))
+        return runRealCommand(command, wrapper);
+    const hasCache = wrapper.settings.objectStore !== undefined;
+    // An output such as /dev/null must not be replaced.
+    const isOrdinary = (0,system_files/* statOf */._N)(external_node_path_default().resolve(wrapper.cwd, output))?.isFile() ?? true;
+    const hasShortcut = isOrdinary && (hasCache || command.isSycl);
+    const fromSteps = hasShortcut
+        ? await (0,steps/* withDriverSteps */.a)(command, wrapper, (driver) => runSteps(command, output, driver))
+        : undefined;
+    const result = fromSteps ?? (await runRealCommand(command, wrapper));
+    const cache = hasCache ? (fromSteps?.cache ?? 'uncached') : undefined;
+    const source = external_node_path_default().resolve(wrapper.cwd, inputs.at(-1) ?? output);
+    (0,journal/* record */.g1)({ source, milliseconds: performance.now(), cache }, wrapper);
+    return result;
+}
+async function runRealCommand(command, wrapper) {
+    // A project's own compile cache before icx-cl would lose the headers of any source.
+    const losesHeaders = command.isSycl || (command.compiler.syntax === 'msvc' && command.launchers.length > 0);
+    const listing = losesHeaders ? listingHeaders(command, wrapper.cwd) : undefined;
+    return listing
+        ? listing.finish(await (0,tool/* runCommand */.d1)(listing.command, wrapper, { capture: true }))
+        : (0,tool/* runCommand */.d1)(command, wrapper);
+}
+async function runSteps(command, object, driver) {
+    const passes = new Passes(driver);
+    if (!passes.areKnown)
+        return undefined;
+    const { objectStore } = driver.wrapper.settings;
+    const cache = objectStore === undefined ? undefined : new ObjectCache(new store/* Store */.i(objectStore), passes, object);
+    const restored = await cache?.restore();
+    const result = restored ?? (await compile(command, passes));
+    writeDependencyFile(passes);
+    if (restored)
+        return { ...result, cache: 'hit' };
+    return { ...result, cache: cache && (await (0,shortcut/* tryShortcut */.i)(() => cache.keep(result))) ? 'miss' : 'uncached' };
+}
+async function compile(command, passes) {
+    const results = await runDevicePasses(passes, command.compiler);
+    for (const step of passes.laterSteps)
+        results.push(await passes.run(step));
+    return withoutIntegrationHeaders((0,tool/* joinResults */.FU)(results));
+}
+/** The compiler's own dependency file has only the headers of the host pass. */
+function writeDependencyFile(passes) {
+    const request = dependencyRequestOf(passes.host);
+    if (request === undefined)
+        return;
+    const files = [...new Set([...passes.forHost, ...passes.forDevices].flatMap((pass) => passes.filesOf(pass)))];
+    const phonyRules = request.hasPhonyRules
+        ? files.slice(1).map((header) => formatRule([escapeForMake(header)], []))
+        : [];
+    const text = [formatRule(request.targets, files), ...phonyRules].join('');
+    (0,external_node_fs_.writeFileSync)(passes.driver.resolve(request.file), text);
+}
+
+// EXTERNAL MODULE: ./src/wrapper/driver/find-compiler.ts
+var find_compiler = __nccwpck_require__(3821);
+;// CONCATENATED MODULE: ./src/wrapper/roles/compile.ts
 
 
 
@@ -10689,20 +11148,17 @@ __nccwpck_require__.r(__webpack_exports__);
 
 
 async function run(commandLine, wrapper) {
-    const given = await (0,_driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_5__/* .readCommand */ .UK)(commandLine, wrapper);
+    const given = await (0,find_compiler/* readCommand */.U)(commandLine, wrapper);
     // CMake puts the wrapper before every compiler.
     if (!given.compiler.hasSycl)
-        return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runTool */ .qI)(commandLine, [], wrapper)).status;
+        return (await (0,tool/* runTool */.qI)(commandLine, [], wrapper)).status;
     const command = withOurFlags(given, wrapper.settings);
-    if (command.mode !== 'compile' && command.mode !== 'no-object') {
-        const { linkWithCompiler } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8928));
-        return linkWithCompiler(command, wrapper);
+    if (command.mode === 'compile' || command.mode === 'no-object') {
+        return (0,tool/* relay */.Ee)(await compileSource(withGpuTargets(command, wrapper.settings), wrapper));
     }
-    const source = command.isSycl ? withGpuTargets(command, wrapper.settings) : command;
-    // A project's own compile cache before icx-cl would lose the headers of any source.
-    const losesHeaders = command.isSycl || (command.compiler.syntax === 'msvc' && command.launchers.length > 0);
-    const cached = await (0,_compile_ccache_js__WEBPACK_IMPORTED_MODULE_3__.compileThroughCache)(source, wrapper);
-    return (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .relay */ .Ee)(cached ?? (await (losesHeaders ? _compile_source_js__WEBPACK_IMPORTED_MODULE_4__/* .compileSource */ .j : _tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d1)(source, wrapper)));
+    const { linkWithCompiler } = await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8069));
+    const needsTargets = command.mode === 'link' && command.compilesSource && !(0,wrapper_wrapper/* isProbe */.Tb)(wrapper);
+    return linkWithCompiler(needsTargets ? withGpuTargets(command, wrapper.settings) : command, wrapper);
 }
 /** Our flags come first, so that the project's flags win. */
 function withOurFlags(command, { quietFlags, fpModel }) {
@@ -10710,18 +11166,44 @@ function withOurFlags(command, { quietFlags, fpModel }) {
     const noBanner = command.compiler.syntax === 'msvc' && command.has('compile-only') ? ['-nologo'] : [];
     const fpFlags = command.compiler.fpModelFlags(fpModel).filter((flag) => !command.args.includes(flag));
     // A compiler that has atomics of its own would report that flag as unused.
-    const own = command.parsed.flatMap(({ kind, args }) => kind === 'c11-atomics' ? args.flatMap(_compiler_compiler_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutUnusedWarning */ .pN) : args);
+    const own = command.parsed.flatMap(({ kind, args }) => kind === 'c11-atomics' ? args.flatMap(compiler/* withoutUnusedWarning */.pN) : args);
     return command.withArgs([...noBanner, ...quietFlags, ...fpFlags, ...own]);
 }
 function withGpuTargets(command, settings) {
-    if ((0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .nativeTargets */ .We)(settings).length === 0)
+    // Under -fsycl-device-only, a second target would need a second output.
+    if (!command.isSycl || command.has('device-only') || (0,gpu_flags/* nativeTargets */.We)(settings).length === 0)
         return command;
-    const added = (0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .gpuFlags */ .i6)(settings);
+    const added = (0,gpu_flags/* gpuFlags */.i6)(settings);
     // A compile runs ocloc only under -fno-sycl-rdc. Otherwise ocloc's flags would be reported as unused.
-    const flags = command.has('no-rdc')
-        ? (0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .forOcloc */ .sd)((0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeFlags */ .yl)([added, command.deviceFlags]))
-        : (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .mergeFlags */ .yl)([{ targets: added.targets }, command.deviceFlags]);
-    return command.withArgs([...(0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .formatFlags */ .dg)(flags), ...command.argsWithout('targets', 'tool-options')]);
+    const flags = command.has('no-rdc') || command.mode === 'link'
+        ? (0,gpu_flags/* forOcloc */.sd)((0,device_flags/* mergeFlags */.yl)([added, command.deviceFlags]))
+        : (0,device_flags/* mergeFlags */.yl)([{ targets: added.targets }, command.deviceFlags]);
+    return command.withArgs([...(0,device_flags/* formatFlags */.dg)(flags), ...command.argsWithout('targets', 'tool-options')]);
+}
+
+
+/***/ }),
+
+/***/ 8178:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+__nccwpck_require__.r(__webpack_exports__);
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   run: () => (/* binding */ run)
+/* harmony export */ });
+/* harmony import */ var _compiler_command_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2892);
+/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1993);
+/* harmony import */ var _compile_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8376);
+// Stands before every custom command of a CMake directory in which one of them runs the compiler.
+
+
+
+async function run(commandLine, wrapper) {
+    if ((0,_compiler_command_js__WEBPACK_IMPORTED_MODULE_0__/* .startsWithCompiler */ .Lv)(commandLine, wrapper.settings.compilers))
+        return (0,_compile_js__WEBPACK_IMPORTED_MODULE_2__.run)(commandLine, wrapper);
+    // Without us the shell would run it, and its own echo differs from the program.
+    const shell = wrapper.platform === 'win32' ? [] : ['/bin/sh', '-c', '"$@"', 'sh'];
+    return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_1__/* .runTool */ .qI)(shell, commandLine, wrapper)).status;
 }
 
 
@@ -10736,7 +11218,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _compiler_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9483);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9784);
-/* harmony import */ var _driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4349);
+/* harmony import */ var _driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3821);
 /* harmony import */ var _link_library_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6569);
 /* harmony import */ var _link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8781);
 /* harmony import */ var _link_program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7396);
@@ -10754,7 +11236,7 @@ const FOR_LINKER = '/Qoption,link,';
 /** Flags that only a device link uses stay in the command. */
 const QUIET = ['-nologo', '-Qunused-arguments'];
 async function run(commandLine, wrapper) {
-    const command = await (0,_driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_2__/* .readCommand */ .UK)(commandLine, wrapper);
+    const command = await (0,_driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_2__/* .readCommand */ .U)(commandLine, wrapper);
     const { hasSycl, syntax, syclByDefault } = command.compiler;
     if (!hasSycl || syntax !== 'msvc')
         return linkWithoutDriver(commandLine, wrapper);
@@ -10803,7 +11285,7 @@ function linkWithoutDriver(commandLine, wrapper) {
     return (0,_link_js__WEBPACK_IMPORTED_MODULE_7__.run)(commandLine.slice(position + 1), { ...wrapper, settings });
 }
 async function runAsCompiler(commandLine, wrapper) {
-    return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9820))).run(commandLine, wrapper);
+    return (await Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8376))).run(commandLine, wrapper);
 }
 /** Returns the flags that may matter to a device link. */
 function compilerFlagsOf(command) {
@@ -10842,7 +11324,7 @@ async function run(given, wrapper) {
     // The build system is asking which linker this is.
     if (output === undefined)
         return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .qI)(linker, given, wrapper)).status;
-    const { args, flags, libraries } = await (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLinkCommand */ .gz)(expanded, wrapper);
+    const { args, flags, libraries } = await (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLinkCommand */ .gz)(expanded, wrapper, true);
     const runLinker = (unpacked, added) => {
         const changed = [...(0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .withUnpacked */ .cy)(args, unpacked, wrapper), ...added, IGNORE_SECTION_ATTRIBUTES];
         return (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .qI)(linker, changed, wrapper, { syntax: 'linker', capture: true });
@@ -10918,7 +11400,7 @@ async function withScratchBeside(output, { cwd }, work) {
         return await work(folder);
     }
     finally {
-        await remove();
+        await remove().catch(() => undefined);
     }
 }
 /** Writes numbered files, and returns their paths as a tool that runs in `cwd` takes them. */
@@ -10935,12 +11417,37 @@ async function saveFiles(stem, extension, contents, cwd) {
 
 /***/ }),
 
+/***/ 5529:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ tryShortcut)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(4296);
+
+/** A shortcut cannot fail a build. If `work` throws, this returns undefined, and the caller takes the slow way. */
+async function tryShortcut(work) {
+    try {
+        return await work();
+    }
+    catch (error) {
+        // A tool that failed will fail again in the real command, which reports it.
+        if (!(error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR))
+            process.stderr.write(`sycl-windows-ci: a shortcut was not taken: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}\n`);
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
 /***/ 1993:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   D4: () => (/* binding */ DeviceLinkFailure),
 /* harmony export */   Ee: () => (/* binding */ relay),
+/* harmony export */   FU: () => (/* binding */ joinResults),
 /* harmony export */   d1: () => (/* binding */ runCommand),
 /* harmony export */   lt: () => (/* binding */ mustRunTool),
 /* harmony export */   qI: () => (/* binding */ runTool)
@@ -10956,8 +11463,10 @@ async function saveFiles(stem, extension, contents, cwd) {
 /* harmony import */ var _compiler_response_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(181);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(4296);
 /* harmony import */ var _system_launch_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(3982);
+/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6319);
 // Starts the real tools. `runProcess` would not do here: a build system reads the two output streams apart, and Ninja
 // owns the deadline and signals its own process group.
+
 
 
 
@@ -10979,20 +11488,19 @@ async function runTool(program, args, wrapper, options = {}) {
         const run = runTool(program, [`@${file}`], wrapper, { cwd, capture });
         return run.finally(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.rmSync)(file, { force: true, maxRetries: 3 }));
     }
-    const launch = (0,_system_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .planLaunch */ .NC)([...program, ...args], cwd, { ...wrapper, env: withOclocOnPath(wrapper) });
-    const stdio = capture ? ['ignore', 'pipe', 'pipe'] : 'inherit';
-    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(launch.file, launch.args, {
-        cwd,
-        env: launch.env,
-        stdio,
-        windowsVerbatimArguments: launch.verbatim,
-    });
+    return (0,_jobs_js__WEBPACK_IMPORTED_MODULE_7__/* .withJobSlots */ .XH)(1, wrapper, (_slots, inner) => spawnTool([...program, ...args], { ...inner, cwd }, capture));
+}
+async function spawnTool(commandLine, wrapper, capture = false) {
+    const { cwd } = wrapper;
+    const { file, args, env, verbatim } = (0,_system_launch_js__WEBPACK_IMPORTED_MODULE_6__/* .planLaunch */ .NC)(commandLine, cwd, { ...wrapper, env: withOclocOnPath(wrapper) });
+    const stdio = capture ? ['inherit', 'pipe', 'pipe'] : 'inherit';
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(file, args, { cwd, env, stdio, windowsVerbatimArguments: verbatim });
     const stdout = [];
     const stderr = [];
     child.stdout?.on('data', (chunk) => stdout.push(chunk));
     child.stderr?.on('data', (chunk) => stderr.push(chunk));
     await (0,node_events__WEBPACK_IMPORTED_MODULE_1__.once)(child, 'close').catch((error) => {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('tool-missing', `Cannot run ${launch.file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('tool-missing', `Cannot run ${file}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}`);
     });
     return { status: child.exitCode ?? 1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
 }
@@ -11013,6 +11521,11 @@ function withOclocOnPath({ env, settings: { ocloc } }) {
     if (ocloc === undefined)
         return env;
     return env.with({ PATH: [...new Set([...env.list('PATH'), node_path__WEBPACK_IMPORTED_MODULE_3___default().dirname(ocloc)])].join(env.delimiter) });
+}
+/** Joins the output of tools that all succeeded. */
+function joinResults(results) {
+    const join = (stream) => Buffer.concat(results.map((result) => result[stream]));
+    return { status: 0, stdout: join('stdout'), stderr: join('stderr') };
 }
 /** Shows what was captured, and returns the status. */
 function relay({ status, stdout, stderr }) {
@@ -11963,11 +12476,11 @@ var wrapper = __nccwpck_require__(2496);
 
 
 const ROLES = {
-    compile: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 9820)),
+    compile: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8376)),
     link: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 5857)),
     lib: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 2775)),
     'driver-link': () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8404)),
-    'cache-miss': () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 7808)),
+    custom: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 8178)),
     ocloc: () => Promise.resolve(/* import() eager */).then(__nccwpck_require__.bind(__nccwpck_require__, 1677)),
 };
 /** While the build system configures and tries the compiler, the project has no targets yet. */

@@ -2,6 +2,53 @@ export const id = 956;
 export const ids = [956];
 export const modules = {
 
+/***/ 13494:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BV: () => (/* binding */ mesonVersion),
+/* harmony export */   WY: () => (/* binding */ findMeson),
+/* harmony export */   eo: () => (/* binding */ MESON_PYTHON)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86684);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99784);
+
+
+
+
+
+
+/** Names the Python of a Meson that setup-tools unpacked. */
+const MESON_PYTHON = 'SYCL_WINDOWS_CI_MESON_PYTHON';
+/** Returns the command that starts Meson: `meson` on PATH, else the module of a Python whose Scripts folder is not on PATH. */
+async function findMeson(context) {
+    const program = (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .Kp)('meson', context);
+    if (program !== undefined)
+        return withoutLauncher(program, context);
+    for (const python of (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .findPythons */ .np)(context)) {
+        const command = [python, '-m', 'mesonbuild.mesonmain'];
+        if (await mesonVersion(command, context).catch(() => undefined))
+            return command;
+    }
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('tool-missing', 'Meson is not on PATH. Add the setup-tools action before this step.');
+}
+async function mesonVersion(meson, context) {
+    return (await (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOf */ .j)([...meson, '--version'], context)).trim();
+}
+/** cmd would limit the length and the characters of the arguments. */
+function withoutLauncher(program, { env }) {
+    const [python, script] = [env.get(MESON_PYTHON), node_path__WEBPACK_IMPORTED_MODULE_0___default().join(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program), 'meson.py')];
+    return python !== undefined && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(script) ? [python, script] : [program];
+}
+
+
+/***/ }),
+
 /***/ 32053:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -632,7 +679,7 @@ class MesonHarness {
     }
     /** This is only a warning, because a build that was copied from another machine also looks out of date. */
     async warnIfStale(context) {
-        if (!(await (0,run/* isStale */.QO)(this.options.buildDir, this.target, context)))
+        if (!(await (0,run/* isStale */.Q)(this.options.buildDir, this.target, context)))
             return;
         const message = 'The build is older than its sources, so --no-rebuild may be testing old programs.';
         context.report((0,problem/* warning */.$e)('tests-out-of-date', message));

@@ -109,14 +109,20 @@ function isCrash(code) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
 
 
 
+
 // With these variables, a child could use the job's cache and identity, or write to later steps' environment.
-const RUNNER_ONLY = /^(ACTIONS_(RUNTIME_.*|ID_TOKEN_.*|CACHE_URL|RESULTS_URL)|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const RUNNER_ONLY = /^(ACTIONS_ID_TOKEN_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const CACHE_SERVICE = /^ACTIONS_(RUNTIME_.*|CACHE_URL|RESULTS_URL)$/i;
 function childEnvironment(env) {
-    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !RUNNER_ONLY.test(name)));
+    // A job that turns on sccache's back end for GitHub has chosen to give its programs the cache.
+    const sharesCache = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .yG)(env.get('SCCACHE_GHA_ENABLED') ?? '') ?? Boolean(env.get('SCCACHE_GHA_VERSION'));
+    const isHidden = (name) => RUNNER_ONLY.test(name) || (!sharesCache && CACHE_SERVICE.test(name));
+    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !isHidden(name)));
 }
 function locateProgram(name, cwd, context) {
     const isPath = /[\\/]/.test(name);
@@ -159,9 +165,10 @@ function planLaunch(command, cwd, context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ withInstallLock),
-/* harmony export */   k: () => (/* binding */ withLock)
+/* harmony export */   hJ: () => (/* binding */ withInstallLock),
+/* harmony export */   kK: () => (/* binding */ withLock)
 /* harmony export */ });
+/* unused harmony export tryLock */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77030);
@@ -179,20 +186,24 @@ function planLaunch(command, cwd, context) {
 
 
 
-const POLL_MS = 100;
+const POLL_MS = 25;
 /** This is libuv's UV_FS_O_EXLOCK. On Windows, it keeps every other process from opening the file. */
 const EXCLUSIVE = 0x1000_0000;
 /** Runs `work` while holding the machine-wide lock of this name. */
 async function withLock(name, options, work) {
-    const { platform, folder, signal, onWait } = options;
+    const { signal, onWait } = options;
     for (let polls = 0;; polls++) {
-        const release = platform === 'win32' ? holdFile(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, `${name}.lock`)) : await holdSocket(name);
+        const release = await tryLock(name, options);
         if (release)
             return work().finally(release);
         if (polls === 0)
             onWait?.();
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(POLL_MS, undefined, { signal });
     }
+}
+/** Returns the function that releases the lock, or undefined if another process holds it. */
+async function tryLock(name, { platform, folder }) {
+    return platform === 'win32' ? holdFile(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, `${name}.lock`)) : holdSocket(name);
 }
 /** Lets one process at a time set up `target`, so that no other mistakes an install in progress for a damaged one. */
 function withInstallLock(target, context, work) {

@@ -589,7 +589,7 @@ async function runPackedTests(unpacker, options, caller) {
     const fill = (text) => (0,_pack_file_js__WEBPACK_IMPORTED_MODULE_11__/* .fillIn */ .pz)(text, root.replaceAll((node_path__WEBPACK_IMPORTED_MODULE_2___default().sep), '/'), programs);
     const libraries = pack.platform === 'linux' && { LD_LIBRARY_PATH: [...pack.libraryFolders, _pack_file_js__WEBPACK_IMPORTED_MODULE_11__/* .RUNTIME */ .lr.lib].map(inRoot) };
     const context = { ...caller, env: caller.env.apply({ prepend: { PATH: [inRoot(_pack_file_js__WEBPACK_IMPORTED_MODULE_11__/* .RUNTIME */ .lr.bin)], ...libraries } }) };
-    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_8__/* .withInstallLock */ .h)(root, context, async () => {
+    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_8__/* .withInstallLock */ .hJ)(root, context, async () => {
         await restoreFiles(pack, folder, root, fill);
         const filled = JSON.parse(JSON.stringify(pack.tests), (_key, value) => typeof value === 'string' ? fill(value) : value);
         const buildDir = inRoot(pack.buildDir);

@@ -8,9 +8,9 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NN: () => (/* binding */ parseCompilerVersion),
 /* harmony export */   Ql: () => (/* binding */ Compiler),
-/* harmony export */   mL: () => (/* binding */ FP_MODELS),
-/* harmony export */   pN: () => (/* binding */ withoutUnusedWarning)
+/* harmony export */   mL: () => (/* binding */ FP_MODELS)
 /* harmony export */ });
+/* unused harmony export withoutUnusedWarning */
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83323);
@@ -45,6 +45,10 @@ class Compiler {
     /** Whether an intel_gpu_* target leaves out the kernels that its GPU cannot run. */
     get leavesOutUnfitKernels() {
         return this.isAtLeast('2025.1');
+    }
+    /** Whether the lab has compared the two device passes of this series. Another one may use the triple in new ways. */
+    get hasAuditedDevicePass() {
+        return ['2024.2', '2025.1', '2025.3'].some((series) => (0,_core_version_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .U)(this.version, series));
     }
     fpModelFlags(fpModel) {
         if (!this.hasSycl || fpModel === 'none')

@@ -1,0 +1,2671 @@
+export const id = 891;
+export const ids = [891];
+export const modules = {
+
+/***/ 24108:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ buildProject)
+});
+
+// UNUSED EXPORTS: checkBuild
+
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/kernels/subjects/build-directory.ts
+var build_directory = __webpack_require__(96020);
+// EXTERNAL MODULE: ./src/kernels/check.ts + 4 modules
+var check = __webpack_require__(97129);
+// EXTERNAL MODULE: ./src/kernels/scan/scanner.ts + 2 modules
+var scan_scanner = __webpack_require__(25966);
+// EXTERNAL MODULE: ./src/system/cache.ts
+var cache = __webpack_require__(6975);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/folders.ts
+var folders = __webpack_require__(99768);
+// EXTERNAL MODULE: ./src/system/hashes.ts
+var hashes = __webpack_require__(17337);
+;// CONCATENATED MODULE: ./src/building/cache/github-cache.ts
+// Carries a project's store from one runner to the next. The default branch saves all of it, and another branch only what
+// that lacks. Every entry has an exact key of its own, so these keys only find the most useful archive.
+
+
+
+
+
+
+/** These events write to the default branch's cache, even if the job has checked out a pull request. */
+const MAY_BUILD_A_FORK = ['pull_request_target', 'workflow_run', 'issue_comment'];
+class GitHubCache {
+    job;
+    saveCache;
+    context;
+    started = Date.now();
+    prefix;
+    inWhole = new Set();
+    inAdditions = new Set();
+    constructor(compilerVersion, 
+    /** These distinguish this job from the repository's other jobs. */
+    job, 
+    /** The input `save-cache`, which is undefined for `auto`. */
+    saveCache, context) {
+        this.job = job;
+        this.saveCache = saveCache;
+        this.context = context;
+        this.prefix = `sycl-windows-ci-build-3-${context.platform}-${compilerVersion}-`;
+    }
+    async restore(store) {
+        // GitHub tries all the keys of one request in this branch first, so a sibling's key needs a request of its own.
+        const whole = (await this.download(this.keyOf('whole'), store)) ?? (await this.download(`${this.prefix}whole-`, store));
+        this.inWhole = new Set(whole);
+        this.inAdditions = new Set(await this.download(this.keyOf('added'), store));
+    }
+    async save(store) {
+        const { saveCache, inWhole, inAdditions } = this;
+        if (!(saveCache ?? !MAY_BUILD_A_FORK.includes(this.context.env.get('GITHUB_EVENT_NAME') ?? '')))
+            return;
+        const savesWhole = saveCache ?? (await isDefaultBranch(this.context));
+        const entries = store.entries();
+        // A self-hosted runner's store also has the entries of other branches.
+        const used = entries.filter(({ name, usedAt }) => usedAt >= this.started || inAdditions.has(name));
+        const added = used.filter(({ name }) => !inWhole.has(name));
+        if (added.every(({ name }) => !savesWhole && inAdditions.has(name)))
+            return;
+        await this.withTransferFolder(store, async (folder) => {
+            for (const { name } of savesWhole ? entries : added)
+                await (0,promises_.cp)(external_node_path_default().join(store.folder, name), external_node_path_default().join(folder, name), { preserveTimestamps: true });
+            await (0,cache/* saveFolder */.mm)(folder, this.keyOf(savesWhole ? 'whole' : 'added') + crypto.randomUUID(), this.context);
+        });
+    }
+    keyOf(kind) {
+        return `${this.prefix}${kind}-${(0,hashes/* digest */.br)(this.job)}-`;
+    }
+    /** Adds the newest archive under `prefix` to the store. Returns its entries' names, or undefined if there is none. */
+    download(prefix, store) {
+        return this.withTransferFolder(store, async (folder) => {
+            if ((await (0,cache/* restoreFolder */.Xt)(folder, [prefix, prefix], this.context)) === undefined)
+                return undefined;
+            await (0,promises_.mkdir)(store.folder, { recursive: true });
+            const names = (0,folders/* namesIn */.wX)(folder);
+            for (const name of names) {
+                if (!(0,system_files/* isFile */.fo)(external_node_path_default().join(store.folder, name)))
+                    await (0,system_files/* movePath */.jq)(external_node_path_default().join(folder, name), external_node_path_default().join(store.folder, name));
+            }
+            return names;
+        });
+    }
+    /** An archive can be restored only into the folder that it was saved from. */
+    async withTransferFolder(store, work) {
+        const folder = `${store.folder}-transfer`;
+        await (0,system_files/* removePath */._b)(folder);
+        await (0,promises_.mkdir)(folder, { recursive: true });
+        return work(folder).finally(() => (0,system_files/* removePath */._b)(folder));
+    }
+}
+/** A scheduled run is always on the default branch, and its event does not name it. */
+async function isDefaultBranch({ env }) {
+    const text = await (0,system_files/* readTextOrEmpty */.Qr)(env.get('GITHUB_EVENT_PATH') ?? '');
+    const event = JSON.parse(text || '{}');
+    const branch = event.repository?.default_branch;
+    return branch === undefined || env.get('GITHUB_REF') === `refs/heads/${branch}`;
+}
+
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/system/lock.ts
+var lock = __webpack_require__(36714);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(78877);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/core/text.ts + 13 modules
+var core_text = __webpack_require__(20652);
+;// CONCATENATED MODULE: ./src/wrapper/journal.ts
+// Through the journal the wrapper, which runs deep inside Ninja, tells the action what it did.
+
+
+
+
+const JOURNAL_FILE = 'journal.jsonl';
+/** Each entry is one append, so parallel links do not mix theirs. */
+function record(entry, { folder }) {
+    if ('severity' in entry)
+        process.stderr.write(`sycl-windows-ci: ${entry.severity}: ${entry.message}\n`);
+    try {
+        (0,external_node_fs_.appendFileSync)(external_node_path_default().join(folder, JOURNAL_FILE), `${JSON.stringify(entry)}\n`);
+    }
+    catch {
+        // The command's own status decides, and a problem is in the log already.
+    }
+}
+function clearJournal(folder) {
+    return (0,system_files/* removeFile */.nM)(external_node_path_default().join(folder, JOURNAL_FILE));
+}
+async function readJournal(folder) {
+    const lines = (0,core_text/* splitLines */.uz)(await (0,system_files/* readTextOrEmpty */.Qr)(external_node_path_default().join(folder, JOURNAL_FILE)));
+    // A kill or a full disk may cut an entry short.
+    return lines.flatMap((line) => {
+        try {
+            return [JSON.parse(line)];
+        }
+        catch {
+            return [];
+        }
+    });
+}
+
+;// CONCATENATED MODULE: ./src/wrapper/cache/store.ts
+// A folder of results that are slow to make. Each file starts with a mark and a hash of the rest, so a file that was cut
+// short, or that another release wrote, is a miss.
+
+
+
+
+
+
+
+
+
+
+
+const MARK = 'sycl-windows-ci store 3\n';
+const HEADER_BYTES = MARK.length + 32;
+class store_Store {
+    folder;
+    constructor(folder) {
+        this.folder = folder;
+    }
+    /** Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first. */
+    async getOrCreate(key, wrapper, create) {
+        const stored = await this.get(key);
+        if (stored)
+            return stored.value;
+        return (0,lock/* withLock */.kK)((0,hashes/* digest */.br)([this.folder, key]), wrapper, async () => {
+            const storedMeanwhile = await this.get(key);
+            if (storedMeanwhile)
+                return storedMeanwhile.value;
+            const value = await create();
+            await this.put(key, { value }, wrapper);
+            return value;
+        });
+    }
+    async get(key) {
+        // An older Node cannot read what a newer one has serialized.
+        return this.read(key)
+            .then((content) => content && (0,external_node_v8_.deserialize)(content))
+            .catch(() => undefined);
+    }
+    /** If the store cannot be written, that is a warning. */
+    async put(key, value, wrapper) {
+        await this.write(key, (0,external_node_v8_.serialize)(value)).catch((error) => {
+            const reason = (0,errors/* codeOf */.$N)(error) ?? (0,errors/* messageOf */.bD)(error);
+            const message = `Results cannot be kept in ${this.folder} (${reason}), so the next build will repeat the work.`;
+            record((0,problem/* warning */.$e)('cache-unavailable', message), wrapper);
+        });
+    }
+    async read(name) {
+        const file = external_node_path_default().join(this.folder, name);
+        const entry = await (0,promises_.readFile)(file).catch(() => Buffer.alloc(0));
+        const content = entry.subarray(HEADER_BYTES);
+        if (!entry.subarray(0, HEADER_BYTES).equals(headerOf(content)))
+            return undefined;
+        // The time tells `trim` what is in use. A store that cannot be written to still serves.
+        await (0,promises_.utimes)(file, new Date(), new Date()).catch(() => undefined);
+        return content;
+    }
+    write(name, content) {
+        return (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.folder, name), Buffer.concat([headerOf(content), content]));
+    }
+    /** The entry that was used last comes first. */
+    entries() {
+        const all = (0,folders/* namesIn */.wX)(this.folder).map((name) => {
+            const { size = 0, mtimeMs = 0 } = (0,system_files/* statOf */._N)(external_node_path_default().join(this.folder, name)) ?? {};
+            return { name, size, usedAt: mtimeMs };
+        });
+        return all.sort((a, b) => b.usedAt - a.usedAt);
+    }
+    /** Removes the entries that have not been used since `oldest`, and then those used longest ago until the rest fit. */
+    async trim(maxBytes, oldest = 0) {
+        let room = maxBytes;
+        for (const { name, size, usedAt } of this.entries()) {
+            room -= size;
+            if (room < 0 || usedAt < oldest)
+                await (0,system_files/* removeFile */.nM)(external_node_path_default().join(this.folder, name));
+        }
+    }
+}
+function headerOf(content) {
+    return Buffer.concat([Buffer.from(MARK), (0,external_node_crypto_.createHash)('sha256').update(content).digest()]);
+}
+
+;// CONCATENATED MODULE: ./src/building/cache/project-store.ts
+// The store of one project on this machine, which holds its objects and its device links.
+
+
+
+
+
+
+const MAX_BYTES = 1_000_000_000;
+/** GitHub drops a cache that has not been used for this long. */
+const MAX_UNUSED_MS = 7 * 24 * 3_600_000;
+/** Two repositories of one name have the same folder on a self-hosted runner. */
+function storeFolder(source, { toolsDir, env }) {
+    const repository = ['GITHUB_SERVER_URL', 'GITHUB_REPOSITORY'].map((name) => env.get(name) ?? '');
+    return external_node_path_default().join(toolsDir, 'build-cache', (0,hashes/* digest */.br)([...repository, source]).slice(0, 12), 'store');
+}
+/** Runs `build` with the results of earlier runs at hand, and keeps the new ones, even if it fails. */
+async function withStore(folder, remote, context, build) {
+    const store = new store_Store(folder);
+    const maintain = (work) => (0,lock/* withInstallLock */.hJ)(folder, context, work).catch((error) => {
+        const message = `The cache in ${folder} cannot be used in full, so builds will be slower: ${(0,errors/* messageOf */.bD)(error)}`;
+        context.report((0,problem/* warning */.$e)('cache-unavailable', message));
+    });
+    if (remote)
+        await maintain(() => remote.restore(store));
+    try {
+        return await build();
+    }
+    finally {
+        if (!context.signal.aborted) {
+            await maintain(async () => {
+                await store.trim(MAX_BYTES, Date.now() - MAX_UNUSED_MS);
+                await remote?.save(store);
+            });
+        }
+    }
+}
+
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/ninja/build-file.ts
+var build_file = __webpack_require__(25979);
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __webpack_require__(87848);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: ./src/compiler/response-file.ts
+var response_file = __webpack_require__(30181);
+// EXTERNAL MODULE: ./src/system/launch.ts
+var launch = __webpack_require__(53982);
+// EXTERNAL MODULE: external "node:timers/promises"
+var external_node_timers_promises_ = __webpack_require__(58500);
+;// CONCATENATED MODULE: ./src/wrapper/jobs.ts
+// One budget for all the tools that the wrappers of a build run at once. A slot is a lock, so a killed process frees it.
+
+
+
+/** The action sets this variable for its build. Outside the action, only Ninja's own limit applies. */
+const JOBS_VARIABLE = 'SYCL_WINDOWS_CI_JOBS';
+const POLL_MS = 20;
+/** Waits for one slot, and takes up to `wanted` if they are free. The tools that `work` runs need no further slots. */
+async function jobs_withJobSlots(wanted, wrapper, work) {
+    const jobs = Number(wrapper.env.get(JOBS_VARIABLE));
+    if (!(jobs > 0))
+        return work(wanted, wrapper);
+    const name = digest([wrapper.folder]);
+    const unlocks = [];
+    try {
+        for (;;) {
+            for (let slot = 0; slot < jobs && unlocks.length < wanted; slot++) {
+                const unlock = await tryLock(`${name}-${slot}`, wrapper);
+                if (unlock)
+                    unlocks.push(unlock);
+            }
+            if (unlocks.length > 0)
+                break;
+            await sleep(POLL_MS);
+        }
+        return await work(unlocks.length, withoutJobLimit(wrapper));
+    }
+    finally {
+        for (const unlock of unlocks)
+            unlock();
+    }
+}
+function withoutJobLimit(wrapper) {
+    return { ...wrapper, env: wrapper.env.with({ [JOBS_VARIABLE]: undefined }) };
+}
+
+;// CONCATENATED MODULE: ./src/wrapper/tool.ts
+// Starts the real tools. `runProcess` would not do here: a build system reads the two output streams apart, and Ninja
+// owns the deadline and signals its own process group.
+
+
+
+
+
+
+
+
+/** cmd.exe, which a batch file needs, takes 8,191 characters. */
+const MAX_COMMAND_LENGTH = 8000;
+/** A tool of the device link ran, and refused its input. */
+class tool_DeviceLinkFailure extends (/* unused pure expression or super */ null && (Failure)) {
+}
+async function tool_runTool(program, args, wrapper, options = {}) {
+    const { cwd = wrapper.cwd, syntax, capture } = options;
+    const isLong = syntax !== undefined && [...program, ...args].join('" "').length > MAX_COMMAND_LENGTH;
+    if (isLong) {
+        const file = path.join(wrapper.tempDir, `sycl-windows-ci-${crypto.randomUUID()}.rsp`);
+        writeFileSync(file, formatResponseFile(args, syntax));
+        const run = tool_runTool(program, [`@${file}`], wrapper, { cwd, capture });
+        return run.finally(() => rmSync(file, { force: true, maxRetries: 3 }));
+    }
+    return withJobSlots(1, wrapper, (_slots, inner) => spawnTool([...program, ...args], { ...inner, cwd }, capture));
+}
+async function spawnTool(commandLine, wrapper, capture = false) {
+    const { cwd } = wrapper;
+    const { file, args, env, verbatim } = planLaunch(commandLine, cwd, { ...wrapper, env: withOclocOnPath(wrapper) });
+    const stdio = capture ? ['inherit', 'pipe', 'pipe'] : 'inherit';
+    const child = spawn(file, args, { cwd, env, stdio, windowsVerbatimArguments: verbatim });
+    const stdout = [];
+    const stderr = [];
+    child.stdout?.on('data', (chunk) => stdout.push(chunk));
+    child.stderr?.on('data', (chunk) => stderr.push(chunk));
+    await once(child, 'close').catch((error) => {
+        throw new Failure('tool-missing', `Cannot run ${file}: ${messageOf(error)}`);
+    });
+    return { status: child.exitCode ?? 1, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr) };
+}
+function runCommand(command, wrapper, options) {
+    return tool_runTool(command.program, command.args, wrapper, { syntax: command.compiler.syntax, ...options });
+}
+/** Runs a tool whose output is shown only if it fails. */
+async function mustRunTool(program, args, wrapper, options = {}) {
+    const result = await tool_runTool(program, args, wrapper, { ...options, capture: true });
+    if (result.status === 0)
+        return result;
+    relay(result);
+    const name = path.basename(program[0] ?? '');
+    throw new tool_DeviceLinkFailure('device-link-failed', `${name} exited with ${result.status} in a device link. Its output is in the log.`);
+}
+/** A later step of the job may not have ocloc's folder on its PATH. */
+function withOclocOnPath({ env, settings: { ocloc } }) {
+    if (ocloc === undefined)
+        return env;
+    return env.with({ PATH: [...new Set([...env.list('PATH'), path.dirname(ocloc)])].join(env.delimiter) });
+}
+/** Joins the output of tools that all succeeded. */
+function joinResults(results) {
+    const join = (stream) => Buffer.concat(results.map((result) => result[stream]));
+    return { status: 0, stdout: join('stdout'), stderr: join('stderr') };
+}
+/** Shows what was captured, and returns the status. */
+function relay({ status, stdout, stderr }) {
+    writeAll(1, stdout);
+    writeAll(2, stderr);
+    return status;
+}
+/** Ninja gives both streams one pipe. `process.stdout` would queue what does not fit, and stderr would cut into it. */
+function writeAll(descriptor, content) {
+    for (let done = 0; done < content.length;) {
+        try {
+            done += writeSync(descriptor, content, done);
+        }
+        catch (error) {
+            if (codeOf(error) !== 'EAGAIN')
+                throw error;
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/wrapper/cache/identity.ts
+// The parts of a key that stand for tools, and for the files that their steps name.
+
+
+
+
+
+
+
+/** The action empties this folder of the wrapper's on each run. */
+const ANSWERS_FOLDER = 'answers';
+/** A smaller file is hashed faster than its hash is looked up. */
+const MIN_BYTES_TO_REMEMBER = 1_000_000;
+/** ocloc and the GPU compiler behind it read these variables, and no step shows them. */
+const OCLOC_VARIABLE = /^(IGC_|NEO|OCLOC_(?!ROOT))/i;
+/** These libraries do ocloc's work. On Windows they lie beside it. An older ocloc does not tell their version. */
+const OCLOC_LIBRARY = /^(lib)?(ocloc|igc|igdfcl|iga).*\.(dll|so[.\d]*)$/i;
+const LIBRARY_FOLDERS = (/* unused pure expression or super */ null && (['/usr/local/lib', '/usr/lib/x86_64-linux-gnu', '/usr/lib64']));
+/** A build's many commands ask the same few questions about a file. The answer holds until that file changes. */
+function identity_remembered(file, question, wrapper, ask) {
+    const { size, mtimeMs, ctimeMs } = statOf(file) ?? {};
+    const key = digest([JSON.stringify([file, size, mtimeMs, ctimeMs, question])]);
+    return new Store(path.join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
+}
+/** `path.resolve` would drop a `..` as text, which after a symbolic link leads to another file. */
+function pathAsOpened(cwd, name) {
+    return path.isAbsolute(name) ? name : cwd + path.sep + name;
+}
+/** Returns the files that the steps name and that exist: the tools, and inputs such as a profile or a device library. */
+function identity_filesNamedIn(steps, cwd) {
+    const names = new Set(steps.flat().flatMap((arg) => [arg, ...(/=(.*)/.exec(arg)?.[1]?.split(/[=,]/) ?? []), arg.replace(/^[^=]*=/, '')]));
+    return [...new Set(Array.from(names, (name) => pathAsOpened(cwd, name)))].filter(isFile);
+}
+async function identity_digestOfFiles(files, wrapper) {
+    const parts = [];
+    for (const file of files) {
+        const isLarge = (statOf(file)?.size ?? 0) >= MIN_BYTES_TO_REMEMBER;
+        parts.push(file, isLarge ? await identity_remembered(file, ['hash'], wrapper, () => hashFile(file)) : readFileSync(file));
+    }
+    return digest(parts);
+}
+function identity_digestOfEnvironment(env, names = /./) {
+    const variables = Object.entries(env.toObject()).filter(([name]) => names.test(name));
+    return digest(variables.sort().flat());
+}
+/** `ocloc` is the one that the compiler would run, which in 2024.2 need not be the one on PATH. */
+async function oclocIdentity(ocloc, scratch, wrapper) {
+    const { env, settings } = wrapper;
+    // With this one, a variable of any name may be a debug key.
+    const parts = [
+        identity_digestOfEnvironment(env, env.get('NEOReadDebugKeys') ? undefined : OCLOC_VARIABLE),
+    ];
+    for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(isFile))) {
+        for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
+            await runTool([program], ['query', question], wrapper, { cwd: scratch, capture: true });
+            // It answers in a file named after the question.
+            const answer = path.join(scratch, question);
+            if (isFile(answer))
+                parts.push(readFileSync(answer));
+        }
+        const hasVersion = isFile(path.join(scratch, 'IGC_REVISION'));
+        const folders = [
+            path.dirname(realpathSync(program)),
+            ...(hasVersion ? [] : [...env.list('LD_LIBRARY_PATH'), ...LIBRARY_FOLDERS]),
+        ];
+        const libraries = folders.flatMap(pathsIn).filter((it) => OCLOC_LIBRARY.test(path.basename(it)) && isFile(it));
+        parts.push(await identity_digestOfFiles([program, ...new Set(libraries.map((it) => realpathSync(it)).sort())], wrapper));
+    }
+    return digest(parts);
+}
+
+;// CONCATENATED MODULE: ./data/linker-options.json
+const linker_options_namespaceObject = /*#__PURE__*/JSON.parse('{"nf":["align","allowbind","allowisolation","appcontainer","arm64xfunctionpadminx64","assemblydebug","assemblylinkresource","assemblymodule","assemblyresource","base","cetcompat","cgthreads","clrimagetype","clrsupportlasterror","clrthreadattribute","clrunmanagedcodecheck","debug","debugtype","def","defaultlib","delay","delayload","delaysign","dependentloadflag","dll","driver","dynamicbase","dynamicdeopt","entry","errorreport","export","fastgenprofile","filealign","fixed","force","functionpadmin","genprofile","guard","heap","highentropyva","idlout","ignore","ignoreidl","implib","include","incremental","integritycheck","keycontainer","keyfile","largeaddressaware","libpath","linkrepro","linkreprotarget","ltcg","machine","manifest","manifestdependency","manifestfile","manifestinput","manifestuac","map","mapinfo","merge","midl","natvis","noassembly","nodefaultlib","noentry","nologo","nxcompat","opt","order","out","pdb","pdbaltpath","pdbstripped","pgd","pogosafemode","profile","release","safeseh","section","sourcelink","stack","stub","subsystem","swaprun","tlbid","tlbout","tsaware","useprofile","verbose","version","wholearchive","winmd","winmddelaysign","winmdfile","winmdkeycontainer","winmdkeyfile","wx"],"p$":["aligncomm","alternatename","brepro","build-id","call-graph-ordering-file","call-graph-profile-sort","demangle","diasdkdir","dwodir","editandcontinue","end-lib","errorlimit","exclude-symbols","failifmismatch","fastfail","ilk","includeoptional","inferasanlibs","lldemit","lldignoreenv","lldltocache","lldltocachepolicy","lldsavetemps","lto-cs-profile-file","lto-cs-profile-generate","lto-obj-path","lto-pgo-warn-mismatch","lto-sample-profile","noimplib","osversion","pdbpagesize","pdbsourcepath","pdbstream","print-symbol-order","reproduce","start-lib","threads","timestamp","vctoolsdir","vctoolsversion","vfsoverlay","winsdkdir","winsdkversion","winsysroot"]}');
+// EXTERNAL MODULE: ./src/compiler/device-flags.ts
+var device_flags = __webpack_require__(89769);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var options = __webpack_require__(49483);
+// EXTERNAL MODULE: ./src/compiler/steps.ts
+var steps = __webpack_require__(29470);
+// EXTERNAL MODULE: ./src/binary/archive.ts
+var archive = __webpack_require__(47331);
+// EXTERNAL MODULE: ./src/binary/bytes.ts
+var bytes = __webpack_require__(62030);
+// EXTERNAL MODULE: ./src/binary/coff.ts
+var coff = __webpack_require__(5011);
+;// CONCATENATED MODULE: ./src/binary/coff-writer.ts
+// Writes COFF objects, after Microsoft's "PE Format" specification.
+
+
+const coff_writer_HEADER_BYTES = { plain: 20, bigobj: 56 };
+const STORAGE_STATIC = 3;
+/** These flags mark linker information that is left out of the image and aligned to one byte. */
+const DIRECTIVES = 0x0010_0a00;
+function coff_writer_createCoff(sections) {
+    const empty = Buffer.alloc(coff_writer_HEADER_BYTES.plain);
+    empty.writeUInt16LE(coff/* MACHINE_X64 */.Nl);
+    return coff_writer_editCoff(new coff/* CoffObject */.wn(bytes/* Bytes */.I.of(empty, 'an empty object')), { add: sections });
+}
+/** Returns the edit that makes an object pass `option` to the linker, as `#pragma comment(linker, …)` does. */
+function coff_writer_withDirective(object, option, edit = {}) {
+    // lld-link reads only one such section.
+    const section = object.sections.findLast(({ name }) => name === '.drectve');
+    const before = section?.content.read().toString('latin1').replaceAll('\0', ' ') ?? '';
+    const content = Buffer.from(`${before} ${option}`, 'latin1');
+    if (section)
+        return { ...edit, replace: new Map(edit.replace).set(section, { content }) };
+    return { ...edit, add: [...(edit.add ?? []), { name: '.drectve', characteristics: DIRECTIVES, content }] };
+}
+function coff_writer_editCoff(object, edit) {
+    const strings = new StringTable(object.stringTable.read());
+    const sections = [
+        ...object.sections.map((section) => keptSection(object, section, edit)),
+        ...(edit.add ?? []).map((section) => addedSection(section, strings)),
+    ];
+    const header = Buffer.from(object.bytes.read(0, coff_writer_HEADER_BYTES[object.bigobj ? 'bigobj' : 'plain']));
+    let offset = header.length + sections.length * coff/* SECTION_HEADER_BYTES */.I9;
+    for (const section of sections) {
+        section.header.writeUInt32LE(section.content.length > 0 ? offset : 0, 20);
+        offset += section.content.length;
+        section.header.writeUInt32LE(section.relocations.length > 0 ? offset : 0, 24);
+        offset += section.relocations.length;
+    }
+    const symbols = symbolTable(object, edit, strings);
+    if (object.bigobj)
+        header.writeUInt32LE(sections.length, 44);
+    else
+        header.writeUInt16LE(sections.length, 2);
+    header.writeUInt32LE(offset, object.bigobj ? 48 : 8);
+    header.writeUInt32LE(symbols.length / object.symbolBytes, object.bigobj ? 52 : 12);
+    return Buffer.concat([
+        header,
+        ...sections.map((section) => section.header),
+        ...sections.flatMap(({ content, relocations }) => [content, relocations]),
+        symbols,
+        strings.toBuffer(),
+    ]);
+}
+function keptSection(object, section, edit) {
+    const header = Buffer.from(object.bytes.read(section.headerOffset, coff/* SECTION_HEADER_BYTES */.I9));
+    const { name, content = section.content.read() } = edit.replace?.get(section) ?? {};
+    if (name !== undefined)
+        header.fill(0, 0, 8).write(name, 0, 8);
+    // The size of uninitialized data is kept, though the file stores none of it.
+    if (edit.replace?.has(section))
+        header.writeUInt32LE(content.length, 16);
+    return { header, content, relocations: object.relocationTable(section).table.read() };
+}
+function addedSection({ name, characteristics, content }, strings) {
+    const header = Buffer.alloc(coff/* SECTION_HEADER_BYTES */.I9);
+    header.write(name.length <= 8 ? name : `/${strings.add(name)}`);
+    header.writeUInt32LE(content.length, 16);
+    header.writeUInt32LE(characteristics, 36);
+    return { header, content, relocations: Buffer.alloc(0) };
+}
+function symbolTable(object, { replace, define }, strings) {
+    const { symbolBytes, symbolCount } = object;
+    const table = Buffer.alloc((symbolCount + (define ? 1 : 0)) * symbolBytes);
+    object.bytes.read(object.symbolTableOffset, symbolCount * symbolBytes).copy(table);
+    // A section's own symbol repeats its name and length, and may have a checksum.
+    for (const { index, sectionNumber, storageClass, auxiliaryCount } of replace ? object.symbols() : []) {
+        const section = object.sections[sectionNumber - 1];
+        const replacement = section && replace?.get(section);
+        if (replacement === undefined || storageClass !== STORAGE_STATIC || auxiliaryCount === 0)
+            continue;
+        const record = table.subarray(index * symbolBytes);
+        if (replacement.name)
+            record.fill(0, 0, 8).write(replacement.name, 0, 8);
+        record.writeUInt32LE(replacement.content.length, symbolBytes);
+        record.writeUInt32LE(0, symbolBytes + 8);
+    }
+    if (define) {
+        const record = table.subarray(symbolCount * symbolBytes);
+        record.writeUInt32LE(strings.add(define.name), 4);
+        record.writeUIntLE(object.sections.indexOf(define.section) + 1, 12, object.bigobj ? 4 : 2);
+        record.writeUInt8(coff/* STORAGE_EXTERNAL */.Yr, symbolBytes - 2);
+    }
+    return table;
+}
+/** The table starts with its own size. Names are added at the end, so that existing offsets stay valid. */
+class StringTable {
+    table;
+    constructor(existing) {
+        this.table = existing.length < 4 ? Buffer.alloc(4) : Buffer.from(existing);
+    }
+    add(name) {
+        const offset = this.table.length;
+        this.table = Buffer.concat([this.table, Buffer.from(`${name}\0`)]);
+        return offset;
+    }
+    toBuffer() {
+        this.table.writeUInt32LE(this.table.length);
+        return this.table;
+    }
+}
+
+// EXTERNAL MODULE: ./src/binary/offload/bundles.ts
+var offload_bundles = __webpack_require__(16830);
+// EXTERNAL MODULE: ./src/compiler/gpu-flags.ts
+var gpu_flags = __webpack_require__(39845);
+// EXTERNAL MODULE: ./src/kernels/scan/contents.ts
+var contents = __webpack_require__(91930);
+// EXTERNAL MODULE: ./src/binary/bitcode.ts
+var bitcode = __webpack_require__(6327);
+;// CONCATENATED MODULE: ./src/wrapper/objects/device-symbols.ts
+// What an object's device code defines, and what it leaves to others.
+
+
+function exportsOf(object) {
+    return object
+        .symbols()
+        .defined.filter(({ role }) => role === 'export')
+        .map(({ name }) => name);
+}
+/** A source that was compiled with -fsycl has a bundle even if there is nothing in it. */
+function hasDeviceCode(object) {
+    if (object.kernels.length > 0)
+        return true;
+    const { defined, obstacle } = object.symbols();
+    return defined.length > 0 || obstacle !== undefined;
+}
+function device_symbols_readSymbols(bundles, kernelNames, origin) {
+    const modules = Array.from(bundles.values(), (code) => Bytes.of(code, origin));
+    const symbols = modules.filter(isBitcode).flatMap(symbolsOfBitcode);
+    // A kernel that is already native code has no bitcode.
+    const kernels = kernelNames.map((name) => ({
+        name,
+        role: 'kernel',
+        isVariable: false,
+        isStrong: false,
+    }));
+    const definitions = [...kernels, ...symbols.filter(({ role }) => role !== 'import' && role !== 'local')];
+    const defined = new Map(definitions.map((symbol) => [symbol.name, symbol]));
+    const imports = new Set(symbols.filter(({ role }) => role === 'import').map(({ name }) => name));
+    return { defined: [...defined.values()], imports: [...imports], obstacle: findObstacle(modules, definitions) };
+}
+function findObstacle(modules, definitions) {
+    if (!modules.every(isBitcode))
+        return 'has device code whose symbols cannot be read';
+    // The compiler copies such a variable into every image of the program.
+    const variable = definitions.find(({ role, isVariable }) => isVariable && role === 'export');
+    if (variable)
+        return `defines the device variable ${variable.name}`;
+    // Any kernel may reach such a function, so the compiler puts them all in one image.
+    const isIndirect = modules.some((code) => attributesOfBitcode(code).includes('indirectly'));
+    return isIndirect ? 'has device functions that are called through pointers' : undefined;
+}
+
+// EXTERNAL MODULE: ./src/binary/binary.ts + 2 modules
+var binary = __webpack_require__(86567);
+// EXTERNAL MODULE: ./src/binary/offload/descriptor.ts
+var descriptor = __webpack_require__(35546);
+;// CONCATENATED MODULE: ./src/wrapper/objects/library-members.ts
+// The edits that make a library's members pull in its registering objects, and how a later link undoes them.
+
+
+
+
+
+
+
+
+const SYMBOL_PREFIX = '__sycl_windows_ci_kernels_';
+/** Such a section is empty, or holds a line of JSON and then one bundle of the member's original device code. */
+const KEPT_SECTION = '.sycl.ci';
+const KEPT_VERSION = 1;
+/** Such a section is readable, and is left out of the program. */
+const BUNDLE_SECTION = 0x4000_0800;
+const READ_ONLY_DATA = 0x4010_0040;
+/** Makes a registering object fit for a library. With only static symbols, no linker would take it from there. */
+function withSymbol(registering, name, directives = []) {
+    const object = new CoffObject(Bytes.of(registering, 'The registering object'));
+    const section = object.sections.find((it) => it.name.startsWith('.CRT$XC'));
+    if (section === undefined)
+        throw object.bytes.damaged('it has no initializer');
+    // The compiler would take its images for bundles, and crash. A program keeps only these 8 characters anyway.
+    const images = object.sections.filter((it) => it.name.startsWith(BUNDLE_MAGIC));
+    const replace = new Map(images.map((it) => [it, { name: it.name.slice(0, 8), content: it.content.read() }]));
+    const edit = { replace, define: { name, section } };
+    return editCoff(object, directives.length === 0 ? edit : withDirective(object, directives.join(' '), edit));
+}
+/**
+ * Makes a member pull in its library's registering objects. The compiler sees only `visible` of its device code, or it
+ * would register the kernels again. The original is kept for a link that cannot use those objects.
+ */
+function withRegistrationRef(registration, member, visible) {
+    const object = new CoffObject(member);
+    const replace = new Map();
+    const add = [];
+    const emptied = { name: KEPT_SECTION, content: Buffer.alloc(0) };
+    for (const section of object.sections) {
+        const target = bundleTarget(section);
+        if (visible.size === 0 && section.name.startsWith(`${BUNDLE_MAGIC}host-`))
+            replace.set(section, emptied);
+        if (target === undefined)
+            continue;
+        const content = visible.get(target);
+        replace.set(section, content ? { content } : emptied);
+        const header = Buffer.from(`${JSON.stringify({ version: KEPT_VERSION, section: section.name, ...registration })}\0`);
+        add.push({
+            name: KEPT_SECTION,
+            characteristics: BUNDLE_SECTION,
+            content: Buffer.concat([header, section.content.read()]),
+        });
+    }
+    return editCoff(object, withDirective(object, `/INCLUDE:${registration.symbol}`, { replace, add }));
+}
+/** Returns an object's sections, with the device code that the compiler gave it. */
+function library_members_originalSections({ sections }) {
+    const kept = sections.filter(({ name, content }) => name === KEPT_SECTION && content.size > 0).map(readKept);
+    if (kept.length === 0)
+        return { sections };
+    return {
+        sections: [...sections.filter((section) => bundleTarget(section) === undefined), ...kept],
+        registration: kept[0]?.registration,
+    };
+}
+function readKept({ content }) {
+    const header = content.cString(0);
+    if (!header.startsWith(`{"version":${KEPT_VERSION},`))
+        throw unknownLayout(content, 'device code from a newer release of this action');
+    try {
+        const { section, symbol, flags, plan } = JSON.parse(header);
+        const registration = { symbol, flags: mergeFlags([flags]), plan };
+        return { name: section.trim(), content: content.slice(Buffer.byteLength(header) + 1), registration };
+    }
+    catch {
+        throw content.damaged('the record of its device link cannot be read');
+    }
+}
+/** Makes an object that defines a library's symbol, so that the linker leaves the library's registering objects out. */
+function inPlaceOfRegistration({ symbol }) {
+    const bare = createCoff([{ name: '.rdata', characteristics: READ_ONLY_DATA, content: Buffer.alloc(1) }]);
+    const object = new CoffObject(Bytes.of(bare, symbol));
+    const [section] = object.sections;
+    return editCoff(object, { define: section && { name: symbol, section } });
+}
+/** If a library is linked whole, the linker takes its registering objects anyway. So it gets the other members instead. */
+function membersWithoutRegistration(library) {
+    const isRegistration = (member) => readBinary(member)?.linkage.defines.some((name) => name.startsWith(SYMBOL_PREFIX)) ?? false;
+    return Bytes.withFile(library, (bytes) => mapMembers(bytes, library, (member) => (isRegistration(member) ? [] : [Buffer.from(member.read())])).flat());
+}
+
+;// CONCATENATED MODULE: ./src/wrapper/objects/device-object.ts
+// Reads the device code in a Windows object, whole, as the wrapper needs it.
+
+
+
+
+
+
+
+
+
+
+
+
+/** Reads the device code among the inputs of a link or a library. */
+function readDeviceInputs(files) {
+    const objects = [];
+    const libraries = [];
+    const registering = [];
+    for (const file of files) {
+        Bytes.withFile(file, (bytes) => {
+            if (isArchive(bytes)) {
+                const members = mapMembers(bytes, file, (code, { name }) => readDeviceObject(code, file, name) ?? []).flat();
+                if (members.length > 0)
+                    libraries.push({ file, members });
+            }
+            else if (mayHoldDeviceCode(bytes)) {
+                const object = readDeviceObject(bytes, file);
+                if (object)
+                    objects.push(object);
+                else
+                    registering.push(readPart(bytes));
+            }
+        });
+    }
+    return { objects, libraries, registered: registeredKernels(registering.filter((part) => part !== undefined)) };
+}
+/** Returns undefined for a file without code that awaits a device link. */
+function readDeviceObject(bytes, file, member) {
+    if (!mayHoldDeviceCode(bytes))
+        return undefined;
+    const coff = new CoffObject(bytes);
+    if (coff.sections.some(holdsPackages)) {
+        throw new Failure('new-offload-driver', `${bytes.name} was compiled with --offload-new-driver, which this action cannot link. Remove that flag. If it is this compiler's default, compile the object within this build, or add --no-offload-new-driver.`);
+    }
+    const { sections, registration } = originalSections(coff);
+    const code = sections.flatMap((section) => {
+        const target = bundleTarget(section);
+        return target === undefined ? [] : { target, content: Buffer.from(section.content.read()) };
+    });
+    if (code.length === 0)
+        return undefined;
+    const isFinished = ({ target }) => target.includes('_image-');
+    const kernels = [...compiledKernels([{ compiled: readDeviceCode({ sections, linked: false }) }])];
+    const bundles = new Map(code.filter((it) => !isFinished(it)).map(({ target, content }) => [target, content]));
+    let symbols;
+    return {
+        file,
+        member,
+        kernels,
+        listed: readSymbolTable(sections).map(({ name }) => name),
+        bundles,
+        symbols: () => (symbols ??= readSymbols(bundles, kernels, objectName({ file, member }))),
+        finished: code.filter(isFinished).map(({ content }) => content),
+        asksForRuntime: coff.directives().some((option) => /^[-/]defaultlib:sycl\d/i.test(option)),
+        registration,
+    };
+}
+/** Most objects hold no device code and may have thousands of sections, so only their table of names is searched. */
+function mayHoldDeviceCode(bytes) {
+    if (!isCoffObject(bytes))
+        return false;
+    const bigobj = bytes.u16(0) === 0;
+    return namesDeviceCode(bytes.read(bigobj ? bytes.u32(48) + bytes.u32(52) * 20 : bytes.u32(8) + bytes.u32(12) * 18));
+}
+function objectName({ file, member }) {
+    return member === undefined ? path.basename(file) : `${path.basename(file)}(${path.win32.basename(member)})`;
+}
+function isPortableBundle(bundle) {
+    return bundle.startsWith(`${PORTABLE_TARGET}-`);
+}
+/**
+ * Returns an object's code for each target. A function's portable code also serves the native code that calls it. A kernel's
+ * never does: for a GPU target, the front end gives a kernel with a kernel_handler one more argument.
+ */
+function bundlesFor(object, settings) {
+    const [, portable] = [...object.bundles].find(([bundle]) => isPortableBundle(bundle)) ?? [];
+    const named = (entries) => Object.assign(new Map(entries), { origin: objectName(object) });
+    if (portable === undefined || object.finished.length > 0 || object.kernels.length > 0)
+        return named(object.bundles);
+    const targets = [...nativeTargets(settings), GPU_TARGET];
+    const bundleOf = (target) => `${GPU_TARGET}-unknown-unknown${target === GPU_TARGET ? '' : target.replace('intel_gpu_', '-')}`;
+    return named([...targets.map((target) => [bundleOf(target), portable]), ...object.bundles]);
+}
+/** Makes an object with this device code alone, so that neither host code nor a time stamp changes the key of its link. */
+function objectWith(bundles) {
+    // One byte tells the compiler that the host code is the object itself.
+    const host = ['host-x86_64-pc-windows-msvc', Buffer.alloc(1)];
+    const all = [...Array.from(bundles, ([bundle, content]) => [`sycl-${bundle}`, content]), host];
+    return coff_writer_createCoff(all.map(([id, content]) => ({ name: offload_bundles/* BUNDLE_MAGIC */.Lt + id, characteristics: BUNDLE_SECTION, content })));
+}
+
+// EXTERNAL MODULE: ./src/compiler/command.ts
+var command = __webpack_require__(62892);
+// EXTERNAL MODULE: ./src/compiler/compiler.ts
+var compiler = __webpack_require__(2264);
+;// CONCATENATED MODULE: ./src/wrapper/driver/find-compiler.ts
+// Finds the compiler in the commands that reach the wrapper.
+
+
+
+function find_compiler_readCommand(commandLine, wrapper) {
+    const known = wrapper.settings.compilers.map((answers) => new Compiler(answers));
+    const ask = async (program) => {
+        const answers = await remembered(program, [], wrapper, async () => {
+            const { askCompiler } = await Promise.resolve(/* import() eager */).then(__webpack_require__.bind(__webpack_require__, 91332));
+            return askCompiler(program, wrapper);
+        });
+        return answers && new Compiler(answers);
+    };
+    return parseCommand(commandLine, { ...wrapper, known, ask });
+}
+
+;// CONCATENATED MODULE: ./src/wrapper/driver/questions.ts
+// Questions to the compiler driver about a device link.
+
+
+
+
+
+
+
+
+
+
+
+/** Only the front end records this folder, and a device link compiles nothing but bitcode. */
+const COMPILATION_FOLDER = /^-f(debug|coverage)-compilation-dir=/;
+const PROBES = {
+    'probe.cpp': '',
+    'probe.obj': objectWith(new Map([[`${device_flags/* PORTABLE_TARGET */.E8}-unknown-unknown`, Buffer.alloc(1)]])),
+};
+async function askPlan(flags, wrapper) {
+    const answer = await askAboutLink(flags, wrapper);
+    // The last step compiles the host object that holds the images, and many flags matter to it alone.
+    const steps = parseSteps(answer).filter((step) => !step.includes('-cc1'));
+    const runsOf = (tool) => steps.filter((step) => toolOf(step) === tool);
+    const postLinks = runsOf('sycl-post-link');
+    const allPostLinksHave = (option) => postLinks.every((step) => step.some((arg) => option.test(arg)));
+    // Without this step, the other answers below would be guesses.
+    if (postLinks.length === 0) {
+        const message = 'The compiler shows no device link that this release knows. Check the flags, or update sycl-windows-ci.';
+        throw new DeviceLinkFailure('device-link-failed', [message, ...messagesBesideSteps(answer)].join('\n'));
+    }
+    const [toBitcode = []] = runsOf('spirv-to-ir-wrapper');
+    const ocloc = steps.find((step) => step.includes('-spirv_input'));
+    const [banner = ''] = splitLines(answer).filter((line) => /\d{4}\.\d+\.\d+/.test(line));
+    return {
+        digest: digest([banner, JSON.stringify(withoutTemporaryNames(steps, postLinks[0] ?? []))]),
+        splitsBySource: allPostLinksHave(/^-split=(auto|source|kernel)$/),
+        keepsOnlyKernels: allPostLinksHave(/^-emit-only-kernels-as-entry-points$/) &&
+            !/image-dependencies|dynamic-linking/.test(postLinks.join()),
+        linksObjectsTogether: runsOf('llvm-link').some((step) => !step.some((arg) => arg.endsWith('-only-needed'))),
+        ocloc: ocloc && valueInStep(ocloc, '--'),
+        toBitcode: toBitcode.slice(toBitcode.indexOf('-o') + 2),
+    };
+}
+/** Returns a digest of all the steps of a device link, their tools and the libraries that they add. It is asked afresh. */
+async function askIdentity(flags, wrapper) {
+    const steps = parseSteps(await askAboutLink(flags, wrapper, askAfresh));
+    const plain = withoutTemporaryNames(steps, steps.find((step) => toolOf(step) === 'sycl-post-link') ?? []);
+    const files = filesNamedIn(plain.map((step) => step.filter((_arg, index) => step[index - 1] !== '-o')), wrapper.cwd);
+    const anywhere = plain.map((step) => step.filter((arg) => !COMPILATION_FOLDER.test(arg)));
+    return digest([JSON.stringify(anywhere), await digestOfFiles(files, wrapper)]);
+}
+function withoutTemporaryNames(steps, postLink) {
+    const folder = path.win32.dirname(valueInStep(postLink, '-o') ?? '');
+    const plain = (arg) => arg.includes(folder) ? arg.replaceAll(folder, '').replace(/-[0-9a-f]{6}\b/g, '') : arg;
+    return steps.map((step) => step.map(plain));
+}
+/** Returns the arguments that the driver does not know. */
+async function questions_askUnknownArguments(args, wrapper) {
+    const answer = await askAboutLink(args, wrapper);
+    const complaints = answer.matchAll(/: (?:unknown argument|no such file)[^'\n]*'([^'\n]*)'/g);
+    return new Set(Array.from(complaints, ([, arg = '']) => arg));
+}
+/** Returns the static libraries whose device code these flags add, as /Qmkl does, or undefined if they look for none. */
+async function questions_askLibraries(flags, wrapper) {
+    const steps = parseSteps(await askAboutLink(flags, wrapper));
+    if (!steps.some((step) => toolOf(step) === 'clang-offload-deps'))
+        return undefined;
+    const unbundlings = steps.filter((step) => step.includes('-type=aoo'));
+    return unbundlings.flat().flatMap((arg) => /^-input=(.*)$/.exec(arg)?.[1] ?? []);
+}
+/** Returns the libraries of the SYCL runtime that an object compiled with these flags asks the linker for. */
+async function askRuntimeLibraries(flags, wrapper) {
+    const args = parseSteps(await ask([...flags, '-fsycl', '-c'], 'probe.cpp', wrapper)).flat();
+    return [...new Set(args.flatMap((arg) => /^--dependent-lib=(sycl.*)$/.exec(arg)?.[1] ?? []))];
+}
+/** Returns the path of one of the compiler's own tools. */
+async function findTool(name, wrapper) {
+    return (await readCommand(wrapper.settings.driver, wrapper)).compiler.tool(name);
+}
+function askAboutLink(flags, wrapper, askIn = ask) {
+    return askIn([...flags, '-fsycl', '-fsycl-link', '-Wunknown-argument'], 'probe.obj', wrapper);
+}
+/** Any variable may change the answer. */
+function ask(flags, input, wrapper) {
+    const question = [flags, input, wrapper.cwd, digestOfEnvironment(wrapper.env)];
+    return remembered(wrapper.settings.driver[0] ?? '', question, wrapper, () => askAfresh(flags, input, wrapper));
+}
+async function askAfresh(flags, input, wrapper) {
+    const { driver } = wrapper.settings;
+    const file = path.join(wrapper.folder, input);
+    // Another link may be writing it, and Windows does not let a file that is open be replaced.
+    if (!isFile(file))
+        await writeAtomically(file, PROBES[input]).catch(() => undefined);
+    const args = ['-###', ...flags, path.relative(wrapper.cwd, file)];
+    const { status, stderr } = await runTool(driver, args, wrapper, { syntax: 'msvc', capture: true });
+    // The folder's name differs from one build directory to the next.
+    if (stderr.length > 0)
+        return decodeText(stderr).replaceAll(path.basename(wrapper.folder), '');
+    const message = `${path.basename(driver[0] ?? '')} exited with ${status} and gave no answer to -###. Check the compiler.`;
+    throw new Failure('tool-failed', message);
+}
+
+;// CONCATENATED MODULE: ./src/wrapper/link/linker-command.ts
+// The command line of link.exe and lib.exe. Their options start with / or -, in any letter case.
+
+
+
+
+
+
+
+
+
+/** The compiler cannot be asked about these: to it /OUT:add.exe is /Od, and /DLL defines a macro. */
+const LINKER_OPTIONS = new Set([...linker_options_namespaceObject.nf, ...linker_options_namespaceObject.p$]);
+/** From link.exe, in any language, and from lld-link. */
+const REFUSED_OPTION = /LNK4044|LNK1117|unknown argument|could not open/;
+/** Projects pass the compiler's flags to a link too. We ask the compiler about each that is not an option of the linker. */
+async function splitLinkCommand(all, wrapper, asksLinker = false) {
+    const parsed = parseLinkArguments(all);
+    const offered = parsed.filter(mayBeForCompiler).map(({ args }) => args);
+    const accepted = await acceptedByCompiler(offered, wrapper);
+    const isAboutTargets = (flag) => ['sycl', 'no-sycl', 'targets', 'tool-options'].some((kind) => hasOption(flag, kind));
+    const doubtful = [...accepted.keys()].filter((flag) => flag.length === 1 && !isAboutTargets(flag));
+    const forBoth = asksLinker ? await acceptedByLinker(doubtful, wrapper) : [];
+    const forLinker = parsed.filter(({ args }) => !accepted.has(args) || forBoth.includes(args));
+    const args = forLinker.flatMap((argument) => passedToLinker(argument) ?? argument.args);
+    const flags = [...accepted.values()];
+    const others = flags.filter((flag) => !isAboutTargets(flag));
+    const libraries = others.length > 0 ? await askLibraries(flags.flat(), wrapper) : undefined;
+    const kept = [];
+    for (const flag of others) {
+        // With a library among its inputs, the driver tries a host link, which fails under -fsycl-link.
+        const addsLibrary = libraries !== undefined && (await askLibraries(flag, wrapper)) !== undefined;
+        if (!addsLibrary)
+            kept.push(flag);
+    }
+    return { args, flags: mergeFlags([deviceFlagsIn(flags.flat()), { others: kept }]), libraries: libraries ?? [] };
+}
+/** Returns the arguments that may be flags of the compiler, without asking it. */
+function possibleCompilerFlags(all) {
+    return parseLinkArguments(all)
+        .filter(mayBeForCompiler)
+        .flatMap(({ args }) => args);
+}
+/** A command of the linker has no use for /link, and the compiler's flags may follow it. */
+function parseLinkArguments(args) {
+    return (0,options/* parseArguments */.We)(args, 'msvc').flatMap((argument) => argument.kind === 'linker-arguments' ? parseLinkArguments(argument.args.slice(1)) : [argument]);
+}
+function mayBeForCompiler(argument) {
+    const [arg = ''] = argument.args;
+    const name = arg.slice(1).split(':', 1).join().toLowerCase();
+    return (0,options/* isMsvcOption */.pH)(arg) && !LINKER_OPTIONS.has(name) && (0,options/* passedToLinker */.FL)(argument) === undefined;
+}
+/** Returns icx-cl's spelling of each flag that it knows. It accepts the flags of icpx after `/clang:`. */
+async function acceptedByCompiler(flags, wrapper) {
+    const spellings = new Map(flags.map((flag) => [flag, flag]));
+    if (flags.length === 0)
+        return spellings;
+    const unknown = await askUnknownArguments(flags.flat(), wrapper);
+    const refused = flags.filter(([name = '']) => unknown.has(name));
+    const inGnuSyntax = (flag) => flag.map((arg) => `/clang:${arg}`);
+    const dashed = refused.filter(([name = '']) => name.startsWith('-'));
+    const stillUnknown = dashed.length > 0 ? await askUnknownArguments(dashed.flatMap(inGnuSyntax), wrapper) : new Set();
+    for (const flag of refused) {
+        if (dashed.includes(flag) && !stillUnknown.has(flag[0]))
+            spellings.set(flag, inGnuSyntax(flag));
+        else
+            spellings.delete(flag);
+    }
+    return spellings;
+}
+/** Both tools know some options, such as /kernel, and link.exe has undocumented ones. A linker names those that it refuses. */
+async function acceptedByLinker(flags, wrapper) {
+    const { linker } = wrapper.settings;
+    const accepts = ([arg = '']) => remembered(linker[0] ?? '', [linker, arg], wrapper, async () => {
+        const { stdout, stderr } = await runTool(linker, [arg], wrapper, { cwd: wrapper.folder, capture: true });
+        return !REFUSED_OPTION.test(decodeText(Buffer.concat([stdout, stderr])));
+    });
+    const answers = await Promise.all(flags.map(accepts));
+    return flags.filter((_flag, index) => answers[index]);
+}
+function linkOutput(command) {
+    return optionValues('OUT', command.linkerArgs).at(-1) ?? command.output ?? 'a.out';
+}
+/** Returns the values of `/NAME:value`, in order. */
+function optionValues(name, args) {
+    const option = new RegExp(`^[-/]${name}:(.+)$`, 'i');
+    return args.flatMap((arg) => option.exec(arg)?.[1] ?? []);
+}
+/** Finds the objects and libraries that a link names, in the folders that the linker searches. */
+function inputFiles(args, { cwd, env }) {
+    // In a cross build too, the linker splits LIB at semicolons.
+    const folders = ['.', ...optionValues('LIBPATH', args), ...(env.get('LIB') ?? '').split(';')];
+    const names = args.flatMap((arg) => (isMsvcOption(arg) ? optionValues('(?:WHOLEARCHIVE|DEFAULTLIB)', [arg]) : arg));
+    const found = names.flatMap((name) => {
+        const spellings = path.extname(name) === '' ? [name, `${name}.lib`] : [name];
+        return folders.flatMap((folder) => spellings.map((it) => path.resolve(cwd, folder, it))).find(isFile) ?? [];
+    });
+    return [...new Set(found)];
+}
+/** Returns the libraries of which the linker takes every member. */
+function wholeArchives(args, where) {
+    const isForAll = args.some((arg) => /^[-/]WHOLEARCHIVE$/i.test(arg));
+    return inputFiles(isForAll ? args : args.filter((arg) => /^[-/](WHOLEARCHIVE|LIBPATH):/i.test(arg)), where);
+}
+/** Replaces some libraries in a command by their members. */
+function withUnpacked(args, unpacked, where) {
+    if (unpacked.size === 0)
+        return [...args];
+    const folders = args.filter((arg) => /^[-/]LIBPATH:/i.test(arg));
+    const pending = new Map(unpacked);
+    return args.flatMap((arg) => {
+        const [library = ''] = inputFiles([arg, ...folders], where);
+        if (!unpacked.has(library))
+            return arg;
+        // A library may be named twice.
+        const members = pending.get(library) ?? [];
+        pending.delete(library);
+        return members;
+    });
+}
+
+// EXTERNAL MODULE: ./src/building/diagnosis/diagnosis.ts + 2 modules
+var diagnosis_diagnosis = __webpack_require__(74069);
+;// CONCATENATED MODULE: ./src/building/compile.ts
+
+
+
+
+
+
+
+
+
+
+
+const LIBRARY_FLAGS = 'library-flags.json';
+/** Ninja goes on past a failed command, so that one run shows several. An error in a common header still ends it soon. */
+const MAX_FAILED_COMMANDS = 10;
+async function compile(system, plan, { targets, jobs }, context) {
+    const { folder } = plan;
+    const wrapperFolder = external_node_path_default().dirname(plan.wrapper);
+    const ninjaArgs = [`-k${MAX_FAILED_COMMANDS}`, ...(jobs === undefined ? [] : [`-j${jobs}`])];
+    const command = system.buildCommand(folder.buildDir, targets, ninjaArgs);
+    const gpus = plan.gpus.map(({ name }) => name);
+    const diagnosis = new diagnosis_diagnosis/* Diagnosis */.O(folder.buildDir, system.isWindows, gpus);
+    await Promise.all([
+        folder.recordTargets(targets),
+        clearJournal(wrapperFolder),
+        (0,system_files/* removePath */._b)(external_node_path_default().join(wrapperFolder, ANSWERS_FOLDER)),
+        removeStaleLibraries(system, folder),
+    ]);
+    // Without `jobs`, the budget is Ninja's own default.
+    const env = plan.env.with({ [JOBS_VARIABLE]: String(jobs ?? (0,external_node_os_.availableParallelism)() + 2) });
+    const exit = await (0,system_process/* runProcess */.R3)(command, context, { env, onLine: (line) => diagnosis.read(line) });
+    const journal = await readJournal(wrapperFolder);
+    const deviceLinks = journal.filter((entry) => 'output' in entry);
+    for (const { output, fullLinkReason } of deviceLinks) {
+        if (fullLinkReason)
+            context.log.info(`${output} has one whole device link: ${fullLinkReason}.`);
+    }
+    const recorded = (0,problem/* distinctProblems */.Jk)(journal.filter((entry) => 'severity' in entry));
+    context.signal.throwIfAborted();
+    const problems = exit.exitCode === 0 ? recorded : explain(`${system.names.build} ${(0,system_process/* describeEnd */.lA)(exit)}`, diagnosis, recorded);
+    const compiles = journal.filter((entry) => 'source' in entry);
+    return { problems, deviceLinks, compiles: compiles.map((it) => ({ ...it, source: (0,system_files/* showPath */.P8)(it.source, context) })) };
+}
+function explain(ending, diagnosis, recorded) {
+    const explained = [...diagnosis.problems, ...recorded];
+    if (explained.some(problem/* isError */.bJ))
+        return explained;
+    return [(0,problem/* error */.z3)('build-failed', `${ending}. Its output is in the log.`), ...recorded];
+}
+/**
+ * A library's device link takes flags from the links that use it. Ninja does not know that, so when those flags have
+ * changed since the last build, the libraries are removed for it to make again.
+ */
+async function removeStaleLibraries({ reader, isWindows }, folder) {
+    if (!isWindows || !(0,system_files/* isFile */.fo)(external_node_path_default().join(folder.buildDir, build_file/* NINJA_FILE */.ep)))
+        return;
+    const project = await reader.readProject(folder.buildDir);
+    const flagsOfUsers = (library) => project.linkCommandsUsing(library).map((command) => possibleCompilerFlags(command).join(' '));
+    const now = Object.fromEntries(project.staticLibraries.map((file) => [file, [...new Set(flagsOfUsers(file))].join('\n')]));
+    const before = JSON.parse((await folder.read(LIBRARY_FLAGS)) ?? '{}');
+    const stale = Object.keys(now).filter((file) => (before[file] ?? now[file]) !== now[file]);
+    for (const file of stale)
+        await (0,system_files/* removeFile */.nM)(file);
+    await folder.write(LIBRARY_FLAGS, JSON.stringify(now));
+}
+
+// EXTERNAL MODULE: ./src/building/custom-commands.ts
+var custom_commands = __webpack_require__(71956);
+// EXTERNAL MODULE: ./src/kernels/subjects/subject.ts
+var subject = __webpack_require__(84930);
+;// CONCATENATED MODULE: ./src/building/install.ts
+// Installs a build, and checks the files as users will get them.
+
+
+
+
+
+
+
+
+async function install(system, plan, guardedKernels, context) {
+    const { command, manifest } = system.installation(plan.folder.buildDir);
+    // DESTDIR would move the files away from the prefix that was asked for.
+    const result = await (0,system_process/* runProcess */.R3)(command, context, { env: plan.env.with({ DESTDIR: undefined }) });
+    if (result.exitCode !== 0)
+        return [(0,problem/* error */.z3)('install-failed', (0,system_process/* describeFailedRun */.mV)(system.names.install, result))];
+    const listed = (0,core_text/* splitLines */.uz)(await (0,system_files/* readTextOrEmpty */.Qr)(manifest));
+    // That leaves out comments, folders, and the links to a shared library.
+    const files = listed.filter((line) => (0,system_files/* isFile */.fo)(line) && !(0,external_node_fs_.lstatSync)(line).isSymbolicLink());
+    if (files.length === 0) {
+        const message = `${system.names.install} installed no file. Add install rules to the project, or leave "install" out.`;
+        return [(0,problem/* error */.z3)('nothing-installed', message)];
+    }
+    const scanner = new scan_scanner/* Scanner */.L(context);
+    const subjects = files.filter((file) => mustRegister(file, scanner)).map((file) => (0,subject/* fileSubject */.zV)(file, scanner));
+    return (await (0,check/* checkKernels */.V)(subjects, { min: 0, require: [], gpus: plan.gpus, guardedKernels }, context)).problems;
+}
+/** An object, and on Linux a static library, is installed for its users to device-link. */
+function mustRegister(file, scanner) {
+    const scanned = scanner.scanIfBinary(file);
+    if (scanned?.kind === 'library')
+        return scanned.parts.some(({ system }) => system === 'windows');
+    return scanned?.kind === 'linked';
+}
+
+// EXTERNAL MODULE: ./src/ninja/run.ts
+var run = __webpack_require__(31165);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
+// EXTERNAL MODULE: ./src/building/build-folder.ts
+var build_folder = __webpack_require__(20849);
+// EXTERNAL MODULE: ./src/compiler/ask-compiler.ts
+var ask_compiler = __webpack_require__(91332);
+// EXTERNAL MODULE: ./src/devices/gpus.ts + 1 modules
+var devices_gpus = __webpack_require__(30614);
+;// CONCATENATED MODULE: ./src/building/tools/native-code.ts
+// Decides how the compiler is asked for the GPUs' native code.
+
+
+/**
+ * One target for all GPUs takes one pass of the compiler, but ocloc then fails on a kernel that a GPU cannot run.
+ * So a project that guards such kernels gets a target for each GPU, where the compiler has one.
+ */
+async function nativeCodeSettings(gpus, hasGuardedKernels, compiler, context) {
+    const together = [];
+    const gpuTargets = [];
+    for (const gpu of gpus) {
+        const target = hasGuardedKernels && compiler.leavesOutUnfitKernels ? (0,devices_gpus/* compilerTarget */.hW)(gpu) : undefined;
+        if (target !== undefined && (await (0,ask_compiler/* knowsTarget */.W)(compiler, target, context)))
+            gpuTargets.push(target);
+        else
+            together.push(gpu.name);
+    }
+    return { gpus: together, gpuTargets, toleratesFp64: hasGuardedKernels, compress: compiler.compressesDeviceCode };
+}
+
+// EXTERNAL MODULE: ./src/building/tools/ocloc.ts
+var tools_ocloc = __webpack_require__(59304);
+// EXTERNAL MODULE: ./src/core/arguments.ts
+var core_arguments = __webpack_require__(6903);
+// EXTERNAL MODULE: ./src/system/ask.ts
+var system_ask = __webpack_require__(86684);
+;// CONCATENATED MODULE: ./src/building/tools/choose.ts
+// Decides which compilers, linker and archiver a build uses.
+
+
+
+
+
+
+
+
+
+
+/** Custom targets look for the compiler under these names. */
+const USUAL_NAMES = ['icx', 'icx-cl', 'icpx'];
+const SET_UP_ADVICE = 'Add the setup-oneapi action before this step.';
+const MSVC_ADVICE = 'Add the setup-oneapi action before this step: it activates MSVC.';
+async function chooseTools({ isWindows, namedTools: named }, context) {
+    const asked = new Map();
+    const askOnce = (program) => {
+        const answer = asked.get(program) ?? (0,ask_compiler.askCompiler)(program, context);
+        asked.set(program, answer);
+        return answer;
+    };
+    const parse = (commandLine) => (0,command/* parseCommand */.RM)(commandLine, { ...context, cwd: context.workspace, known: [], ask: askOnce });
+    const usual = await Promise.all(USUAL_NAMES.map(async (name) => [name, (await parse([name])).compiler]));
+    const { cpp, driver } = await chooseCpp(named('cpp'), isWindows, parse, context);
+    const sibling = (0,programs/* findProgram */.Kp)(external_node_path_default().join(external_node_path_default().dirname(driver.compiler.program), 'icx'), context);
+    const namedC = named('c') ?? commandIn('CC', context);
+    const c = namedC === undefined && isWindows ? driver : await parse(namedC ?? [sibling ?? 'icx']);
+    const linker = isWindows ? await findLinker(named('linker') ?? commandIn('CXX_LD', context), context) : [];
+    return {
+        c,
+        cpp,
+        driver,
+        onPath: new Map(usual.filter(([, compiler]) => compiler.hasSycl)),
+        compilers: (await Promise.all(asked.values())).filter((compiler) => compiler !== undefined),
+        linker,
+        archiver: isWindows ? findArchiver(named('archiver'), linker, context) : [],
+    };
+}
+/** A compiler that the user's files name is always used. One in CXX is used only if it can build the project. */
+async function chooseCpp(named, isWindows, parse, context) {
+    const buildsSycl = ({ compiler }) => compiler.hasSycl && compiler.syntax === (isWindows ? 'msvc' : 'gnu');
+    const exported = commandIn('CXX', context);
+    const fromFiles = named && (await parse(named));
+    if (fromFiles?.compiler === compiler/* Compiler */.Ql.UNKNOWN)
+        locate(fromFiles.commandLine[0] ?? '', SET_UP_ADVICE, context);
+    const fromVariable = exported && (await parse(exported));
+    // A mistyped path, or a compiler that does not start, must not give way to another compiler.
+    const isBroken = !named && fromVariable?.compiler === compiler/* Compiler */.Ql.UNKNOWN && /[\\/]/.test(exported?.[0] ?? '');
+    const chosen = [fromFiles, fromVariable].find((command) => command && buildsSycl(command));
+    if (chosen)
+        return { cpp: fromFiles ?? chosen, driver: new command/* Command */.uB([], chosen.compiler, chosen.args) };
+    const program = isBroken
+        ? locate(exported?.[0] ?? '', 'Check CXX.', context)
+        : locate(isWindows ? 'icx-cl' : 'icpx', SET_UP_ADVICE, context);
+    const driver = await parse([program]);
+    if (!buildsSycl(driver)) {
+        const { output } = await (0,system_ask/* ask */.k)([program, '--version'], context);
+        throw new errors/* Failure */.HR('tool-failed', `${program} does not answer as Intel's SYCL compiler does. ${SET_UP_ADVICE}\n${output}`.trim());
+    }
+    if (exported && !named) {
+        const message = `CXX is ${(0,core_arguments/* showCommand */.TB)(exported)}, which cannot build this SYCL project, so ${program} is used. ` +
+            'Unset CXX for this step, or name that compiler in a machine file or toolchain file to insist on it.';
+        context.report((0,problem/* warning */.$e)('cxx-ignored', message));
+    }
+    return { cpp: fromFiles ?? driver, driver };
+}
+/** Reads a variable as build systems do: it is the path of a file, or else a command line. */
+function commandIn(variable, { env }) {
+    const text = env.get(variable)?.trim();
+    if (!text)
+        return undefined;
+    return (0,system_files/* isFile */.fo)(text) ? [text] : (0,core_arguments/* splitArguments */.vj)(text);
+}
+function locate(name, advice, context) {
+    const isPath = /[\\/]/.test(name);
+    const found = (0,programs/* findProgram */.Kp)(isPath ? external_node_path_default().resolve(context.workspace, name) : name, context);
+    if (found !== undefined)
+        return found;
+    throw new errors/* Failure */.HR('tool-missing', `${name} ${isPath ? 'does not exist' : 'is not on PATH'}. ${advice}`);
+}
+/** Git for Windows has a `link` too, which makes hard links, and bash steps put it first on PATH. */
+async function findLinker([name = 'link', ...args] = [], context) {
+    const candidates = /[\\/]/.test(name)
+        ? [locate(name, 'Check CXX_LD, and the linker that your files name.', context)]
+        : (0,programs/* findPrograms */.z0)(name, context);
+    for (const candidate of candidates) {
+        const { output } = await (0,system_ask/* ask */.k)([candidate, ...args, '/logo', '--version'], context);
+        if (/^Microsoft|\bLLD\b/m.test(output))
+            return [candidate, ...args];
+    }
+    const seen = candidates.length > 0 ? ` ${candidates.join(' and ')} is another program, such as GNU link.` : '';
+    throw new errors/* Failure */.HR('linker-missing', `No linker named ${name} is on PATH.${seen} ${MSVC_ADVICE}`);
+}
+function findArchiver(named = [], [linker = ''], context) {
+    const [name = (0,programs/* findProgram */.Kp)(external_node_path_default().join(external_node_path_default().dirname(linker), 'lib'), context) ?? 'lib', ...args] = named;
+    return [locate(name, MSVC_ADVICE, context), ...args];
+}
+
+;// CONCATENATED MODULE: ./src/building/plan.ts
+
+
+
+
+
+
+
+
+
+/** Chooses the tools and the GPUs, and only then writes the wrapper into the build directory. */
+async function planBuild(system, request, context) {
+    const { buildDir, fpModel } = request;
+    const tools = await chooseTools(system, context);
+    const { gpus, refused: refusedGpus, ocloc } = await (0,tools_ocloc/* acceptedGpus */.b)(request.gpus, context);
+    const folder = new build_folder/* BuildFolder */.R(buildDir);
+    // A build system keeps the tools that it first found.
+    if (system.isConfigured(buildDir) && !(0,system_files/* isFolder */.lQ)(folder.path)) {
+        throw new errors/* Failure */.HR('foreign-build-directory', `${(0,system_files/* showPath */.P8)(buildDir, context)} was configured without ${system.names.action}, and would link without kernels. ` +
+            'Delete it, or set another build-dir.');
+    }
+    await folder.hideFromGit();
+    const projectStore = storeFolder(request.source, context);
+    const { compiler, commandLine } = tools.driver;
+    const offloadModel = compiler.offloadModelFlags(system.isWindows);
+    const settings = {
+        compilers: tools.compilers,
+        driver: [...commandLine, ...compiler.fpModelFlags(fpModel), ...offloadModel],
+        linker: tools.linker,
+        archiver: tools.archiver,
+        fpModel,
+        quietFlags: [...compiler.quietFlags(fpModel, system.isWindows), ...offloadModel],
+        ...(await nativeCodeSettings(gpus, request.guardedKernels.length > 0, compiler, context)),
+        ocloc,
+        // Without `cache`, the links of one build directory still share their results.
+        store: request.cache ? projectStore : external_node_path_default().join(folder.path, 'device-code'),
+        objectStore: request.compileCache ? projectStore : undefined,
+        deviceLink: request.deviceLink,
+        probeFolders: system.probeFolders,
+    };
+    const wrapper = await folder.installWrapper(settings, context);
+    const env = withLinkerFirst(tools, context);
+    return { folder, wrapper, settings, tools, gpus, refusedGpus, env };
+}
+/** The build system's probes link through the compiler, which takes the first `link` on PATH. */
+function withLinkerFirst({ linker: [linker] }, context) {
+    const beside = linker === undefined ? undefined : (0,programs/* findProgram */.Kp)(external_node_path_default().join(external_node_path_default().dirname(linker), 'link'), context);
+    if (beside === undefined || beside === (0,programs/* findProgram */.Kp)('link', context))
+        return context.env;
+    return context.env.apply({ prepend: { PATH: [external_node_path_default().dirname(beside)] } });
+}
+
+;// CONCATENATED MODULE: ./src/building/build.ts
+
+
+
+
+
+
+
+
+
+
+
+
+async function buildProject(system, options, context) {
+    const { log } = context;
+    const plan = await log.group('Choose the tools', () => planBuild(system, options, context));
+    const problems = await log.group(system.names.configure, () => system.configure(plan, context));
+    if (!problems.some(problem/* isError */.bJ))
+        problems.push(...(await prepareCustomCommands(system, plan, context)));
+    await system.tidy?.(options.buildDir);
+    if (!problems.some(problem/* isError */.bJ))
+        problems.push(...context.allow(await system.checkRequirements(plan)));
+    if (problems.some(problem/* isError */.bJ) || options.lastStep === 'configure') {
+        return { plan, reached: 'configure', problems, deviceLinks: [] };
+    }
+    const compiled = await compileWithCaches(system, plan, options, context);
+    await system.tidy?.(options.buildDir);
+    problems.push(...compiled.problems);
+    if (!problems.some(problem/* isError */.bJ)) {
+        problems.push(...context.allow(await system.checkRequirements(plan)));
+        problems.push(...context.allow((await system.findLostFlags?.(plan, context)) ?? []));
+        if (options.lastStep === 'check') {
+            problems.push(...(await checkBuild(system.reader, options.buildDir, plan.gpus, context, options.guardedKernels)));
+        }
+    }
+    if (problems.some(problem/* isError */.bJ) || options.install === undefined)
+        return { ...compiled, plan, reached: 'build', problems };
+    problems.push(...(await log.group(system.names.install, () => install(system, plan, options.guardedKernels, context))));
+    return { ...compiled, plan, reached: 'install', problems };
+}
+/** Brings build.ninja up to date. If that fails, so will the build, which reports it. */
+async function prepareCustomCommands(system, plan, context) {
+    if (!(await (0,run/* updateNinjaFile */.i)(plan.folder.buildDir, { ...context, env: plan.env })))
+        return [];
+    await system.reachCustomCommands?.(plan, context);
+    return (0,custom_commands/* findUnreachedCommands */.n)(plan);
+}
+function compileWithCaches(system, plan, options, context) {
+    const build = () => context.log.group(system.names.build, () => compile(system, plan, options, context));
+    if (!options.cache && !options.compileCache)
+        return build();
+    const gpus = plan.gpus.map(({ name }) => name);
+    const variables = ['ImageOS', 'VCToolsVersion', 'CFLAGS', 'CXXFLAGS'].map((name) => context.env.get(name) ?? '');
+    const job = [...variables, options.buildDir, ...system.options, ...options.targets, options.fpModel, ...gpus];
+    const remote = new GitHubCache(plan.tools.driver.compiler.version, job, options.saveCache, context);
+    return withStore(storeFolder(options.source, context), (0,cache/* hasCacheService */.G9)(context) ? remote : undefined, context, build);
+}
+/** A build without kernels passes this check. */
+async function checkBuild(reader, buildDir, gpus, context, guardedKernels = []) {
+    const subject = (0,build_directory/* buildSubject */.D)(buildDir, await reader.readTargets(buildDir), new scan_scanner/* Scanner */.L(context), context);
+    return (await (0,check/* checkKernels */.V)([subject], { min: 0, require: [], gpus, guardedKernels }, context)).problems;
+}
+
+
+/***/ }),
+
+/***/ 44636:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ configureAgainNextTime),
+/* harmony export */   U: () => (/* binding */ configureIfChanged)
+/* harmony export */ });
+/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6903);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(652);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17337);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
+// Configures a build directory afresh, unless nothing has changed since it was last configured.
+
+
+
+
+
+const STAMP = 'configured.txt';
+/** Build systems read these only when they first configure. */
+const CONFIGURING_VARIABLES = ['CFLAGS', 'CXXFLAGS', 'CPPFLAGS', 'LDFLAGS', 'PKG_CONFIG_PATH', 'CMAKE_PREFIX_PATH'];
+async function configureIfChanged(configuration, { folder, tools, env }, context) {
+    const { name, command, dependsOn, optionsFile, stateFiles, onLine } = configuration;
+    const variables = CONFIGURING_VARIABLES.map((variable) => context.env.get(variable) ?? '');
+    const fingerprint = async () => {
+        const options = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextOrEmpty */ .Qr)(optionsFile);
+        return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)([tools.driver.compiler.version, ...command, ...dependsOn, ...variables, options]);
+    };
+    const isConfigured = () => [optionsFile, ...stateFiles].every(_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo);
+    if (isConfigured() && (await folder.read(STAMP)) === (await fingerprint())) {
+        context.log.info('The build directory is already configured in this way.');
+        return [];
+    }
+    await configureAgainNextTime(folder);
+    for (const file of [optionsFile, ...stateFiles])
+        await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .removeFile */ .nM)(file);
+    context.log.info((0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .showCommand */ .TB)(command));
+    const result = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)(command, context, { env, onLine });
+    const succeeded = result.exitCode === 0 && isConfigured();
+    const problems = await configuration.problems(succeeded);
+    if (problems.some(_core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .isError */ .bJ))
+        return problems;
+    if (!succeeded) {
+        const message = `${name} ${(0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .describeEnd */ .lA)(result)} and configured nothing. Its output is in the log.`;
+        return [(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .error */ .z3)('configure-failed', message), ...problems];
+    }
+    // After a warning we configure again next time, so that every run shows it.
+    if (problems.length === 0)
+        await folder.write(STAMP, await fingerprint());
+    return problems;
+}
+async function configureAgainNextTime(folder) {
+    await folder.write(STAMP, '');
+}
+
+
+/***/ }),
+
+/***/ 71956:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ afterWrapper),
+/* harmony export */   n: () => (/* binding */ findUnreachedCommands)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _compiler_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62892);
+/* harmony import */ var _compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39845);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(652);
+/* harmony import */ var _ninja_build_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25979);
+/* harmony import */ var _ninja_custom_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15572);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99784);
+// A custom command that runs the compiler past the wrapper gets neither `fp-model` nor `gpus`. That must not be silent.
+
+
+
+
+
+
+
+async function findUnreachedCommands(plan) {
+    const { buildDir } = plan.folder;
+    return (await (0,_ninja_build_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readNinjaFile */ .Rg)(buildDir)).edges.flatMap((edge) => {
+        const missing = new Set((0,_ninja_custom_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .customCommandsOf */ .p)(edge, buildDir).flatMap((args) => missingFlags(args, plan)));
+        if (missing.size === 0)
+            return [];
+        const message = `The custom command for ${edge.outputs[0] ?? ''} runs the compiler where this action cannot reach it, so it ` +
+            `does not get ${[...missing].join(' ')}. Add that to the command. The cause is a shell around the compiler, or a command such as cd in the same CMake directory.`;
+        return [(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .warning */ .$e)('custom-command-not-reached', message)];
+    });
+}
+/** Returns what follows the wrapper's script, starting with its role, or undefined if the command has no wrapper. */
+function afterWrapper(args, { wrapper }) {
+    const script = wrapper.split((node_path__WEBPACK_IMPORTED_MODULE_0___default().sep)).slice(-2).join('/');
+    const position = args.findIndex((arg) => arg.replaceAll('\\', '/').endsWith(script));
+    return position < 0 ? undefined : args.slice(position + 1);
+}
+function missingFlags(given, plan) {
+    const { settings, tools } = plan;
+    const [role, ...wrapped] = afterWrapper(given, plan) ?? [];
+    if (role === 'compile' || (0,_compiler_command_js__WEBPACK_IMPORTED_MODULE_1__/* .startsWithCompiler */ .Lv)(wrapped, tools.compilers))
+        return [];
+    // The compiler may be inside an argument, as under sh -c.
+    const args = given.flatMap((arg) => ((0,_compiler_command_js__WEBPACK_IMPORTED_MODULE_1__/* .findMention */ .ET)([arg], tools.compilers) === 0 ? arg : arg.split(/\s+/)));
+    const position = (0,_compiler_command_js__WEBPACK_IMPORTED_MODULE_1__/* .findMention */ .ET)(args, tools.compilers);
+    const compiler = tools.compilers.find(({ program }) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .programName */ .kX)(program) === (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .programName */ .kX)(args[position] ?? ''));
+    const command = compiler && new _compiler_command_js__WEBPACK_IMPORTED_MODULE_1__/* .Command */ .uB([], compiler, args.slice(position + 1));
+    if (!command?.compilesSource || command.mode === 'no-object')
+        return [];
+    const lacksTargets = (0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .nativeTargets */ .We)(settings).some((target) => !command.deviceFlags.targets.includes(target));
+    return [
+        ...(command.has('fp-model') ? [] : command.compiler.fpModelFlags(settings.fpModel)),
+        ...(command.isSycl && lacksTargets ? [`-fsycl-targets=${[...(0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .nativeTargets */ .We)(settings), 'spir64'].join(',')}`] : []),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 74069:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  O: () => (/* binding */ Diagnosis)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/text.ts + 13 modules
+var core_text = __webpack_require__(20652);
+// EXTERNAL MODULE: ./src/building/tools/ocloc.ts
+var ocloc = __webpack_require__(59304);
+;// CONCATENATED MODULE: ./src/building/diagnosis/known-failures.ts
+
+/** What the tools print when a SYCL build fails for a reason that their words do not give. */
+const KNOWN_FAILURES = [
+    {
+        id: 'msvc-refuses-compiler',
+        title: "MSVC's library refuses the compiler",
+        pattern: /\bSTL1000\b/,
+        advice: () => "STL1000: this MSVC toolset's standard library needs a newer Clang than the one in this oneAPI release. " +
+            'Set a newer version or an older toolset in setup-oneapi, or leave toolset out and let it choose.',
+    },
+    {
+        id: 'intel-library-missing',
+        title: "Intel's libraries are not on LIB",
+        pattern: /(?:LNK1104|LNK1181|could not open)[^']{0,60}'((?:libirc|libm[md]|libdecimal|libiomp|svml_|sycl|mkl_)[\w.-]{0,40})'/,
+        advice: (library) => `LNK1104: the linker cannot find ${library}, one of Intel's libraries. ` +
+            (library.startsWith('mkl_')
+                ? 'Add mkl to the components of setup-oneapi.'
+                : "Run setup-oneapi earlier in the same job, or add the compiler's lib folder to LIB."),
+    },
+    {
+        id: 'spectre-libraries-missing',
+        title: 'Spectre libraries are missing',
+        pattern: /\bMSB8040\b/,
+        advice: () => 'MSB8040: a part that MSBuild builds asks for Spectre-mitigated libraries, which this Visual Studio lacks. ' +
+            "Build that part with CMake's Ninja generator. If it is Level Zero, use the input level-zero of setup-oneapi.",
+    },
+    {
+        id: 'ocloc-missing',
+        title: 'ocloc is missing',
+        pattern: /llvm-foreach: (?:No such file|no such file|program not executable)|ocloc tool could not be found/,
+        advice: () => `The project compiles native GPU code, and ocloc is not on PATH. ${ocloc/* MISSING_OCLOC_ADVICE */.N}`,
+    },
+    {
+        id: 'project-gpu-refused',
+        title: 'ocloc refuses a GPU of the project',
+        pattern: /(?:Failed to parse target ?:|Cannot get HW Info for device|Could not determine device target:) ([\w.-]*\w)/,
+        advice: (gpu) => `The project's own -device list names ${gpu}, which the installed ocloc refuses. ` +
+            'Take it out of that list and add it to optional-gpus, or use a release of ocloc that has it.',
+    },
+    {
+        id: 'no-gpu-named',
+        title: 'No GPU is named for native code',
+        pattern: /^Error: Device name missing/,
+        advice: () => 'The project compiles for spir64_gen, but no compile or link gives ocloc a -device list. Name the GPUs in gpus. ' +
+            "In CMake, a static library's PRIVATE link options reach no link: make them PUBLIC.",
+    },
+    {
+        id: 'node-ran-as-compiler',
+        title: 'Node ran in place of the compiler',
+        pattern: /\bnode(?:\.exe)?: bad option: |^Error: Cannot find module '.*(?:\.c(?:pp|c|xx)?|[\\/](?:nologo|c))'$/,
+        advice: () => "Node was started with a compiler's arguments. In Meson, cmd_array() is the compiler behind its launcher, " +
+            "here Node, so a custom target must use the whole array and not cmd_array()[0], or else find_program('icpx').",
+    },
+    {
+        id: 'lto-in-static-library',
+        title: 'The archiver cannot read an object',
+        pattern: /error adding symbols: archive has no index|\.obj: not a COFF object, bitcode, archive/,
+        advice: () => 'A static library has objects that the archiver cannot read. That is what -fsycl makes under link-time ' +
+            'optimisation. Turn it off for that library: b_lto=false in Meson, INTERPROCEDURAL_OPTIMIZATION OFF in CMake.',
+    },
+    {
+        id: 'gnu-link-on-path',
+        title: 'GNU link hides the linker',
+        pattern: /Found GNU link\.exe|link(?:\.exe)?: (?:extra operand|invalid option)/,
+        advice: () => "GNU link, which makes hard links, ran in place of Microsoft's linker. It lies in Git's usr\\bin, which " +
+            'bash puts first on PATH. Run the command that needs the linker from pwsh or cmd, or give its full path.',
+    },
+    {
+        id: 'static-runtime',
+        title: 'The static C runtime cannot be used',
+        pattern: /invalid argument '[-/]?(MTd?)' not allowed with '-fsycl'/,
+        advice: (flag) => `-fsycl needs the dynamic C runtime, but /${flag} was given. Remove that flag, or set the runtime in options: ` +
+            '-Db_vscrt=md for Meson, -DCMAKE_MSVC_RUNTIME_LIBRARY=MultiThreadedDLL for CMake.',
+    },
+    {
+        id: 'unsupported-device-link',
+        title: 'This compiler needs another kind of device link',
+        pattern: /(?:unresolved external|undefined) symbol:? "?(__sycl_registerlib_\w+)/,
+        advice: (symbol) => `The objects refer to ${symbol}, which only the compiler's own link defines. This release links a program ` +
+            'first without its device code, and so cannot. Update sycl-windows-ci, or set an older version in setup-oneapi.',
+    },
+    {
+        id: 'new-offload-driver',
+        title: 'This compiler has dropped the old offload model',
+        pattern: /(?:unknown argument|unsupported option)[^']{0,40}'(--no-offload-new-driver)'/,
+        advice: (flag) => `The compiler no longer takes ${flag}, and this release cannot link the objects of the new offload driver. ` +
+            'Update sycl-windows-ci, or set an older version in setup-oneapi.',
+    },
+    {
+        id: 'offload-wrapper-crash',
+        title: "The compiler's offload wrapper crashed",
+        pattern: /clang-offload-wrapper(?:\.exe)? command failed/,
+        advice: () => "clang-offload-wrapper crashed. In oneAPI 2025.1 it does so on a project's own -fsycl-link over objects " +
+            'compiled with -fno-sycl-rdc. Drop that flag, or drop the -fsycl-link step: the build action links such objects.',
+    },
+];
+/** Macros of the Windows SDK that expand to nothing, so the compiler's error does not mention them. */
+const EMPTY_SDK_MACROS = ['IN', 'OUT', 'OPTIONAL', 'near', 'far', 'NEAR', 'FAR', 'pascal', 'cdecl'];
+/** These expand to a type. After `long`, the compiler names only the type: "'long long char' is invalid". */
+const TYPE_SDK_MACROS = ['small', 'hyper'];
+const OTHER_SDK_MACROS = [
+    ...TYPE_SDK_MACROS,
+    ...['interface', 'min', 'max', 'CONST', 'VOID', 'ERROR', 'DELETE', 'IGNORE', 'INFINITE'],
+    ...['ABSOLUTE', 'RELATIVE', 'TRANSPARENT', 'OPAQUE', 'DIFFERENCE', 'STRICT', 'PURE', 'THIS', 'CALLBACK'],
+];
+function sdkMacroAdvice(macro) {
+    const advice = ['min', 'max'].includes(macro)
+        ? 'Define NOMINMAX.'
+        : `Rename it, or put #undef ${macro} after the includes.`;
+    return `"${macro}" is a macro of the Windows SDK, whose headers <sycl/sycl.hpp> can bring in, so it cannot be a name. ${advice}`;
+}
+
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+;// CONCATENATED MODULE: ./src/building/diagnosis/ocloc-failures.ts
+// Reads ocloc's errors. Their cause, kernel and GPU come on different lines, and the compiler then reports only an exit code.
+
+
+/** Release 22.43 puts the kernel on the next line, and 26.27 before the cause. */
+const CAUSE = /^error: (?:in kernel '(.+)': )?(?!backend compiler failed)(.+)/;
+const KERNEL = /^in kernel: '(.+)'/;
+const GPU = /^Build failed for : (\S+)|^Command was: .* -device (\S+)/;
+const CRASH = /^llvm-foreach: ([A-Z].*)/;
+const END = /: error: gen compiler command failed/;
+const MAX_CAUSES = 100;
+const ADVICE = [
+    [/^Double type/, 'That GPU has no fp64. Use float, in literals too (0.1f), or build without that GPU.'],
+    [/required sub group size/, 'Give reqd_sub_group_size a size that this GPU has, or build without that GPU.'],
+];
+/** Reads the output of one command. */
+class OclocFailures {
+    output;
+    gpus;
+    causes = [];
+    gpu;
+    crash;
+    constructor(
+    /** What the command makes. */
+    output, gpus) {
+        this.output = output;
+        this.gpus = gpus;
+    }
+    /** Returns no problem until the line that ends ocloc's output. */
+    read(line) {
+        const [, kernel, cause] = CAUSE.exec(line) ?? [];
+        if (cause !== undefined && this.causes.length < MAX_CAUSES)
+            this.causes.push({ cause, kernel });
+        const last = this.causes.at(-1);
+        if (last)
+            last.kernel ??= KERNEL.exec(line)?.[1];
+        const [, failed, asked] = GPU.exec(line) ?? [];
+        this.gpu ??= failed ?? asked;
+        this.crash ??= CRASH.exec(line)?.[1];
+        return END.test(line) ? this.problems() : [];
+    }
+    problems() {
+        const gpu = this.gpu ?? ((0,wording/* listSome */.XT)(this.gpus) || "the project's GPUs");
+        const title = 'ocloc cannot make native code';
+        if (this.crash !== undefined) {
+            const message = `ocloc crashed (${this.crash}) while it compiled the kernels of ${this.output ?? 'a target'} for ${gpu}. ` +
+                'Try another release of ocloc, or leave out the GPU that it fails for.';
+            return [(0,problem/* error */.z3)('ocloc-crash', message, { title })];
+        }
+        return this.causes.map(({ cause, kernel }) => {
+            const subject = kernel === undefined ? 'A kernel' : `The kernel ${kernel.replace(/^typeinfo name for /, '')}`;
+            const [, advice = ''] = ADVICE.find(([pattern]) => pattern.test(cause)) ?? [];
+            const message = `${subject} cannot be compiled for ${gpu}: ${cause.replace(/\.?$/, '.')} ${advice}`;
+            return (0,problem/* error */.z3)('ocloc-error', message.trim(), { title });
+        });
+    }
+}
+
+;// CONCATENATED MODULE: ./src/building/diagnosis/diagnosis.ts
+
+
+
+
+
+/** GitHub shows at most this many annotations for one step. */
+const MAX_ERRORS = 10;
+const MAX_ERRORS_OF_A_COMMAND = 5;
+const MAX_LINE_LENGTH = 2000;
+/** Ninja prints this before the output of each command that failed. From 1.13 on it has the exit code. */
+const FAILED_COMMAND = /^FAILED: (?:\[code=-?\d+\] )?(.*?) *$/;
+/** `file(12,3): error: …` from icx-cl and cl, `file:12:3: error: …` from icpx, and `file:12:3: ERROR: …` from Meson. */
+const ERROR_AT = /^(.+?)(?:\((\d+)(?:,\d+)?\)|:(\d+):\d+): (?:fatal )?(?:error|ERROR)(?: \w+)?: (.*)/;
+/** From Meson, Ninja, a compiler's driver, lld-link and link.exe. */
+const ERROR_WITHOUT_PLACE = /^ERROR: |^(?!sycl-windows-ci)[\w.-]+: error: |\berror LNK\d/;
+/** GNU ld starts with an offset, which differs for each use of the symbol, and does not say "error". */
+const GNU_LD_ERROR = /: ((?:undefined reference to|multiple definition of) [`'].*?'|cannot find -l\S+?(?=:|$))/;
+/** This is all that the compiler driver says when one of its tools has failed. */
+const TOOL_FAILED = /: error: [\w -]+ command failed with exit code/;
+const QUOTED_SOURCE = /^ *\d+ \| (.*)/;
+const SYNTAX_ERROR = /^(expected|declaration does not|use of undeclared|cannot combine)/;
+/** Turns the output of a failed step into problems, line by line, so that a log of any length costs no memory. */
+class Diagnosis {
+    cwd;
+    isWindows;
+    gpus;
+    known = new Map();
+    /** For each failed command, its errors by key. */
+    commands = [];
+    errors = new Map();
+    seen = new Set();
+    /** Whether the command at hand has shown the cause of its failure. */
+    hasCause = false;
+    ocloc;
+    /** The error that the coming lines belong to. */
+    open;
+    constructor(
+    /** The folder in which the tools ran. */
+    cwd, isWindows, gpus = []) {
+        this.cwd = cwd;
+        this.isWindows = isWindows;
+        this.gpus = gpus;
+        this.ocloc = new OclocFailures(undefined, gpus);
+    }
+    /** Every command's first error comes before any second one, so that one source cannot crowd out the others. */
+    get problems() {
+        const ranked = [...this.commands, this.errors].flatMap((errors) => [...[...errors.values()].entries()]);
+        const errors = ranked.sort(([left], [right]) => left - right).map(([, problem]) => problem);
+        return [...this.known.values(), ...errors.slice(0, MAX_ERRORS)];
+    }
+    read(rawLine) {
+        const line = (0,core_text/* printable */.g$)(rawLine.slice(0, MAX_LINE_LENGTH));
+        const failed = FAILED_COMMAND.exec(line)?.[1];
+        if (failed !== undefined)
+            this.startCommand(failed);
+        for (const problem of this.ocloc.read(line))
+            this.addError(problem.message, problem);
+        const [, file, lineInMsvcStyle, lineInGnuStyle, text = ''] = ERROR_AT.exec(line) ?? [];
+        const location = file === undefined
+            ? undefined
+            : { file: external_node_path_default().resolve(this.cwd, file), line: Number(lineInMsvcStyle ?? lineInGnuStyle) };
+        const message = ERROR_WITHOUT_PLACE.test(line) ? line : GNU_LD_ERROR.exec(line)?.[1];
+        if (this.readKnown(line, location))
+            this.open = undefined;
+        else if (location) {
+            const key = `${location.file}:${location.line}`;
+            this.open = { key, text, location, quoted: false };
+            this.addError(key, (0,problem/* error */.z3)('compile-error', text, { location }));
+        }
+        else if (message !== undefined) {
+            if (!(this.hasCause && TOOL_FAILED.test(line)))
+                this.addError(message, (0,problem/* error */.z3)('build-failed', message));
+        }
+        else if (/^\[\d+\/\d+\]|: warning/.test(line))
+            this.open = undefined;
+        else if (this.isWindows)
+            this.lookForMacro(line);
+    }
+    /** Looks only for known failures, since a build system's log also holds the errors of checks that were allowed to fail. */
+    readKnown(line, location) {
+        for (const failure of KNOWN_FAILURES) {
+            const match = failure.pattern.exec(line);
+            if (match === null)
+                continue;
+            const { id, title } = failure;
+            if (!this.known.has(title))
+                this.known.set(title, (0,problem/* error */.z3)(id, failure.advice(match[1] ?? ''), { title, location }));
+            this.hasCause = true;
+            return true;
+        }
+        return false;
+    }
+    startCommand(output) {
+        if (this.errors.size > 0 && this.commands.length < MAX_ERRORS)
+            this.commands.push(this.errors);
+        this.errors = new Map();
+        this.ocloc = new OclocFailures(output, this.gpus);
+        this.hasCause = false;
+        this.open = undefined;
+    }
+    /** An error in a header comes once for each source, and for each pass over it. */
+    addError(key, problem) {
+        this.hasCause = true;
+        if (this.seen.has(key) || this.errors.size >= MAX_ERRORS_OF_A_COMMAND)
+            return;
+        this.seen.add(key);
+        this.errors.set(key, problem);
+    }
+    lookForMacro(line) {
+        if (this.open === undefined)
+            return;
+        const { key, text, location } = this.open;
+        // The first line that is quoted is the one in error.
+        const source = this.open.quoted ? undefined : QUOTED_SOURCE.exec(line)?.[1];
+        if (source !== undefined)
+            this.open.quoted = true;
+        const names = source?.replace(/"[^"]*"|\/\/.*/g, '').split(/\W+/) ?? [];
+        const suspects = SYNTAX_ERROR.test(text) ? EMPTY_SDK_MACROS : text.endsWith("' is invalid") ? TYPE_SDK_MACROS : [];
+        const expanded = /: note: expanded from macro '(\w+)'/.exec(line)?.[1];
+        const macro = suspects.find((it) => names.includes(it)) ?? OTHER_SDK_MACROS.find((it) => it === expanded);
+        if (macro === undefined)
+            return;
+        const message = sdkMacroAdvice(macro);
+        if (!this.known.has(macro))
+            this.known.set(macro, (0,problem/* error */.z3)('windows-macro-clash', message, { title: 'A Windows macro is used as a name', location }));
+        this.errors.delete(key);
+        this.open = undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 95495:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   V: () => (/* binding */ readBuildOptions)
+/* harmony export */ });
+/* harmony import */ var _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2264);
+/* harmony import */ var _devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30614);
+/* harmony import */ var _kernels_rules_expectations_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8547);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _wrapper_wrapper_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32496);
+// The inputs that every build action has.
+
+
+
+
+
+function readBuildOptions(inputs) {
+    const source = inputs.path('source');
+    const buildDir = inputs.path('build-dir');
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isSamePath */ .ys)(source, buildDir))
+        throw inputs.invalid('build-dir', 'another folder than source');
+    const targets = inputs.words('targets');
+    if (targets.some((name) => name.startsWith('-')))
+        throw inputs.invalid('targets', 'names of targets, not options');
+    const compiles = inputs.boolean('compile');
+    const install = inputs.ifGiven('install', 'path');
+    if (install !== undefined && !compiles)
+        throw inputs.invalid('compile', 'true when "install" is set');
+    if (/^(true|false)$/i.test(inputs.optional('install') ?? '')) {
+        throw inputs.invalid('install', 'the folder to install into');
+    }
+    return {
+        source,
+        buildDir,
+        targets,
+        install,
+        jobs: inputs.optional('jobs') === undefined ? undefined : inputs.integer('jobs', 1),
+        gpus: { required: (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveGpus */ .Co)(inputs.lines('gpus')), optional: (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveGpus */ .Co)(inputs.lines('optional-gpus')) },
+        guardedKernels: inputs.lines('guarded-kernels').flatMap(_kernels_rules_expectations_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPatterns */ .sb),
+        fpModel: inputs.choice('fp-model', _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_0__/* .FP_MODELS */ .mL),
+        requiredPrograms: inputs.words('require-programs').filter((name) => name.toLowerCase() !== 'none'),
+        deviceLink: inputs.choice('device-link', _wrapper_wrapper_js__WEBPACK_IMPORTED_MODULE_4__/* .DEVICE_LINK_MODES */ .Fr),
+        lastStep: compiles ? 'check' : 'configure',
+        cache: inputs.boolean('cache'),
+        compileCache: inputs.boolean(inputs.optional('compile-cache') === undefined ? 'cache' : 'compile-cache'),
+        saveCache: inputs.booleanOrAuto('save-cache'),
+    };
+}
+
+
+/***/ }),
+
+/***/ 66636:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ reportBuild)
+/* harmony export */ });
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(652);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37711);
+
+
+const MAX_SLOWEST = 10;
+function reportBuild(outcome) {
+    const { plan, reached, problems, deviceLinks } = outcome;
+    const gpus = plan.gpus.map(({ name }) => name);
+    const ran = deviceLinks.filter(({ event }) => event === 'linked').length;
+    const how = `with oneAPI ${plan.tools.driver.compiler.version}${gpus.length > 0 ? ` for ${gpus.join(', ')}` : ''}`;
+    const reused = deviceLinks.length > ran ? `, ${deviceLinks.length - ran} reused` : '';
+    const built = `${reached === 'install' ? 'Built and installed' : 'Built'} ${how}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(ran, 'device link')}${reused}`;
+    const success = reached === 'configure' ? `Configured ${how}` : built;
+    return {
+        headline: problems.some(_core_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .isError */ .bJ) ? `Could not ${reached} the project ${how}` : success,
+        outputs: {
+            'build-dir': plan.folder.buildDir,
+            gpus: gpus.join(','),
+            'refused-gpus': plan.refusedGpus.map(({ name }) => name).join(','),
+            'device-links': ran,
+        },
+        problems,
+        details: [...compileTables(outcome), ...deviceLinkTables(deviceLinks)],
+    };
+}
+function compileTables({ compiles = [] }) {
+    const count = (outcome) => compiles.filter(({ cache }) => cache === outcome).length;
+    const uncached = count('uncached');
+    const counts = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count('hit'), 'hit')}, ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(count('miss'), 'miss', 'misses')}${uncached > 0 ? `, ${uncached} not cacheable` : ''}`;
+    const slowest = {
+        columns: ['Source', 'Time'],
+        rows: compiles
+            .toSorted((a, b) => b.milliseconds - a.milliseconds)
+            .slice(0, MAX_SLOWEST)
+            .map(({ source, milliseconds }) => [{ code: source }, (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(milliseconds)]),
+    };
+    return [
+        ...(compiles.some(({ cache }) => cache) ? [{ paragraph: `Compile cache: ${counts}.` }] : []),
+        ...(compiles.length > 0 ? [{ details: 'The slowest sources', blocks: [slowest] }] : []),
+    ];
+}
+function deviceLinkTables(deviceLinks) {
+    const whole = {
+        columns: ['One whole device link for', 'Because'],
+        rows: deviceLinks
+            .filter((link) => link.fullLinkReason)
+            .map(({ output, fullLinkReason = '' }) => [{ code: output }, fullLinkReason]),
+    };
+    const all = {
+        columns: ['Device link for', 'Result', 'Time'],
+        rows: deviceLinks.map(({ output, event, milliseconds }) => [{ code: output }, event, (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(milliseconds)]),
+    };
+    return [
+        ...(whole.rows.length > 0 ? [whole] : []),
+        ...(all.rows.length > 0 ? [{ details: 'Device links', blocks: [all] }] : []),
+    ];
+}
+
+
+/***/ }),
+
+/***/ 71750:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ programNotFound),
+/* harmony export */   Z: () => (/* binding */ noProject)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(652);
+
+
+function noProject(source, file) {
+    const message = `${source} has no ${file}. Check the input "source", and that the repository is checked out.`;
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('no-project', message);
+}
+/** The problem for an entry of `require-programs`. `searched` is what the message says that the project looked for. */
+function programNotFound(name, buildSystem, searched = name) {
+    const message = `The project looked for ${searched}, and ${buildSystem} went on without it, so whatever needs ${name} is left out ` +
+        'of the build. Install it before this step (setup-tools has nasm and xxd), or take it out of require-programs.';
+    return (0,_core_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('program-not-found', message, { title: `${name} is missing`, subjects: [[name]] });
+}
+
+
+/***/ }),
+
+/***/ 59304:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ MISSING_OCLOC_ADVICE),
+/* harmony export */   b: () => (/* binding */ acceptedGpus)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(652);
+/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86684);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99784);
+
+
+
+
+
+
+/** Asks ocloc about each GPU. The set that it accepts changes in both directions from release to release. */
+async function acceptedGpus({ required, optional }, context) {
+    const ocloc = findOcloc(context);
+    const asked = [...required, ...optional].filter((gpu, index, all) => all.findIndex(isSameAs(gpu)) === index);
+    const gpus = [];
+    for (const gpu of asked)
+        if (ocloc !== undefined && (await accepts(ocloc, gpu, context)))
+            gpus.push(gpu);
+    const refused = asked.filter((gpu) => !gpus.includes(gpu));
+    const needed = refused.filter((gpu) => !optional.some(isSameAs(gpu)));
+    const reason = (some) => {
+        const names = some.map(({ name }) => name).join(', ');
+        return ocloc === undefined
+            ? `ocloc is not on PATH, so ${names} can get no native code.`
+            : `The installed ocloc (${ocloc}) refuses ${names}.`;
+    };
+    if (needed.length > 0) {
+        const advice = ocloc === undefined ? MISSING_OCLOC_ADVICE : 'Use a release of ocloc that has it, or list it in optional-gpus.';
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(ocloc === undefined ? 'ocloc-missing' : 'gpu-refused', `${reason(needed)} ${advice}`);
+    }
+    if (refused.length > 0)
+        context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .warning */ .$e)('optional-gpu-left-out', `${reason(refused)} The build goes on without that, as optional-gpus allows.`));
+    return { gpus, refused, ocloc };
+}
+const MISSING_OCLOC_ADVICE = "On Windows it comes with Intel's installer (setup-oneapi with from: installer), on Linux with Intel's compute runtime.";
+/** In a cross build, icx-cl asks for ocloc.exe on Linux too. */
+function findOcloc(context) {
+    const candidates = context.env
+        .list('PATH')
+        .flatMap((folder) => ['ocloc', 'ocloc.exe'].map((name) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder.replaceAll('"', ''), name)));
+    return candidates.map((candidate) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)(candidate, context)).find(Boolean);
+}
+function isSameAs({ ipVersion }) {
+    return (other) => other.ipVersion === ipVersion;
+}
+async function accepts(ocloc, { name }, context) {
+    const result = await (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .k)([ocloc, 'ids', name], context);
+    if (result.exitCode === 0 && /Matched ids:\s*\d/.test(result.output))
+        return true;
+    if (result.exitCode === 0 || /Unknown acronym|Invalid command line/i.test(result.output))
+        return false;
+    // A broken ocloc must not pass for one that merely lacks an optional GPU.
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('tool-failed', `${ocloc} ids ${name} ${(0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .describeEnd */ .lA)(result)}. Install ocloc again.\n${result.output}`.trim());
+}
+
+
+/***/ }),
+
+/***/ 91332:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   W: () => (/* binding */ knowsTarget),
+/* harmony export */   askCompiler: () => (/* binding */ askCompiler)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20652);
+/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86684);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2264);
+/* harmony import */ var _steps_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29470);
+// The questions from which a Compiler is made.
+
+
+
+
+
+
+
+/** In MSVC's syntax, `/D` defines this macro. In GNU's it starts a path. */
+const MACRO = 'SYNTAX_IS_MSVC';
+const MICROSOFT_BANNER = /Microsoft ?\(R\) C\/C\+\+/;
+/** GCC and Clang both print this line. */
+const TARGET_LINE = /^Target: /m;
+/** Returns undefined if the program does not answer as a compiler does. */
+async function askCompiler(program, where) {
+    const { output } = await askAboutSource([program, '-###', '-c', `/D${MACRO}`], where);
+    const version = (0,_compiler_js__WEBPACK_IMPORTED_MODULE_4__/* .parseCompilerVersion */ .NN)(output);
+    if (version === undefined && MICROSOFT_BANNER.test(output)) {
+        return new _compiler_js__WEBPACK_IMPORTED_MODULE_4__/* .Compiler */ .Ql({ program, syntax: 'msvc', hasSycl: false, isMicrosoft: true });
+    }
+    const steps = (0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .parseSteps */ .$i)(output);
+    const syntax = steps.some((step) => step.includes(MACRO)) ? 'msvc' : 'gnu';
+    if (version === undefined)
+        return TARGET_LINE.test(output) ? new _compiler_js__WEBPACK_IMPORTED_MODULE_4__/* .Compiler */ .Ql({ program, syntax, hasSycl: false }) : undefined;
+    const toolsFolder = syntax === 'msvc' ? await askToolsFolder(program, where) : '';
+    const syclByDefault = steps.some(_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .isDevicePass */ .KT);
+    return new _compiler_js__WEBPACK_IMPORTED_MODULE_4__/* .Compiler */ .Ql({ program, syntax, hasSycl: true, syclByDefault, version, toolsFolder });
+}
+/** Whether the compiler accepts this value of -fsycl-targets. */
+async function knowsTarget({ program }, target, where) {
+    const { exitCode, output } = await askAboutSource([program, '-###', '-c', '-fsycl', `-fsycl-targets=${target}`], where);
+    return exitCode === 0 && !output.includes(': error: ');
+}
+async function askToolsFolder(program, where) {
+    const { stdout } = await askAboutSource([program, '-nologo', '-print-prog-name=llvm-link'], where);
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname((0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .splitLines */ .uz)(stdout.trim()).at(-1) ?? '');
+}
+/** Microsoft's cl ignores -### and compiles the source, so the question is asked in a scratch folder. */
+function askAboutSource(command, where) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .withScratchFolder */ .pk)(where, async (workspace) => {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(workspace, 'probe.cpp'), '');
+        return (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .k)([...command, 'probe.cpp'], { ...where, workspace });
+    });
+}
+
+
+/***/ }),
+
+/***/ 62892:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ET: () => (/* binding */ findMention),
+/* harmony export */   Lv: () => (/* binding */ startsWithCompiler),
+/* harmony export */   RM: () => (/* binding */ parseCommand),
+/* harmony export */   uB: () => (/* binding */ Command)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
+/* harmony import */ var _compiler_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2264);
+/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(89769);
+/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49483);
+/* harmony import */ var _response_file_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(30181);
+// One command line of a compiler, parsed once.
+
+
+
+
+
+
+
+class Command {
+    launchers;
+    compiler;
+    args;
+    parsed;
+    constructor(
+    /** The programs that stand before the compiler, such as ccache, with their arguments. */
+    launchers, compiler, 
+    /** Response files are expanded. */
+    args) {
+        this.launchers = launchers;
+        this.compiler = compiler;
+        this.args = args;
+        this.parsed = (0,_options_js__WEBPACK_IMPORTED_MODULE_5__/* .parseArguments */ .We)(args, compiler.syntax);
+    }
+    /** The launchers and the compiler. */
+    get program() {
+        return this.compiler === _compiler_js__WEBPACK_IMPORTED_MODULE_3__/* .Compiler */ .Ql.UNKNOWN ? [...this.launchers] : [...this.launchers, this.compiler.program];
+    }
+    get commandLine() {
+        return [...this.program, ...this.args];
+    }
+    get mode() {
+        if (this.has('no-object', 'device-only'))
+            return 'no-object';
+        if (this.has('compile-only'))
+            return 'compile';
+        if (this.has('device-link'))
+            return 'device-link';
+        return this.has('makes-archive') ? 'archive' : 'link';
+    }
+    get isSycl() {
+        const last = this.parsed.findLast(({ kind }) => kind === 'sycl' || kind === 'no-sycl');
+        return last === undefined ? this.compiler.syclByDefault : last.kind === 'sycl';
+    }
+    /** A command may compile a source and link it at once. */
+    get compilesSource() {
+        return this.mode === 'compile' || this.inputs.some((input) => /\.(c|cc|cpp|cxx|c\+\+|sycl)$/i.test(input));
+    }
+    get inputs() {
+        return this.argsOf('input');
+    }
+    /** Returns undefined unless the command names a file, rather than a folder or standard output. */
+    get output() {
+        const named = this.lastValueOf('output', this.mode === 'compile' ? 'object-file' : 'program-file');
+        return named === undefined || /(^-|[\\/])$/.test(named) ? undefined : named;
+    }
+    get dependencyFile() {
+        const named = this.lastValueOf('dependency-file');
+        if (this.compiler.syntax === 'msvc')
+            return named;
+        return this.has('writes-dependencies') ? (named ?? this.output?.replace(/(\.\w+)?$/, '.d')) : undefined;
+    }
+    /** The arguments after /link. */
+    get linkerArgs() {
+        return this.argsOf('linker-arguments').slice(1);
+    }
+    get deviceFlags() {
+        return (0,_device_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .deviceFlagsOf */ .LI)(this.parsed);
+    }
+    has(...kinds) {
+        return this.parsed.some(({ kind }) => kinds.includes(kind));
+    }
+    lastValueOf(...kinds) {
+        return this.parsed.findLast(({ kind }) => kinds.includes(kind))?.value;
+    }
+    argsOf(...kinds) {
+        return this.parsed.filter(({ kind }) => kinds.includes(kind)).flatMap(({ args }) => args);
+    }
+    argsWithout(...kinds) {
+        return this.parsed.filter(({ kind }) => !kinds.includes(kind)).flatMap(({ args }) => args);
+    }
+    withArgs(args) {
+        return new Command(this.launchers, this.compiler, args);
+    }
+}
+/** Finds the compiler in a command line. If there is none, the whole line counts as launchers. */
+async function parseCommand(commandLine, search) {
+    const programAt = (position) => {
+        const arg = commandLine[position] ?? '-';
+        return arg.startsWith('-')
+            ? undefined
+            : (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(/[\\/]/.test(arg) ? node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(search.cwd, arg) : arg, search);
+    };
+    const knownAt = (position) => search.known
+        .filter(({ program }) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(program) === (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(commandLine[position] ?? ''))
+        .find(({ program }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isSamePath */ .ys)(program, programAt(position) ?? ''));
+    const askedAt = (position) => {
+        const program = programAt(position);
+        // A program that is followed by another one is a launcher.
+        return program === undefined || programAt(position + 1) !== undefined ? undefined : search.ask(program);
+    };
+    // Past the first of these, a program may be the output of an earlier link, and must not be run.
+    const end = commandLine.findIndex((arg) => /^(@|[-/][co]$)|\.(o|obj|a|lib|so)$/.test(arg));
+    const all = [...commandLine.keys()];
+    const leading = end < 0 ? all : all.slice(0, end);
+    for (const [positions, compilerAt] of [
+        [leading, knownAt],
+        [leading, askedAt],
+        [all, knownAt],
+    ]) {
+        for (const position of positions) {
+            const compiler = await compilerAt(position);
+            if (compiler === undefined)
+                continue;
+            const args = (0,_response_file_js__WEBPACK_IMPORTED_MODULE_6__/* .expandResponseFiles */ .vB)(commandLine.slice(position + 1), compiler.syntax, search);
+            return new Command(commandLine.slice(0, position), compiler, args);
+        }
+    }
+    return new Command(commandLine, _compiler_js__WEBPACK_IMPORTED_MODULE_3__/* .Compiler */ .Ql.UNKNOWN, []);
+}
+/** Returns the position of the first argument that has the name of a known SYCL compiler, or -1. Nothing is asked. */
+function findMention(args, known) {
+    const names = known.filter(({ hasSycl }) => hasSycl).map(({ program = '' }) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(program));
+    return args.findIndex((arg) => names.includes((0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(arg)));
+}
+/** An arbitrary command may take the compiler as an argument. It runs it only if nothing but a usual launcher precedes it. */
+function startsWithCompiler(args, known) {
+    const position = findMention(args, known);
+    const [first = '', ...rest] = args.slice(0, position);
+    const launcher = [(0,_system_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .programName */ .kX)(first), ...rest.filter((arg) => !arg.includes('='))].join(' ');
+    return position >= 0 && /^(|env|s?ccache|cmake -E (env|time))$/.test(launcher);
+}
+
+
+/***/ }),
+
+/***/ 2264:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NN: () => (/* binding */ parseCompilerVersion),
+/* harmony export */   Ql: () => (/* binding */ Compiler),
+/* harmony export */   mL: () => (/* binding */ FP_MODELS)
+/* harmony export */ });
+/* unused harmony export withoutUnusedWarning */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83323);
+// One compiler, as it describes itself when it is asked. Its file name tells nothing.
+
+
+const FP_MODELS = ['precise', 'strict', 'fast', 'none'];
+class Compiler {
+    /** Stands for the program of a command in which nothing answered as a compiler does. */
+    static UNKNOWN = new Compiler({});
+    /** The absolute path. */
+    program = '';
+    syntax = 'gnu';
+    /** Whether it is Intel's SYCL compiler. We add no flags to any other. */
+    hasSycl = false;
+    isMicrosoft = false;
+    /** This is true for dpcpp, and for a compiler whose configuration file has -fsycl. */
+    syclByDefault = false;
+    /** The oneAPI version, such as 2025.3.2. */
+    version = '';
+    /** The folder with llvm-link. Only our own device link for Windows needs it. */
+    toolsFolder = '';
+    constructor(answers) {
+        Object.assign(this, answers);
+    }
+    tool(name) {
+        return node_path__WEBPACK_IMPORTED_MODULE_0___default().join(this.toolsFolder, name);
+    }
+    get compressesDeviceCode() {
+        return this.isAtLeast('2025.1');
+    }
+    /** Whether an intel_gpu_* target leaves out the kernels that its GPU cannot run. */
+    get leavesOutUnfitKernels() {
+        return this.isAtLeast('2025.1');
+    }
+    /** Whether the lab has compared the two device passes of this series. Another one may use the triple in new ways. */
+    get hasAuditedDevicePass() {
+        return ['2024.2', '2025.1', '2025.3'].some((series) => (0,_core_version_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .U)(this.version, series));
+    }
+    fpModelFlags(fpModel) {
+        if (!this.hasSycl || fpModel === 'none')
+            return [];
+        return [this.syntax === 'msvc' ? `/fp:${fpModel}` : `-fp-model=${fpModel}`];
+    }
+    /** Keeps werror from stopping the build at flags that come from us or from the build system. */
+    quietFlags(fpModel, isWindows) {
+        const overridden = this.isAtLeast('2024.1') ? '-Wno-overriding-option' : '-Wno-overriding-t-option';
+        return [
+            ...(fpModel === 'none' ? [] : [overridden]),
+            // Devices have no strict mode, and ignore the /traceback of debug builds.
+            ...(fpModel === 'strict' ? ['-Wno-unsupported-floating-point-opt'] : []),
+            ...(isWindows ? ['-Wno-option-ignored'] : []),
+        ];
+    }
+    /** Our device link for Windows needs the old offload model, whatever the compiler's default is. */
+    offloadModelFlags(isWindows) {
+        return isWindows && this.isAtLeast('2024.2') ? withoutUnusedWarning('--no-offload-new-driver') : [];
+    }
+    isAtLeast(version) {
+        return (0,_core_version_js__WEBPACK_IMPORTED_MODULE_1__/* .compareVersions */ .Z)(this.version, version) >= 0;
+    }
+}
+/** Werror would turn the warning about an unused flag into an error. */
+function withoutUnusedWarning(flag) {
+    return ['--start-no-unused-arguments', flag, '--end-no-unused-arguments'];
+}
+/** Returns the version in the compiler's banner, or undefined if it is not the banner of Intel's SYCL compiler. */
+function parseCompilerVersion(output) {
+    return /DPC\+\+\/C\+\+ Compiler .{0,80}?\b(\d{4}\.\d+\.\d+)/.exec(output)?.[1];
+}
+
+
+/***/ }),
+
+/***/ 39845:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   We: () => (/* binding */ nativeTargets)
+/* harmony export */ });
+/* unused harmony exports gpuFlags, forOcloc */
+/* harmony import */ var _device_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89769);
+// The flags that the input `gpus` stands for.
+
+/** Asks for native code for the GPUs, and for portable code beside it. */
+function gpuFlags(settings) {
+    const targets = nativeTargets(settings);
+    if (targets.length === 0)
+        return {};
+    const others = settings.compress ? [['--offload-compress']] : [];
+    if (settings.toleratesFp64 && settings.gpus.length > 0) {
+        others.push([`${BACKEND}=${GPU_TARGET}`, '-options -cl-poison-unsupported-fp64-kernels']);
+    }
+    return { targets: [...targets, PORTABLE_TARGET], devices: settings.gpus, others };
+}
+function nativeTargets({ gpus, gpuTargets = [] }) {
+    return gpus.length > 0 ? [_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .GPU_TARGET */ .X6, ...gpuTargets] : [...gpuTargets];
+}
+/** Adds what a command needs if it runs ocloc, whose older releases stop at the default form of debug information. */
+function forOcloc(flags) {
+    const others = flags.targets
+        .filter(isGpuTarget)
+        .map((target) => [`-Xspirv-translator=${target}`, '--spirv-debug-info-version=ocl-100']);
+    return mergeFlags([{ others }, flags]);
+}
+
+
+/***/ }),
+
+/***/ 29470:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $i: () => (/* binding */ parseSteps),
+/* harmony export */   KT: () => (/* binding */ isDevicePass)
+/* harmony export */ });
+/* unused harmony exports toolOf, valueInStep, isPass, messagesBesideSteps */
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20652);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99784);
+// With -###, the compiler prints the commands that it would run, and runs none. We call them its steps.
+
+
+const QUOTED_ARGUMENT = /"((?:[^"\\]|\\.)*)"/g;
+const BANNER = /^(Intel\(R\) oneAPI |Copyright |(Target|Thread model|InstalledDir|Build config|Configuration file): | \(in-process\))/;
+function parseSteps(output) {
+    const lines = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(output).filter((line) => line.startsWith(' "'));
+    // An argument may contain a line break.
+    if (lines.some((line) => line.replace(QUOTED_ARGUMENT, '').trim() !== ''))
+        throw new Error('A step is cut short');
+    return lines.map((line) => Array.from(line.matchAll(QUOTED_ARGUMENT), ([, arg = '']) => arg.replace(/\\(.)/g, '$1')));
+}
+function toolOf([program = '']) {
+    return programName(program);
+}
+/** Returns the argument that follows `option`. */
+function valueInStep(step, option) {
+    return step.includes(option) ? step[step.indexOf(option) + 1] : undefined;
+}
+function isDevicePass(step) {
+    return step.includes('-fsycl-is-device');
+}
+/** A pass is one run of the compiler's front end over the source, for the host or for one device target. */
+function isPass(step) {
+    return step[1] === '-cc1';
+}
+/** Returns the driver's own warnings and remarks. It also prints, without an indent, the commands that it runs to plan. */
+function messagesBesideSteps(output) {
+    return splitLines(output).filter((line) => line.trim() !== '' && !/^ ?"/.test(line) && !BANNER.test(line));
+}
+
+
+/***/ }),
+
+/***/ 15572:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ customCommandsOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20652);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _build_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25979);
+// The shell commands that an edge runs for a project's custom command or build event.
+
+
+
+
+
+const IN_CMD = /^\S*cmd(?:\.exe)? \/C "(.*)"$/i;
+/** CMake moves a long command into a script, and passes that script its hash. */
+const SCRIPT = /^(?:\/bin\/sh )?"?([^"]*CMakeFiles[\\/][^"]+\.(?:bat|sh))"? \w+$/;
+const LINE_OF_BATCH_FILE = /^(.*) \|\| \(set FAIL_LINE=/;
+/** Returns the arguments of each command. The `cd` with which CMake starts and ends them is left out. */
+function customCommandsOf({ variables }, buildDir) {
+    return ['COMMAND', 'PRE_LINK', 'POST_BUILD'].flatMap((name) => {
+        const commands = [[]];
+        for (const arg of (0,_build_file_js__WEBPACK_IMPORTED_MODULE_3__/* .splitCommandLine */ .aL)(shellText(variables[name] ?? '', buildDir))) {
+            if (arg === '&&')
+                commands.push([]);
+            else
+                commands.at(-1)?.push(arg);
+        }
+        const isAddedByCmake = ([program = ':'], index) => program === ':' || (program === 'cd' && (index === 0 || index === commands.length - 1));
+        return commands.filter((command, index) => !isAddedByCmake(command, index));
+    });
+}
+function shellText(value, buildDir) {
+    const text = IN_CMD.exec(value)?.[1] ?? value;
+    const script = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(buildDir, SCRIPT.exec(text)?.[1] ?? '');
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(script))
+        return text;
+    const lines = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .splitLines */ .uz)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decodeText */ .g7)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(script)));
+    const commands = script.endsWith('.bat') ? lines.map((line) => LINE_OF_BATCH_FILE.exec(line)?.[1]) : lines.slice(1);
+    return commands.filter(Boolean).join(' && ');
+}
+
+
+/***/ }),
+
+/***/ 31165:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ isStale),
+/* harmony export */   i: () => (/* binding */ updateNinjaFile)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99784);
+/* harmony import */ var _build_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25979);
+// What we ask of Ninja itself.
+
+
+
+
+
+
+function findNinja(context) {
+    return [context.env.get('NINJA') ?? 'ninja', 'ninja-build'].map((name) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)(name, context)).find(Boolean);
+}
+/** Returns the end of Ninja's output, or undefined if Ninja is missing or fails. */
+async function runNinja(buildDir, args, context) {
+    const ninja = findNinja(context);
+    const result = ninja && (await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .runProcess */ .R3)([ninja, '-C', buildDir, ...args], context, { output: 'quiet' }));
+    return result && result.exitCode === 0 ? result.tail : undefined;
+}
+/** Whether Ninja would build anything for `target`, or configure again, because a file has changed. */
+function isStale(buildDir, target, context) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .withScratchFolder */ .pk)(context, async (folder) => {
+        // What is always stale, as vcs_tag is, depends on PHONY. A dry run would take all that follows from it for stale.
+        const copy = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, _build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .NINJA_FILE */ .ep);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(copy, (await (0,_build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .readNinjaText */ .qU)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, _build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .NINJA_FILE */ .ep))).replace(/^(build .*[^$]) PHONY(?= |\r?$)/gm, '$1'));
+        const output = await runNinja(buildDir, ['-f', copy, '-n', target, _build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .NINJA_FILE */ .ep], context);
+        return output?.includes('no work to do') === false;
+    });
+}
+/** Configures again if the project has changed. If that fails, so will the build, which reports it. */
+async function updateNinjaFile(buildDir, context) {
+    return (await runNinja(buildDir, [_build_file_js__WEBPACK_IMPORTED_MODULE_5__/* .NINJA_FILE */ .ep], context)) !== undefined;
+}
+
+
+/***/ }),
+
+/***/ 6975:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bb: () => (/* binding */ restorePaths),
+/* harmony export */   G9: () => (/* binding */ hasCacheService),
+/* harmony export */   Xt: () => (/* binding */ restoreFolder),
+/* harmony export */   YV: () => (/* binding */ savePaths),
+/* harmony export */   mm: () => (/* binding */ saveFolder)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(652);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83646);
+
+
+
+/** Whether the job has GitHub's cache service. A run in a terminal has none, and relies on `toolsDir` instead. */
+function hasCacheService({ env }) {
+    return Boolean(env.get('ACTIONS_CACHE_URL') || env.get('ACTIONS_RESULTS_URL'));
+}
+function restoreFolder(folder, keys, context) {
+    return restorePaths([(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeGlob */ .yk)(folder)], keys, context);
+}
+function saveFolder(folder, key, context) {
+    return savePaths([(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeGlob */ .yk)(folder)], key, context);
+}
+/**
+ * Returns the key that was found. An entry is tied to the exact spelling of its globs.
+ * An error is only a warning, and may leave some of the files behind, so the caller must verify them.
+ */
+async function restorePaths(globs, [key, ...fallbackPrefixes], context) {
+    if (!hasCacheService(context))
+        return undefined;
+    try {
+        const { restoreCache } = await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
+        // The library's GNU tar copies 10 kB at a time. With 64 kB, the size of a pipe, it unpacks a quarter faster.
+        process.env.TAR_OPTIONS ??= '--blocking-factor=128';
+        return await restoreCache([...globs], key, fallbackPrefixes);
+    }
+    catch (error) {
+        context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)('cache-unavailable', `The cache could not be read, so it is not used: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`));
+        return undefined;
+    }
+}
+async function savePaths(globs, key, context) {
+    if (!hasCacheService(context))
+        return;
+    try {
+        const { saveCache } = await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
+        await saveCache([...globs], key);
+    }
+    catch (error) {
+        context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)('cache-unavailable', `The cache could not be saved: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`));
+    }
+}
+
+
+/***/ })
+
+};
