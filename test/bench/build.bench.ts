@@ -9,6 +9,7 @@ import { mesonBuild, Project } from '../lab/meson-project.js';
 import { startCacheService } from '../lab/stand-ins/cache-service.js';
 import { cli, succeed } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
+import { stopServers } from '../support/server.js';
 import { against, faster, type Figure, race, seconds } from './measure.js';
 
 const GPUS = 'bmg-g21,dg2-g10';
@@ -164,6 +165,7 @@ async function measureSycl(system: System): Promise<Figure[]> {
   await ours(service.envOn('refs/heads/main'));
   project.write({ 'filter8.cpp': filter('filter8', 99) });
   await ours(service.envOn('refs/heads/branch'));
+  stopServers();
   const [whole, added] = service.entries.map(({ archive }) => statSync(archive).size / 1000);
   return [
     faster(`${system.name}: first run, faster than the plain build`, slow, first, 1.8),
