@@ -11,10 +11,10 @@ const COUNTING = '#ifdef __SYCL_DEVICE_ONLY__\n#pragma message("a device pass")\
 const ALL = [...COMPILERS, OLDEST_COMPILER];
 const PREFIX = ['-Xclang', '-fsycl-unique-prefix=uid0'];
 
-async function compile(compiler: string, source: string, flags: string[]) {
+async function compile(compiler: string, source: string, flags: string[], headers = {}) {
   const targets = `static_library('k', 'k.cpp', dependencies: sycl, cpp_args: [${flags.map((it) => `'${it}'`)}])`;
   const project = new Project(
-    { 'meson.build': mesonBuild(targets), 'k.cpp': COUNTING + source },
+    { 'meson.build': mesonBuild(targets), 'k.cpp': COUNTING + source, ...headers },
     { env: crossEnv(compiler) },
   );
   await project.build({ gpus: 'tgllp', compile: 'false', options: '--buildtype=release' });
@@ -35,6 +35,12 @@ test.each([
   ['a mention of private_alloca', '// private_alloca\n', [], 2],
 ])('a source with %s takes the passes that it needs', async (_what, before, flags, passes) => {
   expect((await compile(COMPILERS[0], kernel('one', undefined, before), flags)).passes).toBe(passes);
+});
+
+test("private_alloca in a project's own include/sycl takes both passes", async () => {
+  const source = kernel('one', undefined, '#include "include/sycl/own.hpp"');
+  const headers = { 'include/sycl/own.hpp': '// private_alloca\n' };
+  expect((await compile(COMPILERS[0], source, [], headers)).passes).toBe(2);
 });
 
 test('a kernel that takes a kernel_handler and never uses it takes both passes', async () => {

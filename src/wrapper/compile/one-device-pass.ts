@@ -2,11 +2,13 @@
 // and give its bitcode the portable triple, if this source proves that the triple decided nothing. docs/caches.md lists
 // the places in intel/llvm where it does. Native code always comes from the native pass.
 import { readFileSync } from 'node:fs';
+import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Compiler } from '../../compiler/compiler.js';
 import { GPU_TARGET, PORTABLE_TARGET } from '../../compiler/device-flags.js';
 import { changingTriple, integrationFilesOf, isInstrumented, tripleOf, withoutTriple } from '../../compiler/pass.js';
 import type { Step } from '../../compiler/steps.js';
+import { isInside } from '../../system/files.js';
 import { tryShortcut } from '../shortcut.js';
 import type { ToolResult } from '../tool.js';
 import type { Passes } from './passes.js';
@@ -15,7 +17,6 @@ import type { Passes } from './passes.js';
 const KERNEL_HANDLER = 'kind_specialization_constants_buffer';
 /** Native code refuses these. In a `requires` clause, that refusal would leave no trace. */
 const ALLOCA = /private_alloca|__builtin_intel_sycl_alloca/;
-const SYCL_HEADER = /[\\/]include[\\/]sycl[\\/]/;
 
 export async function runDevicePasses(passes: Passes, compiler: Compiler): Promise<ToolResult[]> {
   const [first, ...others] = passes.forDevices;
@@ -40,8 +41,12 @@ async function derive(native: Step, portable: Step, passes: Passes): Promise<boo
   if (!header.includes('kernel_signatures') || header.includes(KERNEL_HANDLER)) return false;
   if (!(await passes.preprocess(portable, ['__is_target_arch']))) return false;
   const files = passes.filesOf(native);
-  const mentionsAlloca = (file: string): boolean =>
-    !SYCL_HEADER.test(file) && ALLOCA.test(readFileSync(passes.driver.resolve(file), 'latin1'));
+  // The compiler's own headers define it. A pass is run by bin/compiler/clang.
+  const syclHeaders = path.join(passes.driver.resolve(native[0] ?? ''), '..', '..', '..', 'include', 'sycl');
+  const mentionsAlloca = (name: string): boolean => {
+    const file = passes.driver.resolve(name);
+    return !isInside(file, syclHeaders) && ALLOCA.test(readFileSync(file, 'latin1'));
+  };
   if (!isDeepStrictEqual(files, passes.filesOf(portable)) || files.some(mentionsAlloca)) return false;
 
   await passes.driver.run([changingTriple(native, portable)]);
