@@ -10967,11 +10967,12 @@ var external_node_util_ = __nccwpck_require__(7975);
 
 
 
+
+
 /** The native pass lists this parameter for each kernel that takes a kernel_handler, whether or not it uses it. */
 const KERNEL_HANDLER = 'kind_specialization_constants_buffer';
 /** Native code refuses these. In a `requires` clause, that refusal would leave no trace. */
 const ALLOCA = /private_alloca|__builtin_intel_sycl_alloca/;
-const SYCL_HEADER = /[\\/]include[\\/]sycl[\\/]/;
 async function runDevicePasses(passes, compiler) {
     const [first, ...others] = passes.forDevices;
     if (first === undefined)
@@ -10997,7 +10998,12 @@ async function derive(native, portable, passes) {
     if (!(await passes.preprocess(portable, ['__is_target_arch'])))
         return false;
     const files = passes.filesOf(native);
-    const mentionsAlloca = (file) => !SYCL_HEADER.test(file) && ALLOCA.test((0,external_node_fs_.readFileSync)(passes.driver.resolve(file), 'latin1'));
+    // The compiler's own headers define it. A pass is run by bin/compiler/clang.
+    const syclHeaders = external_node_path_default().join(passes.driver.resolve(native[0] ?? ''), '..', '..', '..', 'include', 'sycl');
+    const mentionsAlloca = (name) => {
+        const file = passes.driver.resolve(name);
+        return !(0,system_files/* isInside */.FK)(file, syclHeaders) && ALLOCA.test((0,external_node_fs_.readFileSync)(file, 'latin1'));
+    };
     if (!(0,external_node_util_.isDeepStrictEqual)(files, passes.filesOf(portable)) || files.some(mentionsAlloca))
         return false;
     await passes.driver.run([changingTriple(native, portable)]);
