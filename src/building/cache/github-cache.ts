@@ -26,7 +26,7 @@ export class GitHubCache {
     private readonly saveCache: boolean | undefined,
     private readonly context: Context,
   ) {
-    this.prefix = `sycl-windows-ci-build-3-${context.platform}-${compilerVersion}-`;
+    this.prefix = `sycl-windows-ci-build-4-${context.platform}-${compilerVersion}-`;
   }
 
   async restore(store: Store): Promise<void> {

@@ -13,8 +13,11 @@ import { withLock } from '../../system/lock.js';
 import { record } from '../journal.js';
 import type { Wrapper } from '../wrapper.js';
 
-const MARK = 'sycl-windows-ci store 3\n';
+const MARK = 'sycl-windows-ci store 4\n';
 const HEADER_BYTES = MARK.length + 32;
+/** A compressed image, SPIR-V and a GPU binary start with these. A false match only makes one more piece. */
+const IMAGE_STARTS = ['28b52ffd', '03022307', '7f454c46'].map((hex) => Buffer.from(hex, 'hex'));
+const MIN_PIECE_BYTES = 2048;
 
 export class Store {
   constructor(readonly folder: string) {}
@@ -33,19 +36,38 @@ export class Store {
   }
 
   async get<Value>(key: string): Promise<Value | undefined> {
-    // An older Node cannot read what a newer one has serialized.
-    return this.read(key)
-      .then((content) => content && (deserialize(content) as Value))
-      .catch(() => undefined);
+    try {
+      const list = await this.read(key);
+      if (list === undefined) return undefined;
+      const pieces: (Buffer | undefined)[] = [];
+      for (const piece of deserialize(list) as (Buffer | string)[])
+        pieces.push(typeof piece === 'string' ? await this.read(piece) : piece);
+      return pieces.every((piece) => piece !== undefined) ? (deserialize(Buffer.concat(pieces)) as Value) : undefined;
+    } catch {
+      // An older Node cannot read what a newer one has serialized.
+      return undefined;
+    }
   }
 
   /** If the store cannot be written, that is a warning. */
   async put(key: string, value: unknown, wrapper: Wrapper): Promise<void> {
-    await this.write(key, serialize(value)).catch((error: unknown) => {
+    await this.writeInPieces(key, serialize(value)).catch((error: unknown) => {
       const reason = codeOf(error) ?? messageOf(error);
       const message = `Results cannot be kept in ${this.folder} (${reason}), so the next build will repeat the work.`;
       record(warning('cache-unavailable', message), wrapper);
     });
+  }
+
+  /** A device link holds every image of a program, and most outlive a change. So each image is a file, named by its hash. */
+  private async writeInPieces(key: string, content: Buffer): Promise<void> {
+    const list: (Buffer | string)[] = [];
+    const pieces = splitAtImages(content);
+    for (const piece of pieces) {
+      const name = pieces.length > 1 && piece.length >= MIN_PIECE_BYTES ? digest([piece]) : undefined;
+      if (name !== undefined && !(await this.read(name))) await this.write(name, piece);
+      list.push(name ?? piece);
+    }
+    await this.write(key, serialize(list));
   }
 
   async read(name: string): Promise<Buffer | undefined> {
@@ -83,4 +105,12 @@ export class Store {
 
 function headerOf(content: Buffer): Buffer {
   return Buffer.concat([Buffer.from(MARK), createHash('sha256').update(content).digest()]);
+}
+
+function splitAtImages(content: Buffer): Buffer[] {
+  const starts = [0];
+  for (const magic of IMAGE_STARTS) {
+    for (let at = content.indexOf(magic); at >= 0; at = content.indexOf(magic, at + 1)) starts.push(at);
+  }
+  return starts.sort((a, b) => a - b).map((start, index) => content.subarray(start, starts[index + 1]));
 }

@@ -77,12 +77,18 @@ export class DeviceLink {
    * a change to the others. ocloc's own cache is no substitute: on a hit, release 22.43 puts SPIR-V in place of native code.
    */
   async link(code: readonly Bundles[], independent: boolean): Promise<Buffer[]> {
-    const groups = independent ? code.map((bundles) => [bundles]) : [code];
-    const others = this.targetsOf(code).filter((target) => !isGpuTarget(target));
-    const native = groups.map((group) => ({ code: group, targets: this.targetsOf(group).filter(isGpuTarget) }));
-    const results = await this.runAll(
-      [...native, { code, targets: others }].filter(({ targets }) => targets.length > 0),
-    );
+    const inGroups = (groups: readonly (readonly Bundles[])[]): Promise<Linked[]> => {
+      const others = this.targetsOf(code).filter((target) => !isGpuTarget(target));
+      const native = groups.map((group) => ({ code: group, targets: this.targetsOf(group).filter(isGpuTarget) }));
+      return this.runAll([...native, { code, targets: others }].filter(({ targets }) => targets.length > 0));
+    };
+    const isSplit = independent && code.length > 1 && this.targetsOf(code).some(isGpuTarget);
+    // A failure counts only if the compiler's own way fails too. The first one is reported, since it names the source.
+    const results = isSplit
+      ? await inGroups(code.map((bundles) => [bundles])).catch((error: unknown) =>
+          inGroups([code]).catch(() => Promise.reject(error as Error)),
+        )
+      : await inGroups([code]);
     // ocloc warns here of a kernel that spills registers.
     for (const result of results) relay(result);
     return results.map(({ object }) => object);

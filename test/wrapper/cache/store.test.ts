@@ -1,4 +1,5 @@
-import { readFileSync, utimesSync } from 'node:fs';
+import { randomBytes } from 'node:crypto';
+import { readFileSync, rmSync, utimesSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { digest } from '../../../src/system/hashes.js';
 import { Store } from '../../../src/wrapper/cache/store.js';
@@ -9,9 +10,9 @@ const entry = (version: number, content: string) =>
   Buffer.concat([Buffer.from(`sycl-windows-ci store ${version}\n`), SHA256_OF_ABC, Buffer.from(content)]);
 
 test.each([
-  ['of version 3 is read', entry(3, 'abc'), 'abc'],
-  ['of another version is a miss', entry(1, 'abc'), undefined],
-  ['that is cut short is a miss', entry(3, 'ab'), undefined],
+  ['of version 4 is read', entry(4, 'abc'), 'abc'],
+  ['of another version is a miss', entry(3, 'abc'), undefined],
+  ['that is cut short is a miss', entry(4, 'ab'), undefined],
   ['that is empty is a miss', '', undefined],
 ])('an entry %s', async (_what, stored, content) => {
   expect((await new Store(scratch({ x: stored })).read('x'))?.toString()).toBe(content);
@@ -42,6 +43,20 @@ test('callers that want one key at once share one result, and so does a later ca
   const get = () => store.getOrCreate('key', wrapperIn(scratch()), async () => [Buffer.from(`result ${++made}`)]);
   const results = [...(await Promise.all([get(), get(), get()])), await get()];
   expect(results.map(String)).toEqual(Array(4).fill('result 1'));
+});
+
+test('two links share the images that they have in common, and a link that has lost one is a miss', async () => {
+  const store = new Store(scratch());
+  const image = () => Buffer.concat([Buffer.from('28b52ffd', 'hex'), randomBytes(50_000)]);
+  const images = Array.from({ length: 10 }, image);
+  const links = [images, images.with(4, image())].map((it) => ({ objects: [Buffer.concat(it)] }));
+  for (const [index, link] of links.entries()) await store.put(`link${index}`, link, wrapperIn(scratch()));
+  expect([await store.get('link0'), await store.get('link1')].map(({ objects }) => digest(objects))).toEqual(
+    links.map(({ objects }) => digest(objects)),
+  );
+  expect(store.entries().reduce((sum, { size }) => sum + size, 0)).toBeLessThan(11.1 * 50_000);
+  rmSync(`${store.folder}/${digest([images[4]])}`);
+  expect([await store.get('link0'), Boolean(await store.get('link1'))]).toEqual([undefined, true]);
 });
 
 test('a failure is not stored', async () => {
