@@ -5,6 +5,7 @@ import { loadAction } from '../actions/index.js';
 import { Environment } from './core/environment.js';
 import { Failure, problemOf, UsageError } from './core/errors.js';
 import { attempt, exitCodeOf, perform, type Runner } from './runner/action.js';
+import { withBugReport } from './runner/bug-report.js';
 import { parseCommandLine } from './runner/terminal/command-line.js';
 import { EnvironmentRecord } from './runner/terminal/environment-record.js';
 import { helpText } from './runner/terminal/help.js';
@@ -42,17 +43,28 @@ export async function runInTerminal(args: readonly string[], entryUrl: string): 
   });
 }
 
-async function runAction(name: string, runner: Runner, { manifests, distDir }: Suite): Promise<number> {
+async function runAction(name: string, runner: Runner, { manifests, distDir, version }: Suite): Promise<number> {
   const { platform, arch } = process;
   const signal = watchForCancellation();
-  const result = await attempt(async (report) => {
-    const inputs = new Inputs(name, runner.readInputs(report), manifests, runner.places.workspace);
-    const env = await runner.readEnvironment();
+  let env = new Environment(process.env, platform);
+  let given: Record<string, string> = {};
+  const outcome = await attempt(async (report) => {
+    given = runner.readInputs(report);
+    const inputs = new Inputs(name, given, manifests, runner.places.workspace);
+    env = await runner.readEnvironment();
     const context = { ...runner.places, log: runner.log, report, env, platform, arch, distDir, signal };
     return Promise.race([perform(await loadAction(name), inputs, context), lostRejection()]);
   });
+  const step = {
+    ...runner.places,
+    action: name,
+    version,
+    inputs: given,
+    env: env.apply(...(outcome.environment ?? [])),
+  };
+  const result = await withBugReport(outcome, step);
   const declared = Object.entries(result.outputs).filter(([output]) => output in manifestOf(name, manifests).outputs);
-  const page = troubleshootingAddress({ env: new Environment(process.env, platform), distDir });
+  const page = troubleshootingAddress({ env, distDir });
   const problems = result.problems?.map((problem) => withHelp(problem, page));
   await runner.publish({ ...result, problems, outputs: Object.fromEntries(declared) });
   return exitCodeOf(result, platform) || (signal.aborted ? 1 : 0);

@@ -29,7 +29,7 @@ export class BuildFolder {
     const start = await readFile(path.join(distDir, 'wrapper-start.cjs'));
     const json = JSON.stringify(settings, undefined, 2);
     // Where results are kept changes no result, so it must not make Ninja build again.
-    const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined });
+    const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined, trialStore: undefined });
     const name = digest([code, start, decisive]).slice(0, 8);
     await writeAtomically(path.join(this.path, name, SETTINGS_FILE), json);
     await writeAtomically(path.join(this.path, name, 'link-wrapper.cjs'), code);

@@ -3,9 +3,10 @@ import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { distinctProblems, error, isError, type Problem } from '../core/problem.js';
 import { NINJA_FILE } from '../ninja/build-file.js';
+import { logCommand } from '../system/command-log.js';
 import { isFile, removeFile, removePath, showPath } from '../system/files.js';
 import { describeEnd, runProcess } from '../system/process.js';
-import { ANSWERS_FOLDER } from '../wrapper/cache/identity.js';
+import { ANSWERS_FOLDER, BUILD_VARIABLE } from '../wrapper/cache/identity.js';
 import { JOBS_VARIABLE } from '../wrapper/jobs.js';
 import { clearJournal, type CompileRecord, type DeviceLinkRecord, readJournal } from '../wrapper/journal.js';
 import { possibleCompilerFlags } from '../wrapper/link/linker-command.js';
@@ -42,11 +43,15 @@ export async function compile(
     removePath(path.join(wrapperFolder, ANSWERS_FOLDER)),
     removeStaleLibraries(system, folder),
   ]);
-  // Without `jobs`, the budget is Ninja's own default.
-  const env = plan.env.with({ [JOBS_VARIABLE]: String(jobs ?? availableParallelism() + 2) });
+  const env = plan.env.with({
+    // Without `jobs`, the budget is Ninja's own default.
+    [JOBS_VARIABLE]: String(jobs ?? availableParallelism() + 2),
+    [BUILD_VARIABLE]: crypto.randomUUID(),
+  });
   const exit = await runProcess(command, context, { env, onLine: (line) => diagnosis.read(line) });
 
   const journal = await readJournal(wrapperFolder);
+  for (const entry of journal) if ('commands' in entry) for (const it of entry.commands) logCommand(it);
   const deviceLinks = journal.filter((entry) => 'output' in entry);
   for (const { output, fullLinkReason } of deviceLinks) {
     if (fullLinkReason) context.log.info(`${output} has one whole device link: ${fullLinkReason}.`);

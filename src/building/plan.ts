@@ -44,6 +44,7 @@ export async function planBuild(system: BuildSystem, request: BuildOptions, cont
     // Without `cache`, the links of one build directory still share their results.
     store: request.cache ? projectStore : path.join(folder.path, 'device-code'),
     objectStore: request.compileCache ? projectStore : undefined,
+    trialStore: path.join(context.toolsDir, 'link-trials'),
     deviceLink: request.deviceLink,
     probeFolders: system.probeFolders,
   };

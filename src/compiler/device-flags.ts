@@ -56,6 +56,15 @@ export function backendTargetOf([name = '']: Flag): string | undefined {
   return option.slice(1) === BACKEND.slice(1) && target !== undefined ? shortTarget(target) : undefined;
 }
 
+/** Returns the flags for some of the targets. The compiler would report the options for the others' tools as unused. */
+export function forTargets(flags: DeviceFlags, targets: readonly string[]): DeviceFlags {
+  const left = flags.targets.filter((target) => !targets.includes(target));
+  const isForOthers = (flag: Flag): boolean =>
+    parseArguments(flag, 'msvc')[0]?.kind === 'tool-options' &&
+    left.includes(shortTarget(flag[0]?.split('=')[1] ?? ''));
+  return { targets, devices: flags.devices, others: flags.others.filter((flag) => !isForOthers(flag)) };
+}
+
 /** Whether this is an option of ocloc, or of the GPU compiler behind it. */
 export function isBackendOption(arg: string): boolean {
   return /^-((internal_|device_)?options|device)\s|^-(cl|ze)-/.test(arg);

@@ -35,5 +35,5 @@ export function problemOf(thrown: unknown): Problem {
   // A full disk or a refused write is not our bug, and Node's message names the path.
   if ('syscall' in thrown) return error('system-error', `The system refused an operation: ${thrown.message}`);
   const trace = thrown.stack ?? thrown.message;
-  return error('internal-error', `This is a bug in sycl-windows-ci. Please report it with these lines.\n${trace}`);
+  return error('internal-error', `This is a bug in sycl-windows-ci.\n${trace}`);
 }

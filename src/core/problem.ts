@@ -42,6 +42,18 @@ export function isWarning({ severity }: Problem): boolean {
   return severity === 'warning';
 }
 
+const OUR_BUGS: readonly ProblemId[] = [
+  'internal-error',
+  'edited-object-refused',
+  'link-shortcut-failed',
+  'smoke-test-kernel-miscounted',
+];
+
+/** With such a problem, a step leaves a file to attach to a report. */
+export function mayBeOurBug({ id }: Problem): boolean {
+  return OUR_BUGS.includes(id);
+}
+
 /** Drops repeats. For example, a faulty DLL is reported for each program that loads it. */
 export function distinctProblems(problems: readonly Problem[]): Problem[] {
   const keyOf = ({ id, severity, message, location }: Problem): string =>

@@ -3,6 +3,7 @@ import { getExecOutput } from '@actions/exec';
 import { showCommand } from '../core/arguments.js';
 import type { Context } from '../core/context.js';
 import { Failure, messageOf } from '../core/errors.js';
+import { logCommand } from './command-log.js';
 import { childEnvironment, locateProgram } from './launch.js';
 import { describeFailedRun } from './process.js';
 
@@ -23,6 +24,7 @@ const NO_INPUT = (() => undefined) as unknown as Buffer;
 export async function ask([name = '', ...args]: readonly string[], context: AskContext): Promise<Answer> {
   const { workspace: cwd, env } = context;
   const program = locateProgram(name, cwd, context);
+  logCommand([program, ...args]);
   // The library parses its first argument as a command line.
   const quoted = `"${program.replaceAll('"', '\\"')}"`;
   const options = { cwd, env: childEnvironment(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
+import { withoutSecretsOfUrls } from '../core/secrets.js';
 import { formatDuration } from '../core/wording.js';
 import { createAtomically } from './files.js';
 import { ensureFreeSpace } from './folders.js';
@@ -48,7 +49,7 @@ export async function download(
   const failures: string[] = [];
   let hasWrongHash = false;
   for (const url of source.urls) {
-    context.log.info(`Downloading ${withoutSecrets(url)}`);
+    context.log.info(`Downloading ${withoutSecretsOfUrls(url)}`);
     try {
       let sha256 = '';
       await createAtomically(destination, async (temporary) => {
@@ -60,7 +61,7 @@ export async function download(
     } catch (error) {
       if (!(error instanceof TransferError)) throw error;
       hasWrongHash ||= error instanceof HashMismatch;
-      failures.push(`${withoutSecrets(url)}: ${error.message}`);
+      failures.push(`${withoutSecretsOfUrls(url)}: ${error.message}`);
       if (failures.length < source.urls.length) context.log.info(`That source failed: ${error.message}`);
     }
   }
@@ -116,9 +117,4 @@ async function verify(file: string, source: Download): Promise<string> {
     );
   }
   return sha256;
-}
-
-/** A mirror's address may carry a password or a signed query. */
-function withoutSecrets(url: string): string {
-  return url.replace(/\/\/[^/]*@/, '//').replace(/\?.*/, '');
 }

@@ -2,6 +2,7 @@ import path from 'node:path';
 import type { Environment } from '../core/environment.js';
 import { Failure } from '../core/errors.js';
 import { parseBoolean } from '../core/text.js';
+import { logCommand } from './command-log.js';
 import { findProgram, type ProgramContext, systemProgram } from './programs.js';
 
 export interface SpawnPlan {
@@ -36,6 +37,7 @@ export function locateProgram(name: string, cwd: string, context: ProgramContext
 export function planLaunch(command: readonly string[], cwd: string, context: ProgramContext): SpawnPlan {
   const [name = '', ...args] = command;
   const file = locateProgram(name, cwd, context);
+  logCommand([file, ...args]);
   const env = childEnvironment(context.env);
   if (context.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file)) return { file, args, env, verbatim: false };
 

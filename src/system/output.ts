@@ -37,7 +37,8 @@ export function watchLines(stream: Readable, onLine: (line: string) => void): vo
   stream.on('data', (chunk: Buffer) => {
     const lines = (pending + decoder.write(chunk)).split('\n');
     pending = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
-    for (const line of lines) onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r$/, ''));
+    // CMake passes a linker's output on in text mode, which doubles each carriage return.
+    for (const line of lines) onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r\r?$/, ''));
   });
   stream.on('close', () => {
     if (pending !== '') onLine(pending);

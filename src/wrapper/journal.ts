@@ -1,8 +1,9 @@
 // Through the journal the wrapper, which runs deep inside Ninja, tells the action what it did.
 import { appendFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Problem } from '../core/problem.js';
+import { mayBeOurBug, type Problem } from '../core/problem.js';
 import { splitLines } from '../core/text.js';
+import { loggedCommands } from '../system/command-log.js';
 import { readTextOrEmpty, removeFile } from '../system/files.js';
 import type { Wrapper } from './wrapper.js';
 
@@ -23,11 +24,17 @@ export interface CompileRecord {
   readonly cache?: 'hit' | 'miss' | 'uncached';
 }
 
-type JournalEntry = DeviceLinkRecord | CompileRecord | Problem;
+/** What a wrapper had run when it met a bug of ours. */
+interface CommandsRecord {
+  readonly commands: readonly (readonly string[])[];
+}
+
+type JournalEntry = DeviceLinkRecord | CompileRecord | CommandsRecord | Problem;
 
 /** Each entry is one append, so parallel links do not mix theirs. */
 export function record(entry: JournalEntry, { folder }: Pick<Wrapper, 'folder'>): void {
   if ('severity' in entry) process.stderr.write(`sycl-windows-ci: ${entry.severity}: ${entry.message}\n`);
+  if ('severity' in entry && mayBeOurBug(entry)) record({ commands: [process.argv, ...loggedCommands()] }, { folder });
   try {
     appendFileSync(path.join(folder, JOURNAL_FILE), `${JSON.stringify(entry)}\n`);
   } catch {

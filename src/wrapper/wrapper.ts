@@ -25,6 +25,8 @@ export interface WrapperSettings extends NativeCodeSettings {
   readonly store: string;
   /** The folder that keeps objects. It is absent if the compile cache is off. */
   readonly objectStore?: string;
+  /** The folder that keeps this machine's trials of the link shortcut. */
+  readonly trialStore: string;
   readonly deviceLink: DeviceLinkMode;
   /** The names of the folders in which the build system tries the tools. What it links there never runs a kernel. */
   readonly probeFolders: readonly string[];

@@ -5,7 +5,7 @@ import { removeFile, writeAtomically } from '../../system/files.js';
 export interface Deferral {
   /** Completes the sentence "… cannot register its kernels itself:". */
   readonly reason: string;
-  /** Whether the user chose to defer the device link of every library. */
+  /** Whether every library defers its device link, which the user has chosen or been told. */
   readonly isAskedFor?: boolean;
 }
 

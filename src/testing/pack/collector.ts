@@ -5,6 +5,7 @@ import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
+import { secretsIn } from '../../core/secrets.js';
 import { isFile, isFolder, isInside, isSamePath, showPath, statOf } from '../../system/files.js';
 import { pathsIn } from '../../system/folders.js';
 import { programName } from '../../system/programs.js';
@@ -16,8 +17,6 @@ const COMMON_PROGRAM =
 const SYSTEM_FOLDER = /^(\/usr)?\/s?bin\/|^[a-z]:[\\/]windows[\\/]/i;
 const DEVICE = /^\/(dev|proc|sys)(\/|$)/;
 const SEARCH_PATH = /^(PATH|(LD_|DYLD_)?LIBRARY_PATH|PYTHONPATH|WINEPATH)$/i;
-const SECRET_NAME = /TOKEN|SECRET|PASSWORD|CREDENTIAL|_KEY$/i;
-const MIN_SECRET_LENGTH = 8;
 /** These are left out when a whole folder is packed. */
 const BUILD_SYSTEM_FILE =
   /^(\.git|__pycache__|CMakeFiles|Testing|meson-(info|logs|private)|sycl-windows-ci|CMakeCache\.txt|CTestTestfile\.cmake|build\.ninja|.*\.p)$/;
@@ -59,9 +58,7 @@ export class Collector {
     this.roots.push({ path: sourceDir, place: 'source' });
     if (!isInside(buildDir, sourceDir)) this.roots.push({ path: buildDir, place: 'build' });
     for (const file of included.filter((it) => !BUILD_SYSTEM_FILE.test(path.basename(it)))) this.add(file);
-    this.secrets = Object.entries(context.env.toObject()).filter(
-      ([name, value]) => SECRET_NAME.test(name) && value.length >= MIN_SECRET_LENGTH && !path.isAbsolute(value),
-    );
+    this.secrets = secretsIn(context.env);
   }
 
   /** Returns undefined for a file that is outside the project and has not been packed. */

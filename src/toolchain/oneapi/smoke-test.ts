@@ -4,7 +4,7 @@ import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
 import { readContents, registeredKernels } from '../../kernels/scan/contents.js';
-import { isFile, withScratchFolder } from '../../system/files.js';
+import { isFile, removeFile, withScratchFolder } from '../../system/files.js';
 import { describeFailedRun, runProcess } from '../../system/process.js';
 import { BrokenInstall, type Installation } from './installation.js';
 import { LIBRARIES, librariesOf, type OneapiRequest } from './request.js';
@@ -12,6 +12,8 @@ import { LIBRARIES, librariesOf, type OneapiRequest } from './request.js';
 type Features = Pick<OneapiRequest, 'components' | 'levelZero'>;
 
 const PROGRAM = 'smoke-test.exe';
+/** These are the options of Meson's and CMake's debug builds. */
+const DEBUG_OPTIONS = ['/MDd', '/Od', '/Zi'];
 const TIMEOUT_MS = 600_000;
 
 const WITH_HEADER = `#include <sycl/sycl.hpp>
@@ -65,10 +67,39 @@ export async function smokeTest(
     if (runsKernel) await runKernel(inFolder);
     else if (features.levelZero) await startWithLevelZero(inFolder);
     if (miscount !== undefined) {
-      const message = `The test program's kernel ran, but was not found in it. ${miscount} Please report this.`;
+      const message = `The test program's kernel ran, but was not found in it. ${miscount}`;
       context.report(warning('smoke-test-kernel-miscounted', message));
     }
+    if (context.platform === 'win32') await testDebugBuild(installation, features, passedQuickly, inFolder);
   });
+}
+
+/**
+ * On Windows a debug build has libraries and DLLs of its own, and Meson makes one unless it is told otherwise.
+ * A project that builds for release does without them, so their lack is a warning.
+ */
+async function testDebugBuild(
+  installation: Installation,
+  features: Features,
+  isQuick: boolean,
+  context: Context,
+): Promise<void> {
+  const source = isQuick ? WITHOUT_HEADER : WITH_HEADER;
+  const runsKernel = features.components.includes('cpu-runtime');
+  let failure = await tryBuild(source, installation, features, context, DEBUG_OPTIONS);
+  if (failure === undefined && !runsKernel) failure = findMiscount(context.workspace);
+  else if (failure === undefined) {
+    failure = await runOn('cpu', context);
+    if (failure !== undefined && (await runOn('gpu', context)) === undefined) failure = undefined;
+  }
+  if (failure === undefined) {
+    context.log.info('A debug build of it passes too.');
+    return;
+  }
+  const message =
+    'The test program passes as a release build, but not as a debug build, which Meson makes by default. ' +
+    'Build for release, as with "options: --buildtype=release", or try another "version" or "from".';
+  context.report(warning('debug-build-unusable', `${message}\n${failure}`));
 }
 
 function findMiscount(folder: string): string | undefined {
@@ -87,12 +118,14 @@ async function tryBuild(
   { cxx }: Installation,
   features: Features,
   context: Context,
+  more: readonly string[] = [],
 ): Promise<string | undefined> {
+  await removeFile(path.join(context.workspace, PROGRAM));
   await writeFile(path.join(context.workspace, 'smoke-test.cpp'), preamble(features) + source);
   const isWindows = context.platform === 'win32';
   const options = isWindows ? ['/nologo', '/EHsc', `/Fe${PROGRAM}`] : ['-o', PROGRAM];
   if (features.levelZero) options.push(isWindows ? 'ze_loader.lib' : '-lze_loader');
-  const failure = await tryRun([cxx, '-fsycl', 'smoke-test.cpp', ...options], context);
+  const failure = await tryRun([cxx, '-fsycl', 'smoke-test.cpp', ...more, ...options], context);
   if (failure !== undefined || isFile(path.join(context.workspace, PROGRAM))) return failure;
   return `${path.basename(cxx)} exited with 0, but made no program.`;
 }
@@ -108,10 +141,12 @@ function preamble({ components, levelZero }: Features): string {
   return checks.join('') + (levelZero ? loader : '') + runsKernel;
 }
 
+function runOn(type: 'cpu' | 'gpu', context: Context): Promise<string | undefined> {
+  return tryRun([`./${PROGRAM}`], { ...context, env: context.env.with({ ONEAPI_DEVICE_SELECTOR: `*:${type}` }) });
+}
+
 async function runKernel(context: Context): Promise<void> {
-  const runOn = (type: string): Promise<string | undefined> =>
-    tryRun([`./${PROGRAM}`], { ...context, env: context.env.with({ ONEAPI_DEVICE_SELECTOR: `*:${type}` }) });
-  const failure = await runOn('cpu');
+  const failure = await runOn('cpu', context);
   if (failure === undefined) {
     context.log.info('Its kernel ran on the CPU device.');
     return;
@@ -122,7 +157,7 @@ async function runKernel(context: Context): Promise<void> {
       : "Intel's CPU driver does not work from a folder whose path has a space.";
   const message = `"cpu-runtime" is asked for, but a kernel does not run on the CPU device. ${advice} To go without it, set "components: compiler".`;
   // The one-step action asks for cpu-runtime by default, so that kernels can run. With a GPU, they can run without it.
-  if ((await runOn('gpu')) !== undefined) throw new Failure('cpu-runtime-failed', `${message}\n${failure}`);
+  if ((await runOn('gpu', context)) !== undefined) throw new Failure('cpu-runtime-failed', `${message}\n${failure}`);
   context.report(warning('cpu-device-unavailable', `${message} The kernel ran on a GPU.`));
 }
 

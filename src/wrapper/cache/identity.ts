@@ -12,6 +12,8 @@ import { Store } from './store.js';
 
 /** The action empties this folder of the wrapper's on each run. */
 export const ANSWERS_FOLDER = 'answers';
+/** The action gives this variable a new value for each build. */
+export const BUILD_VARIABLE = 'SYCL_WINDOWS_CI_BUILD';
 /** A smaller file is hashed faster than its hash is looked up. */
 const MIN_BYTES_TO_REMEMBER = 1_000_000;
 /** ocloc and the GPU compiler behind it read these variables, and no step shows them. */
@@ -30,6 +32,16 @@ export function remembered<Answer>(
   const { size, mtimeMs, ctimeMs } = statOf(file) ?? {};
   const key = digest([JSON.stringify([file, size, mtimeMs, ctimeMs, question])]);
   return new Store(path.join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
+}
+
+/** For an answer that depends on more than one file. A later `ninja` has no mark of its build, and so asks each time. */
+export function oncePerBuild(
+  question: readonly unknown[],
+  wrapper: Wrapper,
+  ask: () => Promise<string>,
+): Promise<string> {
+  const build = wrapper.env.get(BUILD_VARIABLE);
+  return build === undefined ? ask() : remembered('', [build, question], wrapper, ask);
 }
 
 /** `path.resolve` would drop a `..` as text, which after a symbolic link leads to another file. */
@@ -60,12 +72,17 @@ export function digestOfEnvironment(env: Environment, names = /./): string {
 }
 
 /** `ocloc` is the one that the compiler would run, which in 2024.2 need not be the one on PATH. */
-export async function oclocIdentity(ocloc: string | undefined, scratch: string, wrapper: Wrapper): Promise<string> {
-  const { env, settings } = wrapper;
+export function oclocIdentity(ocloc: string | undefined, scratch: string, wrapper: Wrapper): Promise<string> {
+  const { env } = wrapper;
   // With this one, a variable of any name may be a debug key.
-  const parts: (string | Buffer)[] = [
-    digestOfEnvironment(env, env.get('NEOReadDebugKeys') ? undefined : OCLOC_VARIABLE),
-  ];
+  const variables = digestOfEnvironment(env, env.get('NEOReadDebugKeys') ? undefined : OCLOC_VARIABLE);
+  const question = [ocloc, variables, env.get('LD_LIBRARY_PATH')];
+  return oncePerBuild(question, wrapper, async () => variables + (await askOcloc(ocloc, scratch, wrapper)));
+}
+
+async function askOcloc(ocloc: string | undefined, scratch: string, wrapper: Wrapper): Promise<string> {
+  const { env, settings } = wrapper;
+  const parts: (string | Buffer)[] = [];
   for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(isFile))) {
     for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
       await runTool([program], ['query', question], wrapper, { cwd: scratch, capture: true });

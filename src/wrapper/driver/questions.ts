@@ -6,7 +6,7 @@ import { Failure } from '../../core/errors.js';
 import { decodeText, splitLines } from '../../core/text.js';
 import { isFile, writeAtomically } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
-import { digestOfEnvironment, digestOfFiles, filesNamedIn, remembered } from '../cache/identity.js';
+import { digestOfEnvironment, digestOfFiles, filesNamedIn, oncePerBuild, remembered } from '../cache/identity.js';
 import { objectWith } from '../objects/device-object.js';
 import { DeviceLinkFailure, runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
@@ -62,8 +62,14 @@ export async function askPlan(flags: readonly string[], wrapper: Wrapper): Promi
   };
 }
 
-/** Returns a digest of all the steps of a device link, their tools and the libraries that they add. It is asked afresh. */
-export async function askIdentity(flags: readonly string[], wrapper: Wrapper): Promise<string> {
+/** Returns a digest of all the steps of a device link, their tools and the libraries that they add. */
+export function askIdentity(flags: readonly string[], wrapper: Wrapper): Promise<string> {
+  return oncePerBuild([flags, wrapper.cwd, digestOfEnvironment(wrapper.env)], wrapper, () =>
+    askIdentityAfresh(flags, wrapper),
+  );
+}
+
+async function askIdentityAfresh(flags: readonly string[], wrapper: Wrapper): Promise<string> {
   const steps = parseSteps(await askAboutLink(flags, wrapper, askAfresh));
   const plain = withoutTemporaryNames(steps, steps.find((step) => toolOf(step) === 'sycl-post-link') ?? []);
   const files = filesNamedIn(

@@ -6,6 +6,7 @@ import pMap from 'p-map';
 import {
   type DeviceFlags,
   formatFlags,
+  forTargets,
   GPU_TARGET,
   isGpuTarget,
   PORTABLE_TARGET,
@@ -120,7 +121,7 @@ export class DeviceLink {
       : '';
     return pMap(runs, async (run) => {
       const objects = run.code.flatMap((bundles) => objectFor(run.targets, bundles) ?? []);
-      const flags = formatFlags({ ...this.flags, targets: run.targets });
+      const flags = formatFlags(forTargets(this.flags, run.targets));
       const steps = this.identities.get(flags.join()) ?? askIdentity(flags, wrapper).catch(neverAgain);
       this.identities.set(flags.join(), steps);
       return { ...run, objects, flags, key: digest([await steps, isNative(run) ? ocloc : '', ...flags, ...objects]) };
@@ -163,9 +164,9 @@ export class DeviceLink {
         : { gpu: target, targets: [target], devices: [] },
     );
     const failing: string[] = [];
-    for (const { gpu, ...alone } of all) {
+    for (const { gpu, devices, targets: alone } of all) {
       const attempt = (): Promise<unknown> =>
-        this.reuseOrRun(digest([key, gpu]), formatFlags({ ...this.flags, ...alone }), objects);
+        this.reuseOrRun(digest([key, gpu]), formatFlags({ ...forTargets(this.flags, alone), devices }), objects);
       if (all.length === 1 || !(await attempt().catch(() => undefined))) failing.push(gpu);
     }
     const sources = listSome(code.flatMap(({ origin }) => origin ?? [])) || this.output;

@@ -1,44 +1,33 @@
-// Makes a static library that registers its own kernels, whatever links it.
+// Decides whether a static library can register its own kernels, whatever links it, and makes it.
 import path from 'node:path';
-import { Bytes } from '../../binary/bytes.js';
 import { groupBy } from '../../core/collections.js';
 import { messageOf } from '../../core/errors.js';
 import { error, type Problem } from '../../core/problem.js';
 import { type Deferral, writeDeferral } from '../../kernels/subjects/deferral.js';
-import { isFile, removeFile, writeAtomically } from '../../system/files.js';
+import { isFile, removeFile } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
 import { commonFlags, type DeviceFlags, formatFlags, GPU_TARGET } from '../../compiler/device-flags.js';
+import { archiveRegistering, type HostArchive, runArchiver } from './archiving.js';
 import { DeviceLink } from './device-link.js';
 import { type DeviceObject, readDeviceInputs } from '../objects/device-object.js';
 import { hasDeviceCode } from '../objects/device-symbols.js';
 import { askPlan } from '../driver/questions.js';
 import { record } from '../journal.js';
-import { SYMBOL_PREFIX, withRegistrationRef, withSymbol } from '../objects/library-members.js';
 import { splitLinkCommand } from './linker-command.js';
-import { withoutKernels } from './llvm-link.js';
-import { flagsForObjects, runtimeOptions } from './link-flags.js';
-import { saveFiles, withScratchBeside } from '../scratch.js';
+import { flagsForObjects } from './link-flags.js';
+import { withScratchBeside } from '../scratch.js';
 import { findDoubleDefinition, findSharing } from './shortcut-proof.js';
-import { DeviceLinkFailure } from '../tool.js';
+import { findFailedTrial } from './shortcut-trial.js';
+import { DeviceLinkFailure, relay } from '../tool.js';
 import { findUndefinedCode } from './undefined-code.js';
 import type { Wrapper } from '../wrapper.js';
-
-/** A command that makes a static library, in whichever syntax. */
-export interface HostArchive {
-  readonly output: string;
-  readonly args: readonly string[];
-  /** Picks the compiler's flags from the arguments of a link that uses the library. */
-  compilerFlagsOfLink(args: readonly string[]): string[];
-  /** Runs the real archiver, and returns its status. */
-  run(args: readonly string[]): Promise<number>;
-}
 
 export async function makeLibrary(archive: HostArchive, wrapper: Wrapper): Promise<number> {
   const { output } = archive;
   const file = path.resolve(wrapper.cwd, output);
   const archiveUnchanged = async (deferral?: Deferral): Promise<number> => {
     await writeDeferral(file, deferral);
-    return archive.run(archive.args);
+    return relay(await runArchiver(archive, archive.args, wrapper));
   };
   const files = archive.args.map((arg) => path.resolve(wrapper.cwd, arg));
   const inputs = readDeviceInputs(files.filter((it) => it !== file && isFile(it)));
@@ -62,13 +51,21 @@ export async function makeLibrary(archive: HostArchive, wrapper: Wrapper): Promi
       const reason = await deferralReason(members, link, wrapper);
       if (reason !== undefined) return archiveUnchanged({ reason });
 
+      const failedTrial = await findFailedTrial(archive, withKernels, link, wrapper);
+      if (failedTrial !== undefined) {
+        record(failedTrial, wrapper);
+        return archiveUnchanged({ reason: 'the tools failed the trial of the shortcut', isAskedFor: true });
+      }
+
       const sources = members.map((member) => [member]);
       const sharing = findSharing(sources, link.plan);
-      const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, file);
+      const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, wrapper);
       const linked = await link.linkObjects(ordered, sharing);
       await writeDeferral(file, undefined);
       const registering = [...members.flatMap(({ finished }) => finished), ...linked];
-      return archiveRegistering(archive, withKernels, registering, link, wrapper);
+      const result = await archiveRegistering(archive, withKernels, registering, link, wrapper);
+      if (result.status !== 0) record(refusedEdit(output), wrapper);
+      return relay(result);
     });
   } catch (thrown) {
     // The fault may lie in members that no program takes. If a program does take them, its own link will fail.
@@ -93,10 +90,11 @@ async function flagsOfUsers(archive: HostArchive, wrapper: Wrapper): Promise<Dev
 async function inStoredOrder(
   members: readonly DeviceObject[],
   archive: HostArchive,
-  file: string,
+  wrapper: Wrapper,
 ): Promise<readonly DeviceObject[]> {
+  const file = path.resolve(wrapper.cwd, archive.output);
   // An archiver that fails here will fail again, and then be reported.
-  if ((await archive.run(archive.args)) !== 0) return members;
+  if ((await runArchiver(archive, archive.args, wrapper)).status !== 0) return members;
   const stored = readDeviceInputs([file]).libraries.flatMap((library) => library.members);
   await removeFile(file);
   const codeOf = ({ bundles }: DeviceObject): string => digest([...bundles.values()]);
@@ -118,44 +116,9 @@ async function deferralReason(
   return name && `they use ${name}, whose device code lives elsewhere`;
 }
 
-/** The objects themselves stay as they are, since other targets may use them. */
-async function archiveRegistering(
-  archive: HostArchive,
-  members: readonly DeviceObject[],
-  registering: readonly Buffer[],
-  { flags, plan, scratch }: DeviceLink,
-  wrapper: Wrapper,
-): Promise<number> {
-  // The members pull in the first registering object, and each of those the next.
-  const stem = SYMBOL_PREFIX + digest([archive.output, ...registering]);
-  const last = await runtimeOptions(members, flags, wrapper);
-  const pullable = registering.map((object, index) =>
-    withSymbol(object, `${stem}_${index}`, index + 1 < registering.length ? [`/INCLUDE:${stem}_${index + 1}`] : last),
-  );
-  const added = await saveFiles(path.join(scratch, 'kernels'), '.obj', pullable, wrapper.cwd);
-
-  const registration = { symbol: `${stem}_0`, flags, plan: plan.digest };
-  const copies = new Map<string, string>();
-  for (const [index, member] of members.entries()) {
-    const copy = path.join(scratch, String(index), path.basename(member.file));
-    const visible = await withoutKernels(member, scratch, wrapper);
-    await writeAtomically(
-      copy,
-      Bytes.withFile(member.file, (bytes) => withRegistrationRef(registration, bytes, visible)),
-    );
-    copies.set(member.file, path.relative(wrapper.cwd, copy));
-  }
-  const status = await archive.run([
-    ...archive.args.map((arg) => copies.get(path.resolve(wrapper.cwd, arg)) ?? arg),
-    ...added,
-  ]);
-  if (status !== 0) record(refusedEdit(archive.output), wrapper);
-  return status;
-}
-
 export function refusedEdit(library: string): Problem {
   const message =
     `The objects of ${library} were edited so that it registers its own kernels, and a tool may have refused that. ` +
-    'Set device-link: per-program, which edits nothing, and please report the error.';
+    'Set device-link: per-program, which edits nothing.';
   return error('edited-object-refused', message, { title: 'An edited object was refused' });
 }

@@ -16,6 +16,9 @@ const LINKER_OPTIONS = new Set([...options.link, ...options.lld]);
 /** From link.exe, in any language, and from lld-link. */
 const REFUSED_OPTION = /LNK4044|LNK1117|unknown argument|could not open/;
 
+/** A registering object has sections of one name with differing attributes. The compiler passes this too. */
+export const IGNORE_SECTION_ATTRIBUTES = '/IGNORE:4078';
+
 interface LinkCommand {
   /** What the linker gets. */
   readonly args: readonly string[];

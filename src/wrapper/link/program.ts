@@ -13,6 +13,7 @@ import { record } from '../journal.js';
 import { inPlaceOfRegistration, membersWithoutRegistration } from '../objects/library-members.js';
 import { refusedEdit } from './library.js';
 import { linkNeededCode } from './llvm-link.js';
+import { retryingLockedFiles } from './locked-files.js';
 import { flagsForObjects, runtimeOptions } from './link-flags.js';
 import { ProgramCode, readLinkedFile } from './program-code.js';
 import { saveFiles, withScratchBeside } from '../scratch.js';
@@ -35,7 +36,11 @@ export interface HostLink {
   run(unpacked: ReadonlyMap<string, readonly string[]>, added: readonly string[]): Promise<ToolResult>;
 }
 
-export async function linkProgram(link: HostLink, wrapper: Wrapper): Promise<number> {
+export async function linkProgram(given: HostLink, wrapper: Wrapper): Promise<number> {
+  const link: HostLink = {
+    ...given,
+    run: (...args) => retryingLockedFiles(given.output, wrapper.cwd, () => given.run(...args)),
+  };
   const first = await link.run(new Map(), []);
   if (isProbe(wrapper)) return relay(first);
   const file = path.resolve(wrapper.cwd, link.output);

@@ -6,10 +6,10 @@ import { runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
 
 export async function run(given: readonly string[], wrapper: Wrapper): Promise<number> {
+  const program = wrapper.settings.archiver;
   const args = expandResponseFiles(given, 'linker', wrapper);
-  const runArchiver = async (changed: readonly string[]): Promise<number> =>
-    (await runTool(wrapper.settings.archiver, changed, wrapper, { syntax: 'linker' })).status;
   const output = optionValues('OUT', args).at(-1);
-  if (output === undefined) return runArchiver(args);
-  return makeLibrary({ output, args, compilerFlagsOfLink: possibleCompilerFlags, run: runArchiver }, wrapper);
+  if (output === undefined) return (await runTool(program, given, wrapper)).status;
+  const archive = { output, program, isThroughCompiler: false, args, compilerFlagsOfLink: possibleCompilerFlags };
+  return makeLibrary(archive, wrapper);
 }

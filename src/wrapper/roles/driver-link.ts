@@ -8,6 +8,7 @@ import { programName } from '../../system/programs.js';
 import { readCommand } from '../driver/find-compiler.js';
 import { makeLibrary } from '../link/library.js';
 import {
+  IGNORE_SECTION_ATTRIBUTES,
   inputFiles,
   linkOutput,
   possibleCompilerFlags,
@@ -18,7 +19,7 @@ import {
 import { type HostLink, linkProgram } from '../link/program.js';
 import { runCommand } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
-import { IGNORE_SECTION_ATTRIBUTES, run as link } from './link.js';
+import { run as link } from './link.js';
 
 const FOR_LINKER = '/Qoption,link,';
 /** Flags that only a device link uses stay in the command. */
@@ -46,9 +47,10 @@ export async function run(commandLine: readonly string[], wrapper: Wrapper): Pro
   return makeLibrary(
     {
       output,
+      program: command.program,
+      isThroughCompiler: true,
       args: forHost.args,
       compilerFlagsOfLink: (args) => compilerFlagsOf(command.withArgs(args)),
-      run: async (args) => (await runCommand(command.withArgs(args), wrapper)).status,
     },
     wrapper,
   );

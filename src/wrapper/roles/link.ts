@@ -1,12 +1,16 @@
 // Stands in for link.exe.
 import { expandResponseFiles } from '../../compiler/response-file.js';
-import { inputFiles, optionValues, splitLinkCommand, wholeArchives, withUnpacked } from '../link/linker-command.js';
+import {
+  IGNORE_SECTION_ATTRIBUTES,
+  inputFiles,
+  optionValues,
+  splitLinkCommand,
+  wholeArchives,
+  withUnpacked,
+} from '../link/linker-command.js';
 import { type HostLink, linkProgram } from '../link/program.js';
 import { runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
-
-/** A registering object has sections of one name with differing attributes. The compiler passes this too. */
-export const IGNORE_SECTION_ATTRIBUTES = '/IGNORE:4078';
 
 export async function run(given: readonly string[], wrapper: Wrapper): Promise<number> {
   const { linker } = wrapper.settings;
