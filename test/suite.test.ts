@@ -93,12 +93,23 @@ test('every link between pages leads somewhere', () => {
   expect(broken).toEqual([]);
 });
 
-test('a row of the self-test stops a release only once it has been seen green', () => {
+test("the README's workflow always gates a release, and any other row of the self-test once it has been seen green", () => {
   const jobsOf = (workflow: string) => parse(readFileSync(`${ROOT}/.github/workflows/${workflow}.yml`, 'utf8')).jobs;
   const release = jobsOf('release');
   expect(release.publish.needs).toContain('self-test');
   expect(release['self-test'].with).toEqual({ 'for-release': true });
-  const jobs: Record<string, unknown>[] = Object.values(jobsOf('self-test'));
+  const { readme, ...others } = jobsOf('self-test');
+  const shown = parse(/^```yaml\n([^]*?)```/m.exec(readFileSync(`${ROOT}/README.md`, 'utf8'))![1]).jobs.sycl;
+  expect(Object.keys(readme)).toEqual(['strategy', 'runs-on', 'timeout-minutes', 'steps']);
+  expect([readme['runs-on'], readme.strategy.matrix]).toEqual([
+    shown['runs-on'],
+    { 'build-system': ['meson', 'cmake'] },
+  ]);
+  expect(readme.steps.at(-1)).toEqual({
+    uses: './',
+    with: { ...shown.steps.at(-1).with, source: 'examples/brighten', 'build-system': '${{ matrix.build-system }}' },
+  });
+  const jobs: Record<string, unknown>[] = Object.values(others);
   expect(new Set(jobs.map((job) => job['continue-on-error']))).toEqual(
     new Set(['${{ inputs.for-release == true && !matrix.seen-green }}']),
   );

@@ -1,5 +1,5 @@
 # What the lab cannot show: the actions on real Windows, with Intel's installer and Microsoft's linker.
-# Give a row `seen-green: true` once it has passed. Until then it cannot stop a release.
+# The README's workflow always gates a release. Any other row does so once it has passed, and has `seen-green: true`.
 name: Self-test
 on:
   push:
@@ -13,6 +13,22 @@ on:
 permissions: { contents: read }
 
 jobs:
+  readme:
+    strategy:
+      fail-fast: false
+      matrix: { build-system: [meson, cmake] }
+    runs-on: windows-2025
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with: { persist-credentials: false }
+      - uses: ./
+        with:
+          version: "2025.3.0"
+          gpus: Arc B580
+          source: examples/brighten
+          build-system: ${{ matrix.build-system }}
+
   windows:
     strategy:
       fail-fast: false
