@@ -3,6 +3,11 @@ import TestSequencer from '@jest/test-sequencer';
 /** The lab's slow files, the slowest first. */
 const SLOWEST = [
   'workflows/examples',
+  'lab/hosted-runner/workflow',
+  'lab/hosted-runner/comparison',
+  'lab/hosted-runner/commands',
+  'lab/hosted-runner/example',
+  'lab/hosted-runner/tools',
   'lab/build-comparison/builds',
   'lab/compile-cache',
   'lab/link-comparison/meson',
@@ -14,7 +19,6 @@ const SLOWEST = [
   'lab/setup-oneapi-windows',
   'lab/meson-build-flags',
   'lab/meson-build-gpus',
-  'lab/meson-build-native',
   'lab/meson-build-link',
   'lab/driver-steps',
   'lab/kernel-coverage/coverage',

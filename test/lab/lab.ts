@@ -26,10 +26,12 @@ export const CMAKE = { newest: `${LAB}/cmake/bin`, old: '/usr/bin' };
 export const CCACHE = `${LAB}/ccache/bin/ccache`;
 /** The bin folder of act, actionlint and Node 24. */
 export const WORKFLOW_TOOLS = `${LAB}/workflow-tools/bin`;
-/** What icx-cl needs to compile a source that includes <sycl/sycl.hpp>. The object cannot be linked into a program. */
-export const SYCL_HPP_ARGS = ['/EHsc', `/FI${LAB}/sysroot/gaps.h`, `-I${LAB}/debs/usr/lib/llvm-19/include/c++/v1`];
+/** What a cross build needs to compile a source that includes <sycl/sycl.hpp>. Only the hosted runner can link that. */
+export const SYCL_HPP_ARGS = ['/EHsc', `-I${LAB}/debs/usr/lib/llvm-19/include/c++/v1`];
 
 export const oneapiRoot = (compiler = COMPILERS[0]) => `${LAB}/oneapi/${compiler}`;
+/** The same compiler, with device libraries that fit Windows code. */
+export const crossRoot = (compiler = COMPILERS[0]) => `${LAB}/cross/${compiler}/root`;
 
 /** For Linux builds with icpx, whose kernels run on the CPU device. */
 export function linuxEnv(compiler = COMPILERS[0], meson = MESON.newest) {
@@ -42,6 +44,18 @@ export function linuxEnv(compiler = COMPILERS[0], meson = MESON.newest) {
     OCL_ICD_VENDORS: `${root}/etc/OpenCL/vendors`,
     // An earlier release's bundle needs it.
     SYCL_WINDOWS_CI_CCACHE: CCACHE,
+  };
+}
+
+/** Debian's GPU driver pretends to have a Tiger Lake GPU, which is the only device. It leaves a file in the current folder. */
+export function pretendGpuEnv() {
+  return {
+    ...linuxEnv(),
+    OCL_ICD_VENDORS: scratch({ 'gpu.icd': '/usr/lib/x86_64-linux-gnu/intel-opencl/libigdrcl.so\n' }),
+    NEOReadDebugKeys: '1',
+    SetCommandStreamReceiver: '1',
+    ProductFamilyOverride: 'tgllp',
+    HardwareInfoOverride: '1x6x16',
   };
 }
 

@@ -5,7 +5,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { formatResponseFile, parseResponseFile } from '../../src/compiler/response-file.js';
 import { DIST, execute } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
-import { crossEnv, LAB, oneapiRoot, WINDOWS_NODE, windowsPath, wine } from './lab.js';
+import { crossEnv, crossRoot, LAB, WINDOWS_NODE, windowsPath, wine } from './lab.js';
 import { kernel, mainCalling, portable, Project } from './meson-project.js';
 import { startRelay } from './stand-ins/relay.js';
 
@@ -16,7 +16,7 @@ const responseFiles: Buffer[] = [];
 let relay: Awaited<ReturnType<typeof startRelay>>;
 let project: Project;
 let tool: (name: string) => string[];
-const STEP_TOOLS = `${oneapiRoot()}/bin/compiler`;
+const STEP_TOOLS = `${crossRoot()}/bin/compiler`;
 
 const wrapper = (...args: string[]) =>
   wine([WINDOWS_NODE, windowsPath(project.inBuild('sycl-windows-ci/0123abcd/wrapper.cjs')), ...args], {
@@ -66,6 +66,7 @@ beforeAll(async () => {
     deviceLink: 'auto',
     probeFolders: [],
     store: windowsPath(scratch()),
+    trialStore: windowsPath(scratch()),
     objectStore: windowsPath(scratch()),
   };
   project = new Project(

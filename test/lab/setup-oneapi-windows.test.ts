@@ -57,6 +57,17 @@ const after = ({ exported, addedPaths }: Step, rest = '') => ({
   WINEPATH: `${addedPaths.join(';')};${rest}`,
 });
 
+test.each([
+  ['its library', 'lib\\sycl8d.lib', 'compiler', 'sycl8d.lib'],
+  ['its DLL', 'bin\\sycl8d.dll', 'cpu-runtime', 'smoke-test.exe exited with'],
+])('an install that cannot make a debug build, for want of %s, draws a warning', async (_, file, components, cause) => {
+  preinstall();
+  expect((await green({ from: 'existing', components })).output).toContain('A debug build of it passes too.');
+  rmSync(machine.unix(`${ROOT}\\compiler\\2025.3\\${file}`));
+  const [warning] = (await green({ from: 'existing', components })).output.match(/^::warning.*/gm)!;
+  for (const text of [cause, '--buildtype=release', '[debug-build-unusable]']) expect(warning).toContain(text);
+});
+
 describe('the installer', () => {
   test('runs silently with only the components asked for, and the compiler is activated after MSVC', async () => {
     const step = await green({ ...installer, version: '2025.3.0', components: 'mkl' });

@@ -25,10 +25,23 @@ script() {
   cat > "$1.new" && chmod +x "$1.new" && mv "$1.new" "$1"
 }
 
+# other_debian FOLDER TYPE SUITE...: sets `apt` to an apt-get for other releases of Debian, which keeps its files in FOLDER.
+other_debian() {
+  local work=$1 mirror
+  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p)
+  rm -rf "$work" && mkdir -p "$work"/{lists,cache/archives}/partial
+  touch "$work/status"
+  for suite in "${@:3}"; do echo "$2 $mirror $suite main"; done > "$work/sources.list"
+  apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-
+    -o "Dir::Cache=$work/cache" -o "Dir::State::lists=$work/lists" -o "Dir::State::status=$work/status"
+    -o APT::Sandbox::User=root)
+  "${apt[@]}" update
+}
+
 debian_packages() {
   apt-get update -qq
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    clang-19 lld-19 llvm-19 gcc-mingw-w64-x86-64 g++ mold intel-opencl-icd cmake xxd zip unzip zstd time
+    clang-19 lld-19 llvm-19 gcc-mingw-w64-x86-64 g++-mingw-w64-x86-64-posix g++ mold intel-opencl-icd cmake xxd zip unzip zstd time
 }
 
 intel_compilers() {
@@ -68,41 +81,41 @@ windows_libraries() {
   done
 }
 
+# cross_compiler VERSION ROOT [FLAG...]
+cross_compiler() {
+  local headers=$lab/debs/usr/include/wine/wine
+  # On Linux the driver takes Meson's /traceback and /Qdiag-error for file names.
+  script "$lab/cross/$1/icx-cl" << END
+#!/bin/bash
+words=()
+for word; do [[ \$word == /Qdiag-error:* ]] || words+=("\$word"); done
+set -- "\${words[@]}"
+exec "$2/bin/icx-cl" -Wno-msvc-not-found ${*:3} --start-no-unused-arguments \\
+  -I"$lab/sysroot" -imsvc"$headers/msvcrt" -imsvc"$headers/windows" --end-no-unused-arguments "\${@/#\/traceback/-traceback}"
+END
+}
+
 # The names that Meson and the Intel driver look for on Windows.
 windows_tools() {
   ln -sf /usr/bin/lld-link-19 "$lab/bin/link"
   ln -sf /usr/bin/lld-link-19 "$lab/bin/link.exe"
   ln -sf /usr/bin/llvm-lib-19 "$lab/bin/lib"
   ln -sf /usr/bin/ocloc "$lab/bin/ocloc.exe"
-  local headers=$lab/debs/usr/include/wine/wine
   for version in "${compilers[@]}"; do
-    mkdir -p "$lab/cross/$version"
-    # The Linux package's device libraries assume a 4-byte wchar_t and cannot join Windows device code.
-    # Its driver also takes Meson's /traceback and /Qdiag-error for file names.
-    script "$lab/cross/$version/icx-cl" << END
-#!/bin/bash
-words=()
-for word; do [[ \$word == /Qdiag-error:* ]] || words+=("\$word"); done
-set -- "\${words[@]}"
-exec "$lab/oneapi/$version/bin/icx-cl" -Wno-msvc-not-found -Wno-deprecated -Wno-unused-command-line-argument \\
-  -fno-sycl-device-lib=all -fno-sycl-instrument-device-code \\
-  -I"$lab/sysroot" -imsvc"$headers/msvcrt" -imsvc"$headers/windows" "\${@/#\/traceback/-traceback}"
-END
+    local root=$lab/cross/$version/root
+    rm -rf "$root" && mkdir -p "$root/lib"
+    cp -al "$lab/oneapi/$version"/{bin,include,lib,opt} "$root/"
+    # Only the module flag wchar_size keeps the device libraries for Linux out of Windows code, so the copies rename it.
+    LC_ALL=C sed -i 's/wchar_size/wchar_sizf/g' "$root"/lib/libsycl-*.bc
+    cross_compiler "$version" "$root"
   done
 }
 
 # Debian 12's Wine 8 cannot start Node 24, so Debian 13's is unpacked beside the system.
 wine_files() {
-  local work=$lab/wine-apt root=$lab/wine mirror
-  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p)
-  rm -rf "$work" "$root"
-  mkdir -p "$work"/{lists,cache/archives}/partial "$root/usr"/{bin,lib,lib64,sbin}
-  touch "$work/status"
-  echo "deb $mirror trixie main" > "$work/sources.list"
-  local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-
-    -o "Dir::Cache=$work/cache" -o "Dir::State::lists=$work/lists" -o "Dir::State::status=$work/status"
-    -o APT::Sandbox::User=root)
-  "${apt[@]}" update
+  local work=$lab/wine-apt root=$lab/wine
+  rm -rf "$root" && mkdir -p "$root/usr"/{bin,lib,lib64,sbin}
+  other_debian "$work" deb trixie
   "${apt[@]}" -y -d --no-install-recommends install wine wine64 dash coreutils
   for folder in bin lib lib64 sbin; do ln -s "usr/$folder" "$root/$folder"; done
   for deb in "$work"/cache/archives/*.deb; do dpkg-deb --fsys-tarfile "$deb" | tar x --keep-directory-symlink -C "$root"; done
@@ -159,19 +172,35 @@ windows_meson() {
     "$lab/windows/python/Lib/site-packages/"
 }
 
+# The libraries of the hosted runner, with which a program that includes <sycl/sycl.hpp> links and starts.
+windows_runtime() {
+  local out=$lab/windows/lib
+  rm -rf "$out" && mkdir "$out" && cd "$out"
+  cp "$lab"/lib/*.lib .
+  # Microsoft's own DLLs come with Python.
+  for dll in ucrtbase vcruntime140; do
+    llvm-readobj-19 --coff-exports "../python/$dll.dll" | sed -n 's/^ *Name: \(.\)/\1/p' | sed "1i LIBRARY $dll.dll\nEXPORTS" > $dll.def
+    llvm-dlltool-19 -m i386:x86-64 -d $dll.def -l $dll.lib
+  done
+  local clang=(clang-19 --target=x86_64-pc-windows-msvc -c -O1 -DWITH_UCRT)
+  "${clang[@]}" "$here/sysroot/startup.c" -o startup.obj
+  "${clang[@]}" -DDLL "$here/sysroot/startup.c" -o startup-dll.obj
+  "${clang[@]}" "$here/sysroot/compiler-support.c" -o support.obj
+  for crt in msvcrt msvcrtd libcmt libcmtd; do llvm-lib-19 /out:$crt.lib startup.obj startup-dll.obj support.obj; done
+  cp "$here/sysroot/libc++.cpp" .
+  "$lab/cross/${compilers[0]}/icx-cl" -nologo -w /MD /EHsc -I"$lab/debs/usr/lib/llvm-19/include/c++/v1" -c libc++.cpp
+  llvm-lib-19 /out:libc++.lib libc++.obj
+  rm ./*.def ./*.obj ./*.cpp
+  mkdir -p "$lab/windows/bin" && script "$lab/windows/bin/link" < "$here/sysroot/link-with-traps.sh"
+  ln -sf link "$lab/windows/bin/link.exe"
+}
+
 # Debian unstable's ocloc knows today's GPUs. It is unpacked beside the system, and its version moves.
 current_ocloc() {
-  local home=$lab/current-ocloc mirror
+  local home=$lab/current-ocloc
   local work=$home/apt libraries=$home/root/usr/lib/x86_64-linux-gnu
-  mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p)
-  rm -rf "$home"
-  mkdir -p "$work"/{lists,cache/archives}/partial "$home"/{root,bin}
-  touch "$work/status"
-  echo "deb $mirror sid main" > "$work/sources.list"
-  local apt=(apt-get -qq -o "Dir::Etc::sourcelist=$work/sources.list" -o Dir::Etc::sourceparts=-
-    -o "Dir::Cache=$work/cache" -o "Dir::State::lists=$work/lists" -o "Dir::State::status=$work/status"
-    -o APT::Sandbox::User=root)
-  "${apt[@]}" update
+  rm -rf "$home" && mkdir -p "$home"/{root,bin}
+  other_debian "$work" deb sid
   "${apt[@]}" -y -d --no-install-recommends install intel-ocloc intel-ocloc-dev intel-opencl-icd libigc2 libigdfcl2
   for deb in "$work"/cache/archives/*.deb; do dpkg -x "$deb" "$home/root"; done
   rm -rf "$work"
@@ -187,7 +216,7 @@ oldest_compiler() {
   conda_prefix oneapi/2024.2.1 --no-deps {dpcpp_impl_linux-64,intel-cmplr-lib-rt,intel-sycl-rt}=2024.2.1
 }
 
-# Its runtime is sycl7. Its icx-cl needs what the newer ones need.
+# Its runtime is sycl7. Its device libraries are objects for Linux, so it goes without them.
 oldest_windows_tools() {
   for runtime in sycl7 sycl7d; do
     printf '%s\n' "LIBRARY $runtime.dll" EXPORTS __sycl_register_lib __sycl_unregister_lib > "$lab/lib/$runtime.def"
@@ -195,8 +224,8 @@ oldest_windows_tools() {
     x86_64-w64-mingw32-gcc -shared -O1 "$here/sysroot/sycl8.c" -o "$lab/dll/$runtime.dll"
   done
   mkdir -p "$lab/cross/2024.2.1"
-  sed "s|/oneapi/${compilers[0]}/|/oneapi/2024.2.1/|" "$lab/cross/${compilers[0]}/icx-cl" |
-    script "$lab/cross/2024.2.1/icx-cl"
+  cross_compiler 2024.2.1 "$lab/oneapi/2024.2.1" -Wno-deprecated -Wno-unused-command-line-argument \
+    -fno-sycl-device-lib=all -fno-sycl-instrument-device-code
 }
 
 # Debian's CMake, 3.25, is the oldest that we serve.
@@ -218,18 +247,21 @@ test_frameworks() {
   conda_prefix catch2 catch2=3
 }
 
+. "$here/windows-build-tools.sh"
+
 mkdir -p "$lab"/{bin,lib,dll,made}
 part debian_packages
 part intel_compilers
 part build_tools
 part windows_headers
 part windows_libraries "$here"/sysroot/*
-part windows_tools
+part windows_tools <(declare -f cross_compiler)
 part wine_files
 part wine_prefix
 part wine_template "$lab/made/wine_prefix"
 part windows_node
 part windows_meson
+part windows_runtime "$here"/sysroot/* "$lab/made/windows_libraries"
 part current_ocloc
 part oldest_compiler
 part oldest_windows_tools "$here/sysroot/sycl8.c" "$lab/cross/${compilers[0]}/icx-cl"
@@ -237,3 +269,5 @@ part newest_cmake
 part compile_cache
 part test_frameworks
 part powershell
+part windows_ninja
+part windows_cmake

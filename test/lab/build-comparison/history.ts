@@ -5,6 +5,7 @@ import { DIST, execute, step, succeed, type Where } from '../../support/bundle.j
 import { scratch, writeFiles } from '../../support/folders.js';
 import { withCmake } from '../cmake-project.js';
 import { crossEnv, LAB, linuxEnv, oneapiRoot, withCurrentOcloc } from '../lab.js';
+import { SET_UP } from '../stand-ins/hosted-runner.js';
 import { CHANGES } from './changes.js';
 import { compareDirectories } from './compare.js';
 import { diceOf } from './dice.js';
@@ -33,7 +34,8 @@ function compilersOnCpu({ compiler }: GeneratedProject, windows: boolean, cwd: s
   return Object.fromEntries(names.map((name) => [`bin/${name}`, script(name)]));
 }
 
-function envOf({ compiler, ocloc, variables }: GeneratedProject, windows: boolean, cwd: string) {
+function envOf({ compiler, ocloc, variables }: GeneratedProject, { windows, runner }: Platform, cwd: string) {
+  if (runner) return { ...SET_UP, ...variables };
   const lab = withCmake(windows ? crossEnv(compiler) : { ...linuxEnv(compiler), CC: 'icx', CXX: 'icpx' });
   const env = ocloc === 'current' ? withCurrentOcloc(lab) : lab;
   const configuration = Object.fromEntries(['ICXCFG', 'ICPXCFG', 'ICXCLCFG'].map((it) => [it, `${cwd}/compiler.cfg`]));
@@ -47,14 +49,22 @@ function update(cwd: string, files: Record<string, string>, earlier: Record<stri
 }
 
 async function buildPlainly(project: GeneratedProject, platform: Platform, { cwd, env }: Required<Where>) {
-  if (!existsSync(`${cwd}/plain`)) await succeed(plainConfigure(platform), { cwd, env });
-  await succeed(['ninja', '-C', 'plain', '-j', '2'], { cwd, env });
+  const { runner } = platform;
+  const run = async (command: string[], folder = cwd) => {
+    // Only cmd finds meson.cmd.
+    const inWindows = command[0] === 'meson' ? ['cmd', '/c', ...command] : command;
+    const where = { cwd: folder, env };
+    const { status, output } = await (runner ? runner.run(inWindows, where) : execute(command, where));
+    if (status !== 0) throw new Error(output);
+  };
+  if (!existsSync(`${cwd}/plain`)) await run(plainConfigure(platform));
+  await run(['ninja', '-C', 'plain', '-j', '2']);
   const linksKernels = platform.system === 'cmake' || !platform.windows;
-  if (!linksKernels) await succeed(plainMesonLink(project), { cwd: `${cwd}/plain`, env });
+  if (!linksKernels) await run(plainMesonLink(project, platform), `${cwd}/plain`);
 }
 
 export async function* runHistory(history: History) {
-  const { seed, windows, dist = DIST } = history;
+  const { seed, windows, runner, dist = DIST } = history;
   const dice = diceOf(seed);
   const project = generateProject(dice, history.features ?? []);
   const [cwd, tools] = [scratch(), scratch()];
@@ -66,7 +76,7 @@ export async function* runHistory(history: History) {
     const files = { ...project.files, ...buildFiles(project, history), ...compilersOnCpu(project, windows, cwd) };
     update(cwd, files, written);
     written = files;
-    const env = envOf(project, windows, cwd);
+    const env = envOf(project, history, cwd);
     const inputs = inputsOf(project, history);
 
     // No build system supports another compiler in a directory that it has configured.
@@ -79,8 +89,8 @@ export async function* runHistory(history: History) {
       if (isFresh) for (const name of ['plain', 'build']) rmSync(`${cwd}/${name}`, { recursive: true, force: true });
       if (directories === 'touched') await succeed(['/bin/sh', '-c', 'touch *.c *.cpp'], { cwd });
       await buildPlainly(project, history, { cwd, env });
-      const where = { cwd, env: { ...env, RUNNER_TOOL_CACHE: tools }, node };
-      const { status, output, summary } = await step(`${history.system}-build`, inputs, where);
+      const where = { cwd, env: { ...env, RUNNER_TOOL_CACHE: runner?.spell(tools) ?? tools }, node };
+      const { status, output, summary } = await (runner?.step ?? step)(`${history.system}-build`, inputs, where);
       const { result, ...comparison } = await compareDirectories(`${cwd}/plain`, `${cwd}/build`, project.compiler);
       lastResult = result;
       yield {

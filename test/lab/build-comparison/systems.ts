@@ -1,11 +1,14 @@
 // A generated project for each build system, and the plain build of it.
 import { cmakeLists } from '../cmake-project.js';
 import { CROSS_FILE, SYCL_HPP_ARGS, TOOLCHAIN_FILE } from '../lab.js';
+import type { HostedRunner } from '../stand-ins/hosted-runner.js';
 import type { GeneratedProject } from './generate.js';
 
 export interface Platform {
   system: 'meson' | 'cmake';
   windows: boolean;
+  /** The build runs here, with the Windows programs, in place of a cross build. */
+  runner?: HostedRunner;
 }
 
 const TARGETS = '-fsycl-targets=spir64_gen,spir64';
@@ -13,11 +16,11 @@ const TARGETS = '-fsycl-targets=spir64_gen,spir64';
 const UNRESOLVED = ['/FORCE:UNRESOLVED', '/NODEFAULTLIB:libc++.lib'];
 
 /** `plain` holds what the inputs `fp-model` and `gpus` stand for, which only the plain build is given. */
-function flagsOf({ flags, gpus }: GeneratedProject, windows: boolean) {
+function flagsOf({ flags, gpus }: GeneratedProject, { windows, runner }: Platform) {
   const precise = windows ? '/fp:precise' : '-fp-model=precise';
   const backend = ['-Xsycl-target-backend=spir64_gen', `-device ${gpus}`, '--offload-compress'];
   const translator = ['-Xspirv-translator=spir64_gen', '--spirv-debug-info-version=ocl-100'];
-  const sycl = ['-fsycl', ...(windows ? SYCL_HPP_ARGS : [])];
+  const sycl = ['-fsycl', ...(windows && !runner ? SYCL_HPP_ARGS : [])];
   return {
     all: flags,
     sycl,
@@ -31,9 +34,10 @@ function flagsOf({ flags, gpus }: GeneratedProject, windows: boolean) {
   };
 }
 
-function mesonFiles(project: GeneratedProject, windows: boolean) {
+function mesonFiles(project: GeneratedProject, platform: Platform) {
+  const { windows } = platform;
   const list = (words: string[]) => `[${words.map((word) => `'${word}'`).join(', ')}]`;
-  const { all, sycl, c, custom, plain } = flagsOf(project, windows);
+  const { all, sycl, c, custom, plain } = flagsOf(project, platform);
   const ifPlain = (words: string[]) => `(get_option('plain') ? ${list(words)} : [])`;
   return {
     'meson.options': "option('plain', type: 'boolean', value: false)",
@@ -51,9 +55,10 @@ executable('app', ${list(project.program)}, custom, objects: host.extract_all_ob
   };
 }
 
-function cmakeFiles(project: GeneratedProject, windows: boolean) {
+function cmakeFiles(project: GeneratedProject, platform: Platform) {
+  const { windows } = platform;
   const list = (words: string[]) => words.map((word) => `"${word}"`).join(' ');
-  const { all, sycl, c, custom, plain } = flagsOf(project, windows);
+  const { all, sycl, c, custom, plain } = flagsOf(project, platform);
   const object = `custom.${windows ? 'obj' : 'o'}`;
   const targets = `if(PLAIN)
   set(all ${list(plain.all)})
@@ -73,28 +78,29 @@ target_link_options(app PRIVATE -fsycl \${link} ${windows ? `LINKER:${UNRESOLVED
   return { 'CMakeLists.txt': cmakeLists(targets, 'C CXX') };
 }
 
-export const buildFiles = (project: GeneratedProject, { system, windows }: Platform) =>
-  (system === 'meson' ? mesonFiles : cmakeFiles)(project, windows);
+export const buildFiles = (project: GeneratedProject, platform: Platform) =>
+  (platform.system === 'meson' ? mesonFiles : cmakeFiles)(project, platform);
 
-export function inputsOf({ gpus }: GeneratedProject, { system, windows }: Platform) {
+export function inputsOf({ gpus }: GeneratedProject, { system, windows, runner }: Platform) {
   const cross = system === 'meson' ? { 'cross-file': CROSS_FILE } : { 'toolchain-file': TOOLCHAIN_FILE };
-  return { gpus, jobs: '2', ...(windows && cross) };
+  return { gpus, jobs: '2', ...(windows && !runner && cross) };
 }
 
-export function plainConfigure({ system, windows }: Platform) {
+export function plainConfigure({ system, windows, runner }: Platform) {
+  const isCross = windows && !runner;
   return system === 'meson'
-    ? ['meson', 'setup', 'plain', '-Dplain=true', ...(windows ? ['--cross-file', CROSS_FILE] : [])]
+    ? ['meson', 'setup', 'plain', '-Dplain=true', ...(isCross ? ['--cross-file', CROSS_FILE] : [])]
     : ['cmake', '-B', 'plain', '-G', 'Ninja', '-DCMAKE_BUILD_TYPE=Release', '-DPLAIN=ON'].concat(
-        windows ? ['--toolchain', TOOLCHAIN_FILE] : [],
+        isCross ? ['--toolchain', TOOLCHAIN_FILE] : [],
       );
 }
 
 /** Meson's own link for Windows loses the kernels. This is the compiler's, of the same inputs in the same order. */
-export function plainMesonLink(project: GeneratedProject) {
+export function plainMesonLink(project: GeneratedProject, platform: Platform) {
   const objects = [
     ...['custom.obj', 'libhost.a.p/plain.c.obj', 'libhost.a.p/main.cpp.obj'],
     ...project.program.map((source) => `app.exe.p/${source}.obj`),
   ];
-  const flags = ['-fsycl', '/MD', ...flagsOf(project, true).plain.link];
+  const flags = ['-fsycl', '/MD', ...flagsOf(project, platform).plain.link];
   return ['icx-cl', ...flags, ...objects, 'libkernels.a', '-o', 'app.exe', '/link', '/OPT:REF', ...UNRESOLVED];
 }

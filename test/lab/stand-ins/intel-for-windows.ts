@@ -52,6 +52,7 @@ function compilerFiles({ openCl }: Loaders): Files {
     ...openCl,
     ...labLibraries('lib', (name) => INTEL_LIBRARY.test(name)),
     'bin/sycl8.dll': readFileSync(`${LAB}/dll/sycl8.dll`),
+    'bin/sycl8d.dll': readFileSync(`${LAB}/dll/sycl8d.dll`),
     'bin/compiler/clang-tidy.exe': 'a tool that no build needs',
     'lib/clang/21/include/stddef.h': '',
   };
@@ -67,7 +68,7 @@ const varsScript = (variable: string, more = '') =>
     set "LIB=%~dp0..\\lib;%LIB%"
     ${more}`);
 
-const COMPILER_VARS = varsScript(
+export const COMPILER_VARS = varsScript(
   'CMPLR_ROOT',
   `if not defined VSCMD_VER set "LIB="
    set "PATH=%~dp0..\\lib\\ocloc;%PATH%"

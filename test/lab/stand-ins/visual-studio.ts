@@ -9,9 +9,9 @@ export const linkerFolder = (toolset: string) => `${STUDIO}\\VC\\Tools\\MSVC\\${
 /** The lab's libraries that come with Intel's compiler, and not with MSVC. */
 export const INTEL_LIBRARY = /^(sycl|svml|libircmt|libmm|libdecimal)/;
 
-export function labLibraries(folder: string, wanted: (name: string) => boolean) {
-  const names = readdirSync(`${LAB}/lib`).filter((name) => name.endsWith('.lib') && wanted(name));
-  return Object.fromEntries(names.map((name) => [`${folder}/${name}`, readFileSync(`${LAB}/lib/${name}`)]));
+export function labLibraries(folder: string, wanted: (name: string) => boolean, from = `${LAB}/lib`) {
+  const names = readdirSync(from).filter((name) => name.endsWith('.lib') && wanted(name));
+  return Object.fromEntries(names.map((name) => [`${folder}/${name}`, readFileSync(`${from}/${name}`)]));
 }
 
 // Like the real one, it exits 0 after an error, and puts its own Ninja and CMake at the end of PATH.

@@ -31,6 +31,7 @@ export async function startWindowsMachine() {
   const machine = {
     WINEPREFIX,
     exe: relay.exe,
+    calls,
     /** Where Linux has a Windows path. */
     unix: (file: string) => file.replaceAll('\\', '/').replace(/^Z:/i, '').replace(/^C:/i, `${WINEPREFIX}/drive_c`),
     /** Gives every copy of `exe` with this name its behaviour. */
