@@ -12,7 +12,9 @@ const env = pretendGpuEnv();
 
 beforeAll(async () => {
   cpSync(`${ROOT}/examples/brighten`, cwd, { recursive: true });
-  const { status, output } = await step('meson-build', { gpus: 'tgllp' }, { cwd, env: withCurrentOcloc(linuxEnv()) });
+  // This driver is older than that ocloc, and refuses its debug code.
+  const inputs = { gpus: 'tgllp', options: '--buildtype=release' };
+  const { status, output } = await step('meson-build', inputs, { cwd, env: withCurrentOcloc(linuxEnv()) });
   if (status !== 0) throw new Error(output);
 });
 

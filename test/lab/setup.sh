@@ -251,8 +251,11 @@ test_frameworks() {
 
 mkdir -p "$lab"/{bin,lib,dll,made}
 part debian_packages
-part intel_compilers
 part build_tools
+# These two need the processor, and most others the network.
+(part windows_ninja; part windows_cmake) &
+compiling=$!
+part intel_compilers
 part windows_headers
 part windows_libraries "$here"/sysroot/*
 part windows_tools <(declare -f cross_compiler)
@@ -269,5 +272,4 @@ part newest_cmake
 part compile_cache
 part test_frameworks
 part powershell
-part windows_ninja
-part windows_cmake
+wait $compiling

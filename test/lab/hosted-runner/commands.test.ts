@@ -98,10 +98,8 @@ describe.each(SYSTEMS)('with %s', (system) => {
     const registered = [...portable('along', 'custom'), ...native('along', 'custom')];
     expect(await buildAndStart()).toMatchObject({ status: text + 11, registered });
     expect(readFileSync(`${job.cwd}/build/app.exe`).includes('a resource of the program')).toBe(true);
-    const passes = runner.callsOf('clang.exe').filter(({ args }) => args.at(-1)!.endsWith('custom.cpp'));
-    expect(new Set(passes.map(({ args }) => args.find((it) => it.startsWith('-ffp-contract'))))).toEqual(
-      new Set(['-ffp-contract=on']),
-    );
+    const custom = runner.callsOf('icx-cl.exe').filter(({ args }) => args.some((it) => it.endsWith('custom.cpp')));
+    expect(custom.map(({ args }) => args.includes('/fp:precise'))).toEqual([true]);
     const lengths = runner.callsOf('clang.exe').map(({ args }) => args.join(' ').length);
     expect(Math.max(...lengths)).toBeGreaterThan(8191);
   });

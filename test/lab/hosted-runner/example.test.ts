@@ -18,7 +18,9 @@ test.each(SYSTEMS)(
     // These are the programs' own answers to a call without arguments.
     for (const [program, expected] of Object.entries({ levels: 2, 'pixel-tests': 1 })) {
       const { status, stdout } = await job.run(`build\\${program}.exe`);
-      expect({ status, kernels: registeredIn(stdout) }).toEqual({ status: expected, kernels });
+      // In a release build the runtime adds kernels of its own.
+      const own = stdout.replace(/.*pf_kernel_wrapper.*/g, '');
+      expect({ status, kernels: registeredIn(own) }).toEqual({ status: expected, kernels });
     }
   },
 );

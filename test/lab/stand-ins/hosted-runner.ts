@@ -103,8 +103,15 @@ export async function startHostedRunner() {
     await copy(headers, `${MSVC}\\include`);
   for (const headers of [`${LAB}/debs/usr/lib/llvm-19/include/c++/v1`, `${LAB}/sysroot`])
     await copy(headers, `${MSVC}\\include\\c++`);
-  // In a debug build, Wine's and Intel's headers would include each other before this one has defined anything.
+  // In a debug build, Wine's <stdint.h> and Intel's <corecrt.h> would include each other. The compiler's own needs neither.
+  const freestanding = `#pragma push_macro("__STDC_HOSTED__")
+    #undef __STDC_HOSTED__
+    #undef __CLANG_STDINT_H
+    #include "${unix(INTEL)}/lib/clang/21/include/stdint.h"
+    #pragma pop_macro("__STDC_HOSTED__")\n`;
+  // It is a hard link to the lab's file.
   rmSync(unix(`${MSVC}\\include\\stdint.h`));
+  machine.write(MSVC, { 'include/stdint.h': freestanding });
   const link = (call: Call) =>
     call.args.every((it) => /^(--version|-v|\/logo)$/.test(it)) ? LINK_WITHOUT_INPUT : tools.run(['link'], call);
   const lib = (call: Call) => (call.args.includes('/?') ? LIB_USAGE : tools.run(['lib'], call));
