@@ -48,7 +48,7 @@ inputs:
     description: "`auto` saves the whole cache on the default branch, and elsewhere only what the branch added. `true` always saves the whole, and `false` only restores."
     default: auto
   jobs:
-    description: How many tools the build runs at once. Defaults to Ninja's choice for the number of cores.
+    description: How many tools the build and jit-gpus run at once. Defaults to Ninja's choice for the number of cores.
   source:
     description: The folder that holds `meson.build` or `CMakeLists.txt`.
     default: .
@@ -101,6 +101,17 @@ inputs:
   update-baseline:
     description: Write `baseline` instead of checking against it.
     default: "false"
+  jit-gpus:
+    description: GPUs whose drivers must be able to compile the portable code. The check compiles it with ocloc, and adds nothing to the binary.
+  max-scratch:
+    description: The most bytes of scratch memory that a kernel may use for one hardware thread. 0 forbids spills and private arrays.
+  previous:
+    description: A report of an earlier check, to show what has changed. On GitHub it defaults to the default branch's last report.
+  max-growth:
+    description: The percentage by which the device code may grow over that of previous.
+  matrix:
+    description: Tells the jobs of a matrix apart, so that each is compared with its own report. Leave it as it is.
+    default: ${{ toJSON(matrix) }}
   run-tests:
     description: Set to `false` for a project whose tests cannot run on this machine. The summary then says so.
     default: "true"

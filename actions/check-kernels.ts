@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { findReader } from '../src/build-directories.js';
 import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
@@ -5,23 +6,38 @@ import { UsageError } from '../src/core/errors.js';
 import { isError, warning } from '../src/core/problem.js';
 import { resolveGpus } from '../src/devices/gpus.js';
 import { readBaseline, updateBaseline } from '../src/kernels/baseline/check.js';
+import { compareWithPrevious, type ComparisonRequest } from '../src/kernels/costs/comparison.js';
 import { buildSubject } from '../src/kernels/subjects/build-directory.js';
 import { checkKernels, type Expectations } from '../src/kernels/check.js';
 import { splitPatterns } from '../src/kernels/rules/expectations.js';
 import { headline, jsonReport, nameKernels, summary } from '../src/kernels/report.js';
 import { Scanner } from '../src/kernels/scan/scanner.js';
-import { fileSubject, folderSubject, type Subject } from '../src/kernels/subjects/subject.js';
+import { archiveSubject, fileSubject, folderSubject, type Subject } from '../src/kernels/subjects/subject.js';
 import type { Inputs } from '../src/inputs/inputs.js';
-import { isFolder, showPath, writeJsonReport } from '../src/system/files.js';
+import { hasCacheService } from '../src/system/cache.js';
+import { isFolder, showPath, withScratchFolder, writeJsonReport } from '../src/system/files.js';
 import { selectPaths } from '../src/system/globs.js';
 
-export interface Options extends Expectations {
+export interface Options extends Expectations, ComparisonRequest {
   readonly paths: readonly string[];
   readonly updateBaseline: boolean;
 }
 
-export function readInputs(inputs: Inputs): Options {
+export function readInputs(inputs: Inputs, context: Context): Options {
+  const jitGpus = resolveGpus(inputs.lines('jit-gpus'));
+  const ofJob = ['GITHUB_WORKFLOW', 'GITHUB_JOB', 'GITHUB_ACTION'].map((name) => context.env.get(name) ?? '');
+  const caching = {
+    cache: inputs.boolean('cache'),
+    saveCache: inputs.booleanOrAuto('save-cache'),
+    job: [...ofJob, inputs.optional('matrix') ?? ''],
+  };
+  const jobs = inputs.optional('jobs') === undefined ? availableParallelism() : inputs.integer('jobs', 1);
   const options = {
+    ...caching,
+    jit: jitGpus.length === 0 ? undefined : { ...caching, gpus: jitGpus, jobs },
+    maxScratch: inputs.ifGiven('max-scratch', 'integer'),
+    previous: inputs.ifGiven('previous', 'path'),
+    maxGrowth: inputs.ifGiven('max-growth', 'percentage'),
     paths: inputs.lines('path'),
     min: inputs.integer('min'),
     count: inputs.ifGiven('count', 'integer'),
@@ -38,43 +54,60 @@ export function readInputs(inputs: Inputs): Options {
   if (options.count !== undefined && options.min > Math.max(options.count, 1)) {
     throw inputs.invalid('count', `at least "min" (${options.min})`);
   }
+  if (
+    options.maxGrowth !== undefined &&
+    options.previous === undefined &&
+    !(options.cache && hasCacheService(context))
+  ) {
+    throw new UsageError(
+      'Without GitHub\'s cache, the input "max-growth" needs "previous", the report to compare with.',
+    );
+  }
   return options;
 }
 
-export async function checkFiles(
-  { baseline, updateBaseline: willBeReplaced }: Options,
-  context: Context,
-): Promise<void> {
+export async function checkFiles(options: Options, context: Context): Promise<void> {
+  const { baseline, updateBaseline: willBeReplaced, previous } = options;
   if (baseline !== undefined) await readBaseline(baseline, willBeReplaced, context);
+  if (previous !== undefined) await (await import('../src/kernels/costs/previous.js')).readPrevious(previous, context);
 }
 
-export async function run(options: Options, context: Context): Promise<ActionResult> {
-  const subjects = await readSubjects(options.paths, context);
-  const baseline = options.updateBaseline ? undefined : options.baseline;
-  const outcome = await checkKernels(subjects, { ...options, baseline }, context);
-  if (options.updateBaseline && options.baseline !== undefined) {
-    if (!outcome.problems.some(isError)) await updateBaseline(options.baseline, outcome.kernels, context);
-    else context.report(warning('baseline-not-updated', 'The baseline is left as it was, since the check failed.'));
-  }
+export function run(options: Options, context: Context): Promise<ActionResult> {
+  return withScratchFolder(context, async (scratch) => {
+    const subjects = await readSubjects(options.paths, scratch, context);
+    const baseline = options.updateBaseline ? undefined : options.baseline;
+    const checked = await checkKernels(subjects, { ...options, baseline }, context);
+    const comparison = await compareWithPrevious(checked, options, context);
+    const outcome = { ...checked, problems: [...checked.problems, ...context.allow(comparison.problems)] };
+    if (options.updateBaseline && options.baseline !== undefined) {
+      if (!outcome.problems.some(isError)) await updateBaseline(options.baseline, outcome.kernels, context);
+      else context.report(warning('baseline-not-updated', 'The baseline is left as it was, since the check failed.'));
+    }
 
-  const named = nameKernels(outcome.kernels);
-  const report = await writeJsonReport('kernels', jsonReport(outcome, named), context);
-  return {
-    headline: headline(outcome),
-    outputs: { count: outcome.kernels.size, report, 'proposed-baseline': outcome.baseline?.proposed ?? '' },
-    problems: outcome.problems,
-    details: summary(outcome, named),
-  };
+    const named = nameKernels(outcome.kernels);
+    const report = await writeJsonReport('kernels', jsonReport(outcome, named), context);
+    // Growth that has reached the default branch must not keep later changes red, so only the other errors count here.
+    if (!checked.problems.some(isError)) await comparison.keep(report);
+    return {
+      headline: headline(outcome),
+      outputs: { count: outcome.kernels.size, report, 'proposed-baseline': outcome.baseline?.proposed ?? '' },
+      problems: outcome.problems,
+      opening: comparison.blocks,
+      details: summary(outcome, named),
+    };
+  });
 }
 
-async function readSubjects(patterns: readonly string[], context: Context): Promise<Subject[]> {
+async function readSubjects(patterns: readonly string[], scratch: string, context: Context): Promise<Subject[]> {
   const scanner = new Scanner(context);
   const subjects: Subject[] = [];
   const { paths, isExcluded } = await selectPaths(patterns, context);
   for (const match of paths) {
+    const name = showPath(match, context);
     const targets = (await findReader(match)?.readTargets(match))?.filter(({ file }) => !isExcluded(file));
     if (targets) subjects.push(buildSubject(match, targets, scanner, context));
-    else if (isFolder(match)) subjects.push(folderSubject(match, showPath(match, context), scanner, isExcluded));
+    else if (isFolder(match)) subjects.push(folderSubject(match, name, scanner, isExcluded));
+    else if (/\.(zip|whl)$/i.test(match)) subjects.push(await archiveSubject(match, name, scratch, scanner));
     else subjects.push(fileSubject(match, scanner));
   }
   return subjects;

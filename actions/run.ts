@@ -65,7 +65,7 @@ function stagesFor(system: BuildSystem['name'], inputs: Inputs, context: Context
     stage('setup-oneapi', setupOneapi),
     stage('setup-tools', setupTools, Object.fromEntries(tools)),
     system === 'meson' ? buildStage('meson-build', mesonBuild) : buildStage('cmake-build', cmakeBuild),
-    checkStage(inputs),
+    checkStage(inputs, context),
     inputs.boolean('run-tests') ? { ...testStage(), inHeadline: true } : { name: `${system}-test` },
   ];
 }
@@ -81,18 +81,18 @@ function refuseInputsOfOthers(system: BuildSystem, inputs: Inputs): void {
   }
 }
 
-function checkStage(inputs: Inputs): Stage {
+function checkStage(inputs: Inputs, context: Context): Stage {
   const name = 'check-kernels';
   const optionsFor = (gpus: string): checkKernels.Options =>
-    checkKernels.readInputs(inputs.forAction(name, { path: inputs.text('build-dir'), gpus }));
+    checkKernels.readInputs(inputs.forAction(name, { path: inputs.text('build-dir'), gpus }), context);
   // Read once now, so that a bad input is reported before anything is installed.
   const options = optionsFor('');
   return {
     name,
     inHeadline: true,
-    checkFiles: (context) => checkKernels.checkFiles(options, context),
+    checkFiles: (stageContext) => checkKernels.checkFiles(options, stageContext),
     // Only the build knows which optional GPUs were left out.
-    run: (context, built) => checkKernels.run(optionsFor(String(built.gpus)), context),
+    run: (stageContext, built) => checkKernels.run(optionsFor(String(built.gpus)), stageContext),
   };
 }
 

@@ -42,6 +42,7 @@ async function main([script = '', name = '', ...args]: readonly string[]): Promi
       env: new Environment(process.env, process.platform),
       platform: process.platform,
       tempDir: tmpdir(),
+      report: (problem) => record(problem, { folder }),
       project: () => (project ??= readProject(path.dirname(path.dirname(folder)))),
     });
   } catch (error) {

@@ -66,7 +66,8 @@ async function runAction(name: string, runner: Runner, { manifests, distDir, ver
   const declared = Object.entries(result.outputs).filter(([output]) => output in manifestOf(name, manifests).outputs);
   const page = troubleshootingAddress({ env, distDir });
   const problems = result.problems?.map((problem) => withHelp(problem, page));
-  await runner.publish({ ...result, problems, outputs: Object.fromEntries(declared) });
+  const details = [...(result.opening ?? []), ...(result.details ?? [])];
+  await runner.publish({ ...result, problems, details, outputs: Object.fromEntries(declared) });
   return exitCodeOf(result, platform) || (signal.aborted ? 1 : 0);
 }
 

@@ -29,6 +29,8 @@ export interface Binary {
   readonly sections: readonly { readonly name: string; readonly content: Bytes }[];
   /** The shared libraries that are loaded with it. */
   readonly loads: readonly string[];
+  /** The libraries that a Windows object asks the linker for. */
+  readonly defaultLibraries?: readonly string[];
   /** The folders in which an ELF file looks for those libraries. */
   readonly runPath?: readonly string[];
   /** All the symbols of an object, including static ones. It is empty for a linked file. */
@@ -72,7 +74,8 @@ function fromCoff(coff: CoffObject): Binary {
   const needs = [...namesOf(external.filter(isUndefined)), ...forced];
   const defines = namesOf(external.filter((symbol) => !isUndefined(symbol)));
   const common = objectFields(coff, namesOf(symbols), { defines, needs });
-  return { ...common, system: 'windows', registration: () => coffRegistration(coff, needs) };
+  const defaultLibraries = coff.directives().flatMap((option) => /^[-/]defaultlib:(.+)$/i.exec(option)?.[1] ?? []);
+  return { ...common, system: 'windows', defaultLibraries, registration: () => coffRegistration(coff, needs) };
 }
 
 function fromLinkedElf(elf: ElfFile): Binary {

@@ -63,6 +63,7 @@ const LAYOUTS: Readonly<Record<number, string>> = {
 };
 const HAS_MATH_FLAGS = 2 ** 17;
 const MAX_CONSTANT_DEPTH = 16;
+const LARGE_NUMBER = 2 ** 16;
 
 interface BitcodeType {
   readonly digest: number;
@@ -91,6 +92,7 @@ interface FunctionDigest {
   readonly code: number;
   readonly shape: number;
   readonly callees: ReadonlySet<BitcodeFunction>;
+  readonly largeNumbers: readonly number[];
 }
 
 export class BitcodeGraph {
@@ -147,6 +149,7 @@ export class BitcodeGraph {
       settings,
       imports: names(reached.filter(({ body }) => !body)),
       helpers: inlinable.some(({ isLocal }) => isLocal) ? undefined : names(inlinable).join(),
+      largeNumbers: codes.flatMap(({ largeNumbers }) => largeNumbers),
     };
   }
 
@@ -240,9 +243,16 @@ export class BitcodeGraph {
     const parameters = this.types[type]?.operands.slice(2) ?? [];
     for (const [index, parameter] of parameters.entries())
       this.values.push({ digest: digest(index, this.typeDigest(parameter)) });
-    const found = { code: 0, shape: 0, callees: new Set<BitcodeFunction>() };
+    const found = { code: 0, shape: 0, callees: new Set<BitcodeFunction>(), largeNumbers: [] as number[] };
     for (const { values, block } of this.records(body)) {
-      if (block?.id === BLOCK.constants) this.readConstants(block);
+      if (block?.id === BLOCK.constants) {
+        const first = this.values.length;
+        this.readConstants(block);
+        found.largeNumbers = this.values
+          .slice(first)
+          .map(({ integer = 0 }) => integer)
+          .filter((it) => it >= LARGE_NUMBER);
+      }
       const [opcode] = values;
       if (opcode === undefined || WITHOUT_EFFECT.includes(opcode)) continue;
       const { layout, callee, hasResult } = this.describe(opcode, values);

@@ -1,9 +1,10 @@
 // Just enough of the "LLVM Bitcode File Format" to list a module's symbols.
-import { type BitcodeBlock, recordsOf, topBlocks } from './bitstream.js';
+import { type Abbreviation, type BitcodeBlock, readBlockInfo, recordsOf, topBlocks } from './bitstream.js';
 import type { Bytes } from './bytes.js';
 
-const BLOCK = { module: 8, attributeGroups: 10, stringTable: 23 };
+const BLOCK = { info: 0, module: 8, attributeGroups: 10, constants: 11, stringTable: 23 };
 export const GLOBAL = { variable: 7, function: 8, alias: 14 };
+const C_STRING = 9;
 const EXTERNAL_LINKAGE = 0;
 /** These are the external, weak and weak ODR linkages. */
 const EXPORTED_LINKAGES = [EXTERNAL_LINKAGE, 16, 17];
@@ -45,6 +46,20 @@ export function attributesOfBitcode(bytes: Bytes): string {
   const records = Array.from(recordsOf(readModule(bytes).module));
   const groups = records.flatMap(({ block }) => (block?.id === BLOCK.attributeGroups ? [...recordsOf(block)] : []));
   return groups.map(({ values }) => Buffer.from(values).toString('latin1')).join('\n');
+}
+
+/** Returns the string literals of a module. */
+export function stringsOfBitcode(bytes: Bytes): string[] {
+  const strings: string[] = [];
+  let shared = new Map<number, Abbreviation[]>();
+  for (const { block } of recordsOf(readModule(bytes).module)) {
+    if (block?.id === BLOCK.info) shared = readBlockInfo(block);
+    if (block?.id !== BLOCK.constants) continue;
+    for (const { values } of recordsOf(block, shared.get(block.id))) {
+      if (values[0] === C_STRING) strings.push(Buffer.from(values.slice(1)).toString());
+    }
+  }
+  return strings;
 }
 
 export function readModule(bytes: Bytes): { module: BitcodeBlock; strings: Bytes } {

@@ -13,6 +13,8 @@ export interface KernelBody {
    * if such a function may have been specialized for its other callers.
    */
   readonly helpers?: string;
+  /** The magnitudes of its large integer constants. Only bitcode lists them. */
+  readonly largeNumbers?: readonly number[];
 }
 
 /** The result does not depend on the order of the parts. */

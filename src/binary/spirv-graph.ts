@@ -2,7 +2,8 @@
 import { indexBy, reachableFrom } from '../core/collections.js';
 import type { Bytes } from './bytes.js';
 import { combineDigests, digest, type KernelBody } from './kernel-body.js';
-import { ALL_OPCODES, forEachInstruction, type Instruction, OP, readSpirv, type SpirvModule } from './spirv.js';
+import { ALL_OPCODES, forEachInstruction, type Instruction } from './spirv-instructions.js';
+import { OP, readSpirv, type SpirvModule } from './spirv.js';
 
 const OTHER_OP = { instructionSet: 11, extended: 12, constant: 43, composite: 44, constantOp: 52, variable: 59 };
 const OP_CALL = 57;
@@ -83,8 +84,12 @@ export class SpirvGraph {
       shape: combineDigests(defined.map(({ shape }) => shape)),
       imports: imports.toSorted(),
       settings: defined.some(({ fastMath }) => fastMath) ? 'fast' : '',
-      // A module has no names to match functions by. The translator may wrap a kernel in one more.
-      helpers: defined.length > 2 ? undefined : '',
+      // A module has no names to match functions by, so their code must do. The translator may wrap a kernel in one more.
+      helpers: defined
+        .slice(defined[0]?.calls.size === 1 ? 2 : 1)
+        .map(({ code }) => code)
+        .sort()
+        .join(),
     };
   }
 

@@ -6,9 +6,9 @@ import { buildSubject } from '../kernels/subjects/build-directory.js';
 import { checkKernels } from '../kernels/check.js';
 import { Scanner } from '../kernels/scan/scanner.js';
 import { hasCacheService } from '../system/cache.js';
+import { GitHubCache } from '../system/store/github-cache.js';
+import { storeFolder, withStore } from '../system/store/project-store.js';
 import type { BuildDirectoryReader, BuildPlan, BuildSystem } from './build-system.js';
-import { GitHubCache } from './cache/github-cache.js';
-import { storeFolder, withStore } from './cache/project-store.js';
 import { compile, type Compiled } from './compile.js';
 import { findUnreachedCommands } from './custom-commands.js';
 import type { BuildOptions } from './inputs.js';
@@ -73,7 +73,7 @@ function compileWithCaches(
   const gpus = plan.gpus.map(({ name }) => name);
   const variables = ['ImageOS', 'VCToolsVersion', 'CFLAGS', 'CXXFLAGS'].map((name) => context.env.get(name) ?? '');
   const job = [...variables, options.buildDir, ...system.options, ...options.targets, options.fpModel, ...gpus];
-  const remote = new GitHubCache(plan.tools.driver.compiler.version, job, options.saveCache, context);
+  const remote = new GitHubCache(`build-${plan.tools.driver.compiler.version}`, job, options.saveCache, context);
   return withStore(storeFolder(options.source, context), hasCacheService(context) ? remote : undefined, context, build);
 }
 

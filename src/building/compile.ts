@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import type { Context } from '../core/context.js';
 import { distinctProblems, error, isError, type Problem } from '../core/problem.js';
+import { writeToolsRecord } from '../kernels/subjects/tools-record.js';
 import { NINJA_FILE } from '../ninja/build-file.js';
 import { logCommand } from '../system/command-log.js';
 import { isFile, removeFile, removePath, showPath } from '../system/files.js';
@@ -52,6 +53,8 @@ export async function compile(
 
   const journal = await readJournal(wrapperFolder);
   for (const entry of journal) if ('commands' in entry) for (const it of entry.commands) logCommand(it);
+  const ocloc = journal.find((entry) => 'oclocVersion' in entry)?.oclocVersion;
+  await writeToolsRecord(folder.buildDir, { compiler: plan.tools.driver.compiler.version, ocloc });
   const deviceLinks = journal.filter((entry) => 'output' in entry);
   for (const { output, fullLinkReason } of deviceLinks) {
     if (fullLinkReason) context.log.info(`${output} has one whole device link: ${fullLinkReason}.`);

@@ -5,7 +5,7 @@ import type { Inputs } from '../inputs/inputs.js';
 import { splitPatterns } from '../kernels/rules/expectations.js';
 import { isSamePath } from '../system/files.js';
 import { DEVICE_LINK_MODES, type DeviceLinkMode } from '../wrapper/wrapper.js';
-import type { GpuRequest } from './tools/ocloc.js';
+import type { GpuRequest } from './tools/gpus.js';
 
 export interface BuildOptions {
   readonly source: string;

@@ -4,13 +4,13 @@ import type { Environment } from '../core/environment.js';
 import { Failure } from '../core/errors.js';
 import { isFolder, showPath } from '../system/files.js';
 import { findProgram } from '../system/programs.js';
+import { storeFolder } from '../system/store/project-store.js';
 import type { WrapperSettings } from '../wrapper/wrapper.js';
 import { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
-import { storeFolder } from './cache/project-store.js';
 import type { BuildOptions } from './inputs.js';
 import { nativeCodeSettings } from './tools/native-code.js';
-import { acceptedGpus } from './tools/ocloc.js';
+import { acceptedGpus } from './tools/gpus.js';
 import { chooseTools, type Tools } from './tools/choose.js';
 
 /** Chooses the tools and the GPUs, and only then writes the wrapper into the build directory. */

@@ -61,14 +61,15 @@ async function readOwnTargets(buildDir: string): Promise<Target[]> {
   const linked = links.filter(({ file }) => !STATIC_LIBRARY.test(file));
   const shared = new Set(linked.flatMap(({ file, aliases }) => [file, ...aliases]));
   const isOurs = isFolder(new BuildFolder(buildDir).path);
+  const ofBuiltTargets = new Set(links.filter(({ file }) => isFile(file)).flatMap(({ inputs }) => inputs));
   return links.map(({ file, inputs, builtByDefault }) => {
     const objects = inputs.filter((input) => OBJECT.test(input));
     return {
       file,
       isStaticLibrary: STATIC_LIBRARY.test(file),
       builtByDefault,
-      // `cmake --build --target` leaves no record. A build that failed has left objects.
-      mayBeDeselected: !isOurs && !objects.some(isFile),
+      // `cmake --build --target` leaves no record. A build that failed has left objects that no other target needed.
+      mayBeDeselected: !isOurs && !objects.some((object) => !ofBuiltTargets.has(object) && isFile(object)),
       installed: installed.has(file),
       objects,
       staticLibraries: inputs.filter((input) => STATIC_LIBRARY.test(input)),

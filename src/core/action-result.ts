@@ -8,6 +8,8 @@ export interface ActionResult {
   readonly outputs: Readonly<Record<string, string | number | boolean>>;
   /** The most important problem comes first. Each becomes an annotation and leads the summary. */
   readonly problems?: readonly Problem[];
+  /** What the summary shows first, after the problems. The one-step action does not fold it away. */
+  readonly opening?: readonly Block[];
   /** The rest of the summary, with the most important block first. */
   readonly details?: readonly Block[];
   /** The changes that later steps get, in order. */

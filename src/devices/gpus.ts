@@ -86,6 +86,11 @@ export function abilitiesName(gpu: Gpu): string | undefined {
   return rowOf(gpu.ipVersion)?.abilities;
 }
 
+/** Names the row of data/gpu-limits.json that describes the GPU. */
+export function limitsName(gpu: Gpu): string | undefined {
+  return rowOf(gpu.ipVersion)?.limits;
+}
+
 /** Whether the driver for `gpu` loads native code that was compiled for this IP version. */
 export function runsOn(codeIpVersion: string, gpu: Gpu): boolean {
   const compatible: Readonly<Record<string, readonly string[]>> = catalogue.alsoRunsOn;

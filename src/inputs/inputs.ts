@@ -73,6 +73,13 @@ export class Inputs {
     throw this.invalid(name, 'a number, 0 or more, such as 1.5 or 1e-6');
   }
 
+  /** The sign may be left out. */
+  percentage(name: string): number {
+    const [, amount] = /^(\d{1,9}(?:\.\d+)?) ?%?$/.exec(this.text(name)) ?? [];
+    if (amount !== undefined) return Number(amount);
+    throw this.invalid(name, 'a percentage such as 10 or 2.5%');
+  }
+
   /** Returns milliseconds. A bare number is seconds, as in Meson. */
   duration(name: string): number {
     const [, amount, unit = ''] = /^(\d+(?:\.\d+)?) ?([a-z]{0,3})$/.exec(this.text(name).toLowerCase()) ?? [];
@@ -87,7 +94,7 @@ export class Inputs {
   }
 
   /** Reads an input that has no default: `inputs.ifGiven('count', 'integer')`. */
-  ifGiven<Kind extends 'integer' | 'number' | 'duration' | 'path'>(
+  ifGiven<Kind extends 'integer' | 'number' | 'percentage' | 'duration' | 'path'>(
     name: string,
     kind: Kind,
   ): ReturnType<Inputs[Kind]> | undefined {

@@ -16,6 +16,11 @@ export function isRuntimeKernel(mangled: string): boolean {
   return IN_RUNTIME.test(mangled);
 }
 
+/** The runtime adds a copy of a `parallel_for` that rounds its range up. */
+export function isRangeRounding(mangled: string): boolean {
+  return /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/.test(mangled);
+}
+
 /** Whether the kernel is in a static function or an unnamed namespace. Other sources can then reuse its name. */
 export function isLocalToSource(mangled: string): boolean {
   if (mangled.includes('_GLOBAL__N_')) return true;

@@ -1,4 +1,5 @@
 // The job summary and the JSON report. docs/kernel-check.md gives the report's format.
+import { groupBy } from '../core/collections.js';
 import { isError } from '../core/problem.js';
 import { type Block, cappedRows, type Cell } from '../core/report.js';
 import { formatBytes, listSome, plural } from '../core/wording.js';
@@ -6,13 +7,14 @@ import { gpuNameOf } from '../devices/gpus.js';
 import type { BaselineChange } from './baseline/check.js';
 import { baselineEntries } from './baseline/file.js';
 import type { KernelCheckResult } from './check.js';
+import { costTable, uncheckedLimits } from './costs/cost-table.js';
 import { compiledKernels, registeredKernels } from './scan/contents.js';
 import { gpusOf } from './gpus/support.js';
 import { isRuntimeKernel, shorten, sourceName } from './names.js';
 import { imagesOf, type ScannedFile } from './scan/scanner.js';
 import { filesOf } from './subjects/subject.js';
 
-const REPORT_VERSION = 1;
+export const REPORT_VERSION = 1;
 /** The summary shortens names, since a template's kernel can have a name of thousands of characters. */
 const MAX_NAME_LENGTH = 200;
 
@@ -36,7 +38,10 @@ export function headline({ subjects, kernels, problems }: KernelCheckResult): st
   return errors.length === 0 ? counted : `${counted}, ${plural(errors.length, 'problem')}`;
 }
 
-export function summary({ subjects, gpuSupport, baseline }: KernelCheckResult, named: readonly NamedKernel[]): Block[] {
+export function summary(
+  { subjects, gpuSupport, costs, baseline }: KernelCheckResult,
+  named: readonly NamedKernel[],
+): Block[] {
   const files = filesOf(subjects).filter(holdsDeviceCode);
   const columns = ['File', 'Kernels', 'Own', 'Images', 'Native code for', 'Device code', 'File size'];
   const list = (origin: NamedKernel['origin'], title: string): Block[] => {
@@ -55,7 +60,9 @@ export function summary({ subjects, gpuSupport, baseline }: KernelCheckResult, n
   return [
     ...(files.length > 0 ? [{ columns, rows: files.map(fileRow) }] : []),
     ...(gpuSupport.length > 0 ? [{ columns: gpuColumns, rows: gpuRows }] : []),
+    ...uncheckedLimits(gpuSupport),
     ...(baseline ? baselineDifference(baseline) : []),
+    ...costTable(costs),
     ...list('user', "The project's own kernels"),
     ...list('runtime', 'Kernels added by the SYCL runtime'),
   ];
@@ -71,6 +78,19 @@ function fileRow(file: ScannedFile): Cell[] {
   const registered = registeredKernels(file.parts);
   const images = imagesOf(file);
   const unregistered = [...compiledKernels(file.parts)].filter((kernel) => !registered.has(kernel)).length;
+  // On Linux, the compiler device-links a library's kernels into each program.
+  if (file.kind === 'library' && images.length === 0 && file.parts.some(({ system }) => system === 'linux')) {
+    const compiled = compiledKernels(file.parts);
+    return [
+      { code: file.name },
+      `${compiled.size}, linked into each program`,
+      baselineEntries(compiled).size,
+      '',
+      '',
+      '',
+      formatBytes(file.bytes),
+    ];
+  }
   return [
     { code: file.name },
     unregistered === 0 ? registered.size : `${registered.size} of ${registered.size + unregistered}`,
@@ -87,18 +107,24 @@ function holdsDeviceCode({ parts }: ScannedFile): boolean {
 }
 
 export function jsonReport(
-  { subjects, kernels, gpuSupport, baseline, problems }: KernelCheckResult,
+  { subjects, kernels, gpuSupport, costs, tools, baseline, problems }: KernelCheckResult,
   named: readonly NamedKernel[],
 ): object {
+  const costsOf = groupBy(costs, ({ kernel }) => kernel);
+  const figuresOf = (mangled: string): object[] =>
+    (costsOf.get(mangled) ?? [])
+      .map((cost) => ({ ...cost, kernel: undefined }))
+      .sort((a, b) => (a.gpu < b.gpu ? -1 : 1));
   return {
     version: REPORT_VERSION,
     count: kernels.size,
     problems: problems.filter(isError).map(({ message }) => message),
     paths: subjects.map(({ name, kernels }) => ({ path: name, count: kernels.size })),
-    kernels: named,
+    tools,
+    kernels: named.map((kernel) => ({ ...kernel, gpus: figuresOf(kernel.mangled) })),
     files: filesOf(subjects).filter(holdsDeviceCode).map(fileRecord),
-    gpus: gpuSupport.map(({ file, gpu, native, jit, cannotRun, unmet, guarded }) => {
-      const reasons = Object.fromEntries(unmet);
+    gpus: gpuSupport.map(({ file, gpu, native, jit, cannotRun, unmet, refused, uncompilable, guarded }) => {
+      const reasons = Object.fromEntries([...unmet, ...refused, ...uncompilable]);
       return { path: file.name, gpu: gpu.name, native: native.length, jit, cannotRun, reasons, guarded };
     }),
     baseline: baseline && { lost: baseline.lost, added: baseline.added },

@@ -49,6 +49,7 @@ export async function runPipeline(stages: readonly Stage[], context: Context): P
     problems: finished.flatMap(({ result }) => result.problems ?? []),
     exitCode: red?.result.exitCode,
     environment: finished.flatMap(({ result }) => result.environment ?? []),
+    opening: finished.flatMap(({ result }) => result.opening ?? []),
     details: [overview(stages, finished), ...(red?.result.details ?? []), ...finished.flatMap(foldedDetails)],
   };
 }

@@ -29,7 +29,7 @@ interface CommandsRecord {
   readonly commands: readonly (readonly string[])[];
 }
 
-type JournalEntry = DeviceLinkRecord | CompileRecord | CommandsRecord | Problem;
+type JournalEntry = DeviceLinkRecord | CompileRecord | CommandsRecord | { readonly oclocVersion: string } | Problem;
 
 /** Each entry is one append, so parallel links do not mix theirs. */
 export function record(entry: JournalEntry, { folder }: Pick<Wrapper, 'folder'>): void {

@@ -53,7 +53,7 @@ export const EMPTY_PROJECT: Project = {
 };
 
 /** All that the wrapper knows of the outside. */
-export interface Wrapper extends Pick<Context, 'env' | 'platform' | 'tempDir'> {
+export interface Wrapper extends Pick<Context, 'env' | 'platform' | 'tempDir' | 'report'> {
   readonly settings: WrapperSettings;
   /** The folder with the wrapper, its settings and its journal. */
   readonly folder: string;

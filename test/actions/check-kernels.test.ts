@@ -394,7 +394,7 @@ describe('reports', () => {
 
   test('the summary shortens a long name, and the report keeps it whole', () => {
     const name = `Kernel<${'Argument, '.repeat(100)}int>::{lambda()#2}`;
-    const outcome = { subjects: [], kernels: new Set<string>(), gpuSupport: [], problems: [] };
+    const outcome = { subjects: [], kernels: new Set<string>(), gpuSupport: [], costs: [], problems: [] };
     const named = [{ name, mangled: name, origin: 'user' as const }];
     const [shown] = /Kernel<[^"]*/.exec(JSON.stringify(summary(outcome, named))) ?? [''];
     expect([shown.length, shown]).toEqual([200, expect.stringMatching(/….*int>::\{lambda\(\)#2\}$/)]);

@@ -117,6 +117,15 @@ describe('sources on the real headers', () => {
     expect((await verdict('both.a')).errors).toMatch(/a launch of one runs the other:\n {2}step\(.*\n\w/);
   });
 
+  test('with one name and two bodies fail in a program and its library too, where the wrong one runs', async () => {
+    await second('-fsycl -fPIC -DSTEP=10');
+    await linux(
+      "icpx -fsycl -shared second.o -o libsecond.so; icpx -fsycl first.o -L. -lsecond '-Wl,-rpath,$ORIGIN' -o app",
+    );
+    expect(await linux('./app')).toMatch(/^sum (2|20)\n/);
+    expect((await verdict('app')).errors).toMatch(/^app, libsecond.so have .*a launch of one runs the other/);
+  });
+
   test.each([
     ['a misnamed lambda beside a functor with two names', '-fsycl -DMISNAMED', 'Host and device names differ'],
     ['no -fsycl', `-I${oneapiRoot()}/include`, 'A source was compiled without -fsycl'],

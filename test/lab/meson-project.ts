@@ -1,7 +1,7 @@
 // Small Meson projects, built by the bundled meson-build action.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { storeFolder } from '../../src/building/cache/project-store.js';
+import { storeFolder } from '../../src/system/store/project-store.js';
 import { Environment } from '../../src/core/environment.js';
 import { step, succeed } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/folders.js';

@@ -1,7 +1,7 @@
 // The one test here that imports the source. Earlier releases may have stored wrong native code.
 import { cpSync, readdirSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { Store } from '../../src/wrapper/cache/store.js';
+import { Store } from '../../src/system/store/store.js';
 import { scratch } from '../support/folders.js';
 import { released } from './workspace.js';
 

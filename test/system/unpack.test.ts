@@ -7,6 +7,6 @@ import { scratch } from '../support/folders.js';
 
 test('an archive cannot write outside its folder', async () => {
   const folder = scratch({ 'a.zip': zipSync({ '..\\escaped': Buffer.from('x') }) });
-  await expect(unpack(`${folder}/a.zip`, `${folder}/out`, testContext())).rejects.toThrow('leads out of the folder');
+  await expect(unpack(`${folder}/a.zip`, `${folder}/out`, testContext())).rejects.toThrow('invalid relative path');
   expect(readdirSync(folder)).toEqual(['a.zip']);
 });

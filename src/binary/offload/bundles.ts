@@ -85,8 +85,9 @@ export function readBundleFile(bytes: Bytes): { system: Binary['system']; compil
   return { system, compiled: bundles.map(listKernels) };
 }
 
-function readBundleEntries(bytes: Bytes): { system: Binary['system']; bundles: Bundle[] } {
+export function readBundleEntries(bytes: Bytes): { system: Binary['system']; bundles: Bundle[]; host?: Bytes } {
   const bundles: Bundle[] = [];
+  let host: Bytes | undefined;
   let system: Binary['system'] = 'linux';
   let offset = BUNDLE_MAGIC.length + 8;
   for (let left = bytes.u64(BUNDLE_MAGIC.length); left > 0; left--) {
@@ -95,9 +96,10 @@ function readBundleEntries(bytes: Bytes): { system: Binary['system']; bundles: B
     const name = id.toString();
     if (name.startsWith(SYCL)) bundles.push({ target: name.slice(SYCL.length), code: content });
     else if (name.includes('-windows-')) system = 'windows';
+    if (name.startsWith('host-')) host = content;
     offset += 24 + id.length;
   }
-  return { system, bundles };
+  return { system, bundles, host };
 }
 
 /** Reads `.tgtsym`, which lists the kernels, and the functions and variables that other objects may use. */

@@ -23,6 +23,8 @@ const SET = {
   variables: 'SYCL/device globals',
   other: 'SYCL/misc properties',
 };
+/** The older property names a mode: automatic, or large. */
+const REGISTERS_OF_MODE: Readonly<Record<number, number>> = { 0: 0, 2: 256 };
 const PROPERTY_SET_BYTES = 24;
 const PROPERTY_BYTES = 32;
 /** Linkers merge equal names, so a file can list more than it stores, but not without end. */
@@ -43,6 +45,8 @@ export interface Requirements {
   readonly aspects: readonly number[];
   /** An ESIMD kernel records a size of 1, which no GPU lists. The runtime ignores that, so it is left out. */
   readonly subGroupSize?: number;
+  /** The work-items of all dimensions together. */
+  readonly workGroupSize?: number;
 }
 
 export interface DeviceImage {
@@ -60,6 +64,11 @@ export interface DeviceImage {
   readonly imageScopedVariables: readonly string[];
   readonly requirements: Requirements;
   readonly optimisationLevel?: number;
+  readonly isEsimd: boolean;
+  /** The options for compiling and for linking it, as the compiler recorded them for the runtime. */
+  readonly options: string;
+  /** The size of the register file that its kernels ask for. With 0, the GPU's compiler chooses. */
+  readonly registers?: number;
   readonly code: Bytes;
 }
 
@@ -121,6 +130,7 @@ class DescriptorReader {
     const compileTarget = this.byteArray(named(SET.requirements, 'compile_target'));
     const aspects = this.byteArray(named(SET.requirements, 'aspects'));
     const isEsimd = this.number(named(SET.other, 'isEsimdImage')) === 1;
+    const allocation = this.number(named(SET.other, 'sycl-register-alloc-mode'));
     // The value of a variable is its size, then whether it has image scope.
     const imageScoped = inSet(SET.variables).filter((variable) => this.byteArray(variable)?.u32(4) === 1);
     return {
@@ -134,10 +144,25 @@ class DescriptorReader {
       requirements: {
         aspects: Array.from(aspects?.records(4) ?? [], (aspect) => aspect.u32(0)),
         subGroupSize: isEsimd ? undefined : this.number(named(SET.requirements, 'reqd_sub_group_size')),
+        workGroupSize: this.workGroupSize(inSet(SET.requirements)),
       },
       optimisationLevel: this.number(named(SET.other, 'optLevel')),
+      isEsimd,
+      options: [16, 24]
+        .map((field) => (this.memory.pointerAt(address + field) ? this.textAt(address + field) : ''))
+        .join(' '),
+      registers:
+        allocation === undefined ? this.number(named(SET.other, 'sycl-grf-size')) : REGISTERS_OF_MODE[allocation],
       code: this.range(ranges),
     };
+  }
+
+  /** Older compilers give each dimension 32 bits. */
+  private workGroupSize(requirements: readonly Property[]): number | undefined {
+    const property = requirements.find(({ name }) => /^reqd_work_group_size(_uint64_t)?$/.test(name));
+    const isWide = property?.name.endsWith('_uint64_t');
+    const sizes = this.byteArray(property)?.records(isWide ? 8 : 4);
+    return sizes && Array.from(sizes).reduce((product, size) => product * (isWide ? size.u64(0) : size.u32(0)), 1);
   }
 
   private entryNames(range: number): string[] {

@@ -32,8 +32,13 @@ export interface GpuBinary {
   readonly namesOnlyFamily?: boolean;
   /** The SPIR-V that it was compiled from, which the driver compiles for any other GPU. `-exclude_ir` leaves it out. */
   readonly spirv?: Bytes;
-  /** The code for one of its GPUs. */
-  readonly sample?: ElfFile;
+  readonly codes: readonly GpuCode[];
+}
+
+/** The code for one GPU. */
+interface GpuCode {
+  readonly ipVersions: readonly string[];
+  readonly elf: ElfFile;
 }
 
 /** A GPU binary is an ELF file for one GPU, an archive for several, or bare patch tokens. */
@@ -48,18 +53,26 @@ export function readGpuBinary(bytes: Bytes): GpuBinary {
   }
   const members = readArchive(bytes).map(({ name, content = bytes.slice(0, 0) }): GpuBinary => {
     const single = readSingle(content);
-    if (name === 'generic_ir') return { ipVersions: [], spirv: single.spirv };
+    if (name === 'generic_ir') return { ipVersions: [], spirv: single.spirv, codes: [] };
     // A member is named by pointer size and IP version, or by an acronym that its own notes spell out.
     const ipVersion = /^64\.(\d+\.\d+\.\d+)$/.exec(name)?.[1];
     if (ipVersion && !isGpuBinary(content))
       throw bytes.damaged(`its code for the GPU ${ipVersion} is not a GPU binary`);
-    return { ipVersions: ipVersion ? [ipVersion] : single.ipVersions, sample: single.sample };
+    const ipVersions = ipVersion ? [ipVersion] : single.ipVersions;
+    return { ipVersions, codes: single.codes.map(({ elf }) => ({ ipVersions, elf })) };
   });
   return {
     ipVersions: members.flatMap(({ ipVersions }) => ipVersions),
     spirv: members.find(({ spirv }) => spirv)?.spirv,
-    sample: members.find(({ sample }) => sample)?.sample,
+    codes: members.flatMap(({ codes }) => codes),
   };
+}
+
+/** One release of the GPU's compiler reported success for such a file. */
+export function holdsNoCode({ sections }: ElfFile): boolean {
+  return !sections.some(
+    ({ name, type, content }) => (name.startsWith('.text') || type === SECTION.deviceBinary) && content.size > 0,
+  );
 }
 
 /** Maps each symbol that the driver must resolve to the kernels that refer to it. Patch tokens list no symbols. */
@@ -79,23 +92,20 @@ export function undefinedSymbolsOf(elf: ElfFile | undefined): Map<string, string
 }
 
 function readSingle(bytes: Bytes): GpuBinary {
-  if (!isElf(bytes)) return { ipVersions: [], spirv: isSpirv(bytes) ? bytes : undefined };
-  const sample = new ElfFile(bytes);
-  const { sections } = sample;
+  if (!isElf(bytes)) return { ipVersions: [], spirv: isSpirv(bytes) ? bytes : undefined, codes: [] };
+  const elf = new ElfFile(bytes);
+  const { sections } = elf;
   const notes = readNotes(sections.find(({ name }) => name === '.note.intelgt.compat')?.content);
   const patchTokens = sections.find(({ type }) => type === SECTION.deviceBinary)?.content;
   const spirv = sections.find(({ type }) => type === SECTION.spirv)?.content;
   if (spirv && !isSpirv(spirv)) throw bytes.damaged('the SPIR-V within its GPU code has no header');
   const ipVersion = notes.get(NOTE.ipVersion);
-  return {
-    ipVersions: ipVersion
-      ? [`${ipVersion >>> 22}.${(ipVersion >>> 14) & 0xff}.${ipVersion & 0x3f}`]
-      : (PRODUCT_FAMILIES[notes.get(NOTE.productFamily) ?? 0] ??
-        CORE_FAMILIES[notes.get(NOTE.coreFamily) ?? patchTokens?.u32(8) ?? 0] ??
-        []),
-    spirv,
-    sample,
-  };
+  const ipVersions = ipVersion
+    ? [`${ipVersion >>> 22}.${(ipVersion >>> 14) & 0xff}.${ipVersion & 0x3f}`]
+    : (PRODUCT_FAMILIES[notes.get(NOTE.productFamily) ?? 0] ??
+      CORE_FAMILIES[notes.get(NOTE.coreFamily) ?? patchTokens?.u32(8) ?? 0] ??
+      []);
+  return { ipVersions, spirv, codes: [{ ipVersions, elf }] };
 }
 
 /** Returns the notes that hold one 32-bit number, by type. */

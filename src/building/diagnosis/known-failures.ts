@@ -1,5 +1,5 @@
 import type { ProblemId } from '../../core/problem.js';
-import { MISSING_OCLOC_ADVICE } from '../tools/ocloc.js';
+import { MISSING_OCLOC_ADVICE } from '../../devices/ocloc.js';
 
 interface KnownFailure {
   readonly id: ProblemId;

@@ -4,12 +4,12 @@ import { BitcodeGraph } from '../../binary/bitcode-graph.js';
 import { isBitcode } from '../../binary/bitcode.js';
 import type { Requirements } from '../../binary/offload/descriptor.js';
 import { groupBy, indexBy } from '../../core/collections.js';
-import { type Problem, warning } from '../../core/problem.js';
-import { plural } from '../../core/wording.js';
+import { error, type Problem, warning } from '../../core/problem.js';
+import { listSome, plural } from '../../core/wording.js';
 import { unmetRequirements } from '../../devices/abilities.js';
 import { findGpu, type Gpu } from '../../devices/gpus.js';
 import { compiledKernels, kernelsOf } from '../scan/contents.js';
-import { listKernels } from '../names.js';
+import { isRuntimeKernel, listKernels, namesForAllow, reductionName } from '../names.js';
 import { examineBundles } from '../scan/reopen.js';
 import type { ScannedFile, ScannedPart } from '../scan/scanner.js';
 
@@ -57,7 +57,29 @@ export function findLeftOut(
   return { leftOut, kept };
 }
 
-export function warnOfLeftOut(leftOut: readonly LeftOut[]): Problem[] {
+/** `registered` are the kernels that have an image for any device. Without one, every launch of a kernel throws. */
+export function judgeLeftOut(leftOut: readonly LeftOut[], registered: ReadonlySet<string>): Problem[] {
+  // A reduction has several kernels, of which the runtime picks one that the device can run.
+  const reductions = new Set(leftOut.length === 0 ? [] : Array.from(registered, reductionName));
+  const isLost = ({ kernel }: LeftOut): boolean => {
+    const reduction = reductionName(kernel);
+    return !registered.has(kernel) && (reduction === undefined ? !isRuntimeKernel(kernel) : !reductions.has(reduction));
+  };
+  const lost = [...groupBy(leftOut.filter(isLost), ({ file }) => file)].map(([file, group]) => {
+    const needs = new Map(group.map((it) => [it.kernel, describeNeeds(it)]));
+    const gpus = listSome([...new Set(group.map(({ gpu }) => gpu.name))]);
+    const message =
+      `${file.name} has no code for any device for ${plural(needs.size, 'kernel')}, so each launch throws. ` +
+      `The compiler left out what it does not know ${gpus} to have:\n${listKernels(needs.keys(), needs)}\n` +
+      `Change the kernels, or add spir64 to -fsycl-targets. ${GUARD_ADVICE}`;
+    const details = { title: 'Kernels have no code', subjects: namesForAllow(needs.keys(), file.name) };
+    return error('kernel-without-code', message, details);
+  });
+  const failed = new Set(leftOut.filter(isLost).map(({ file }) => file));
+  return [...lost, ...warnOfLeftOut(leftOut.filter((it) => registered.has(it.kernel) || !failed.has(it.file)))];
+}
+
+function warnOfLeftOut(leftOut: readonly LeftOut[]): Problem[] {
   return [...groupBy(leftOut, ({ file, gpu }) => `${gpu.name} ${file.name}`).values()].flatMap((group) => {
     const [first] = group;
     if (first === undefined) return [];

@@ -1,18 +1,18 @@
-// The inputs `gpus` and `guarded-kernels`: can each GPU run each kernel, and does it have native code for it?
+// The inputs `gpus`, `jit-gpus` and `guarded-kernels`: can each GPU run each kernel, and does it have native code for it?
 import { GPU_TARGET } from '../../compiler/device-flags.js';
+import { groupBy } from '../../core/collections.js';
 import { error, type Problem, warning } from '../../core/problem.js';
 import { listSome, plural } from '../../core/wording.js';
-import { listKernels, namesForAllow } from '../names.js';
+import type { Gpu } from '../../devices/gpus.js';
+import { isRangeRounding, listKernels, namesForAllow } from '../names.js';
 import { findMatches } from '../rules/expectations.js';
 import { registeredKernels } from '../scan/contents.js';
 import { imagesOf, type ScannedFile, type ScannedImage } from '../scan/scanner.js';
 import { GUARD_ADVICE } from './left-out.js';
+import { SHARES_IMAGE } from './refusals.js';
 import { classifyKernels, gpusOf, type GpuSupport } from './support.js';
 
 type KernelFilter = (kernel: string) => boolean;
-
-/** The runtime adds a kernel that rounds up the range of a `parallel_for`. The user's kernel is judged by itself. */
-const RANGE_ROUNDING = /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/;
 
 /** Returns the kernels that `guarded-kernels` matches, and a warning for each pattern that matches none. */
 export function findGuarded(
@@ -20,7 +20,8 @@ export function findGuarded(
   kernels: ReadonlySet<string>,
 ): { guarded: ReadonlySet<string>; problems: Problem[] } {
   const { matched, unmatched } = findMatches(patterns, kernels);
-  const rounding = patterns.length === 0 ? [] : [...kernels].filter((kernel) => RANGE_ROUNDING.test(kernel));
+  // The user's kernel is judged by itself.
+  const rounding = patterns.length === 0 ? [] : [...kernels].filter(isRangeRounding);
   const problems = unmatched.map(({ pattern, hint }) => {
     const message = `No kernel matches "${pattern}" in "guarded-kernels".${hint} Correct the name, or remove it.`;
     return warning('unused-guarded-kernel', message);
@@ -28,9 +29,64 @@ export function findGuarded(
   return { guarded: new Set([...matched, ...rounding]), problems };
 }
 
-export function judgeForGpus(support: readonly GpuSupport[], mustRun: KernelFilter): Problem[] {
-  const rules = [judgeFeatures, warnOfUnknownFeatures, judgeNativeCode, warnIfOnlyFamilyKnown];
+/** `nativeGpus` must have native code. For any other, it is enough that its driver could compile the kernels. */
+export function judgeForGpus(
+  support: readonly GpuSupport[],
+  nativeGpus: readonly Gpu[],
+  mustRun: KernelFilter,
+): Problem[] {
+  const judgeCode = (each: GpuSupport): Problem[] =>
+    nativeGpus.includes(each.gpu) ? judgeNativeCode(each, mustRun) : judgeAnyCode(each, mustRun);
+  const rules = [judgeFeatures, judgeLimits, judgeJit, warnOfUnknownFeatures, judgeCode, warnIfOnlyFamilyKnown];
   return rules.flatMap((rule) => support.flatMap((each) => rule(each, mustRun)));
+}
+
+function judgeLimits({ file, gpu, refused }: GpuSupport, mustRun: KernelFilter): Problem[] {
+  const unable = [...refused.keys()].filter(mustRun);
+  if (unable.length === 0) return [];
+  const message =
+    `${file.name} has ${plural(unable.length, 'kernel')} that cannot run on ${gpu.name}, whose driver would refuse them:\n` +
+    `${listCulpritsFirst(unable, refused)}\nMake them smaller. ${GUARD_ADVICE}${splitAdvice(refused)}`;
+  const details = { title: `Kernels are over a limit of ${gpu.name}`, subjects: namesForAllow(unable, file.name) };
+  return [error('gpu-limit-exceeded', message, details)];
+}
+
+function judgeJit({ file, gpu, uncompilable }: GpuSupport, mustRun: KernelFilter): Problem[] {
+  const unable = [...uncompilable.keys()].filter(mustRun);
+  if (unable.length === 0) return [];
+  const message =
+    `${file.name} has ${plural(unable.length, 'kernel')} that cannot run on ${gpu.name}, since ocloc cannot compile their portable code:\n` +
+    `${listCulpritsFirst(unable, uncompilable)}\nA driver of the same release would fail at the first launch. ` +
+    `Change the kernels, or try another ocloc. ${GUARD_ADVICE}${splitAdvice(uncompilable)}`;
+  const details = { title: `JIT compilation fails for ${gpu.name}`, subjects: namesForAllow(unable, file.name) };
+  return [error('jit-failed', message, details)];
+}
+
+/** A long list is cut, and must not lose the kernel that stops the others. */
+function listCulpritsFirst(kernels: readonly string[], reasons: ReadonlyMap<string, string>): string {
+  const byRole = groupBy(kernels, (kernel) => reasons.get(kernel)?.startsWith(SHARES_IMAGE));
+  return [byRole.get(false), byRole.get(true)].flatMap((some) => (some ? listKernels(some, reasons) : [])).join('\n');
+}
+
+function splitAdvice(reasons: ReadonlyMap<string, string>): string {
+  const isShared = [...reasons.values()].some((reason) => reason.startsWith(SHARES_IMAGE));
+  return isShared ? ' With -fsycl-device-code-split=per_kernel, each kernel has an image of its own.' : '';
+}
+
+/** Returns the kernels that have no image for the GPU, and no other reason why they cannot run. */
+function withoutImage({ cannotRun, unmet, refused, uncompilable }: GpuSupport): string[] {
+  return cannotRun.filter((kernel) => ![unmet, refused, uncompilable].some((reasons) => reasons.has(kernel)));
+}
+
+function judgeAnyCode(support: GpuSupport, mustRun: KernelFilter): Problem[] {
+  const { file, gpu } = support;
+  const unable = withoutImage(support).filter(mustRun);
+  if (unable.length === 0) return [];
+  const message =
+    `${file.name} offers ${gpu.name} neither native nor portable code for ${plural(unable.length, 'kernel')}:\n${listKernels(unable)}\n` +
+    `${describeNativeCode(imagesOf(file))} Add spir64 to -fsycl-targets, and do not give ocloc -exclude_ir.`;
+  const details = { title: `No code for ${gpu.name}`, subjects: namesForAllow(unable, file.name) };
+  return [error('no-code-for-gpu', message, details)];
 }
 
 function judgeFeatures({ file, gpu, unmet }: GpuSupport, mustRun: KernelFilter): Problem[] {
@@ -55,15 +111,16 @@ function warnOfUnknownFeatures({ file, gpu, undecided }: GpuSupport, mustRun: Ke
 }
 
 /** Reports the kernels that have no native code for a GPU, although it has all the features that they need. */
-function judgeNativeCode({ file, gpu, unmet, ...kernels }: GpuSupport, mustRun: KernelFilter): Problem[] {
-  const jit = kernels.jit.filter(mustRun);
-  const cannotRun = kernels.cannotRun.filter((kernel) => mustRun(kernel) && !unmet.has(kernel));
+function judgeNativeCode(support: GpuSupport, mustRun: KernelFilter): Problem[] {
+  const { file, gpu } = support;
+  const jit = support.jit.filter(mustRun);
+  const cannotRun = withoutImage(support).filter(mustRun);
   if (jit.length + cannotRun.length === 0) return [];
   const message = [
     `${file.name} has no native code for ${gpu.name} for ${plural(jit.length + cannotRun.length, 'kernel')}.`,
     ...(cannotRun.length > 0 ? [`These could not run on it at all:\n${listKernels(cannotRun)}`] : []),
     ...(jit.length > 0 ? [`These would fall back to JIT compilation:\n${listKernels(jit)}`] : []),
-    kernels.native.length > 0
+    support.native.length > 0
       ? 'Its other kernels have it. If these come from a ready-made object or a script, compile them with -fsycl-targets=spir64_gen,spir64.'
       : `${describeNativeCode(imagesOf(file))} Add ${gpu.name} to the build action's "gpus", or to the targets of both the compiler and the link.`,
   ].join('\n');

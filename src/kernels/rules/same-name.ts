@@ -8,22 +8,14 @@ import { error, type Problem, warning } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { compiledKernels } from '../scan/contents.js';
 import { readImageGraph } from '../scan/image-code.js';
-import { isLocalToSource, listKernels, namesForAllow, sourceName } from '../names.js';
+import { listKernels, namesForAllow } from '../names.js';
+import { compareCopies, functorsOf, type KernelCopy } from './kernel-copies.js';
 import { type HeldImage, type Process, type SharedName, sharedNames } from './processes.js';
 import { examineBundles, examineImages, graphsOf } from '../scan/reopen.js';
 import type { ScannedImage, ScannedPart } from '../scan/scanner.js';
-import { isSupplied } from './supplied.js';
 
-/** NDEBUG and -fsycl-id-queries-fit-in-int add these calls, and leave no other trace. */
-const ADDED_BY_OPTIONS = /assert|^llvm\.assume|^__[amt]san_/;
 /** A library may hold a kernel hundreds of times, so only this many different bodies are compared. */
 const MAX_VARIANTS = 8;
-
-interface KernelCopy {
-  /** The object or file that holds it. */
-  readonly holder: string;
-  readonly body?: KernelBody;
-}
 
 interface NameClash {
   readonly kernel: string;
@@ -33,16 +25,16 @@ interface NameClash {
 
 /** Compares the kernels of objects. It caches their bodies, since a project's programs share many objects. */
 export class ObjectBodies {
-  private readonly known = new Map<ScannedPart, Map<string, KernelBody | undefined>>();
+  private readonly known = new Map<ScannedPart, Map<string, KernelCopy>>();
 
   /** `doubtful` lists the library members that the link may or may not have taken. */
   judge(linked: readonly ScannedPart[], doubtful: readonly ScannedPart[] = []): Problem[] {
     const holders = indexBy(new Set([...linked, ...doubtful]), (part) => compiledKernels([part]));
     const shared = [...holders].filter(([, parts]) => parts.length > 1);
     this.read(shared);
-    const unsure = new Set(doubtful.map(({ name }) => name));
+    const unsure = new Set(doubtful.filter((part) => !linked.includes(part)).map(({ name }) => name));
     const clashes = shared.flatMap(([kernel, parts]) => {
-      const copies = parts.map((part) => ({ holder: part.name, body: this.known.get(part)?.get(kernel) }));
+      const copies = parts.flatMap((part) => this.known.get(part)?.get(kernel) ?? []);
       return findClash(kernel, copies);
     });
     const isCertain = ({ certain, holders }: NameClash): boolean => certain && !holders.some((it) => unsure.has(it));
@@ -51,21 +43,27 @@ export class ObjectBodies {
 
   private read(shared: readonly (readonly [string, readonly ScannedPart[]])[]): void {
     const unread = indexBy(shared, ([kernel, parts]) => parts.filter((part) => !this.known.get(part)?.has(kernel)));
-    examineBundles(unread.keys(), (bundles, part) => {
+    examineBundles(unread.keys(), (bundles, part, readHost) => {
       // One target is enough; the portable one sorts first.
       const [bundle] = bundles.toSorted((a, b) => (a.target < b.target ? -1 : 1));
       const graphs = bundle ? graphsOf(bundle.code) : [];
-      const bodies = this.known.get(part) ?? new Map<string, KernelBody | undefined>();
+      const bodies = this.known.get(part) ?? new Map<string, KernelCopy>();
+      const host = readHost();
+      const [launched, functors] = [host.kernelNames(), functorsOf(host.tables)];
       for (const [kernel] of unread.get(part) ?? []) {
         const [body] = graphs.flatMap((graph) => graph.bodyOf(kernel) ?? []);
-        bodies.set(kernel, body && { ...body, settings: `${bundle?.target ?? ''} ${body.settings}` });
+        bodies.set(kernel, {
+          holder: part.name,
+          body: body && { ...body, settings: `${bundle?.target ?? ''} ${body.settings}` },
+          functors: launched.has(kernel) ? functors : undefined,
+        });
       }
       this.known.set(part, bodies);
     });
   }
 }
 
-/** A clash between a program and a DLL is only a warning, since each may launch only its own kernel. */
+/** The runtime has one table of names for a program and all its libraries, so those clash too. */
 export function judgeImageBodies(processes: readonly Process[]): Problem[] {
   const sharing = processes.map((process) => sharedNames(process, ({ kernels }) => kernels));
   // Identical images need no closer look. A static library leaves them in a program and in its DLL.
@@ -81,7 +79,7 @@ export function judgeImageBodies(processes: readonly Process[]): Problem[] {
   };
   const clashesOf = ([kernel, holders]: SharedName): NameClash[] => {
     const within = [...groupBy(holders, ({ file }) => file).values()].flatMap((own) => clashesAmong(kernel, own));
-    return within.length > 0 ? within : clashesAmong(kernel, holders).map((clash) => ({ ...clash, certain: false }));
+    return within.length > 0 ? within : clashesAmong(kernel, holders);
   };
   return shared.flatMap((kernels) => describe(kernels.flatMap(clashesOf)));
 }
@@ -105,38 +103,19 @@ function bodiesIn(image: DeviceImage, wanted: ReadonlySet<string>): Map<string, 
 }
 
 function findClash(kernel: string, copies: readonly KernelCopy[]): NameClash[] {
-  const readable = copies.filter((copy): copy is Required<KernelCopy> => copy.body !== undefined);
+  const readable = copies.filter((copy): copy is KernelCopy & { body: KernelBody } => copy.body !== undefined);
   const byCode = groupBy(readable, ({ body }) => body.code);
   const variants = [...byCode.values()].flatMap((same) => same.slice(0, 1)).slice(0, MAX_VARIANTS);
   const clashes: NameClash[] = [];
   for (const [index, left] of variants.entries()) {
     for (const right of variants.slice(index + 1)) {
-      const verdict = compare(kernel, left.body, right.body);
+      const verdict = compareCopies(kernel, left, right);
       const clash = { kernel, holders: [left.holder, right.holder], certain: verdict === 'different' };
       if (clash.certain) return [clash];
       if (verdict === 'unsure') clashes.push(clash);
     }
   }
   return clashes.slice(0, 1);
-}
-
-/** Decides whether two bodies with different code could have come from the same source. */
-function compare(kernel: string, left: KernelBody, right: KernelBody): 'same' | 'unsure' | 'different' {
-  const isOfOneSource = isLocalToSource(kernel);
-  // In C++, a type inside an inline function or a template is the same in all sources. A name class proves nothing.
-  const isOneType = !isOfOneSource && /^_ZTS(Z|\d+__usm)|Ul/.test(kernel);
-  const options = ({ settings, imports }: KernelBody): string =>
-    [settings, ...imports.filter((name) => ADDED_BY_OPTIONS.test(name))].join();
-  if (options(left) !== options(right)) {
-    return isOfOneSource || !(isOneType || sourceName(kernel).includes('<')) ? 'unsure' : 'same';
-  }
-  // One source may define a function, and so inline it, where the other only declares it.
-  const declared = ({ imports }: KernelBody): string => imports.filter((name) => !isSupplied(name)).join();
-  const inlinedAlike =
-    left.helpers !== undefined && left.helpers === right.helpers && declared(left) === declared(right);
-  if (!inlinedAlike) return isOneType ? 'same' : 'unsure';
-  // An option that we cannot see may change instructions, but only a macro changes the constants alone.
-  return isOneType && left.shape !== right.shape ? 'unsure' : 'different';
 }
 
 function describe(clashes: readonly NameClash[]): Problem[] {

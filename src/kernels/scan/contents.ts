@@ -86,6 +86,13 @@ export function compiledKernels(parts: readonly Pick<Part, 'compiled'>[]): Set<s
 
 function notABinary(bytes: Bytes): Failure {
   if (bytes.size === 0) return new NotABinary('damaged-file', `${bytes.name} is empty. Build it again.`);
+  if (bytes.startsWith('version https://git-lfs.')) {
+    const advice = 'Fetch it with "lfs: true" on actions/checkout, or with git lfs pull.';
+    return new NotABinary(
+      'unsupported-binary',
+      `${bytes.name} is a Git LFS pointer, and not the file itself. ${advice}`,
+    );
+  }
   return new NotABinary(
     'unsupported-binary',
     `${bytes.name} is not a program, a library or an object (PE, ELF, COFF or ar): ` +

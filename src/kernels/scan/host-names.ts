@@ -3,19 +3,16 @@
 //
 // The host's side of a launch leaves two things in an object: a HostKernel<Lambda> table, and the device's name as a
 // string, if the two passes agree on it. Dead code leaves neither. So a table too many means a launch with no name.
-import type { Binary } from '../../binary/binary.js';
 import { BitcodeGraph } from '../../binary/bitcode-graph.js';
 import { isBitcode } from '../../binary/bitcode.js';
-import { readBundles } from '../../binary/offload/bundles.js';
 import { groupBy } from '../../core/collections.js';
 import { compiledKernels, type Part } from './contents.js';
+import type { HostCode } from './host-code.js';
 import { functionOfLambda, isRuntimeKernel, sourceName } from '../names.js';
 
-const HOST_KERNEL_TABLES = ['_ZTVN4sycl3_V16detail10HostKernelI', '??_7?$HostKernel@'];
 /** Matches a lambda of `sycl::handler` itself, which a copy or fill launches only if the back end needs it. */
 const FALLBACK_TABLE = /ZNS\w{0,2}_7handler\d|@handler@/;
 const LAMBDA_TABLE = /Ul|\$_\d|<lambda_/;
-const READ_ONLY_DATA = /^\.(rodata|rdata)/;
 /** An optimiser may store a string this short in instructions, where it cannot be seen. */
 const MAX_INLINED_LENGTH = 8;
 /** Matches the range-rounding kernel for a name class that is local to a function. */
@@ -30,19 +27,19 @@ export interface NameMismatch {
 }
 
 /** Without -fsycl the host side still compiles, with an empty name for every kernel. */
-export function launchesWithoutDeviceCode({ compiled, images }: Part, object: Binary): boolean {
+export function launchesWithoutDeviceCode({ compiled, images }: Part, host: HostCode): boolean {
   if (compiled.length > 0 || images.length > 0) return false;
-  if (hostKernelTables(object).every((table) => FALLBACK_TABLE.test(table))) return false;
+  if (host.tables.every((table) => FALLBACK_TABLE.test(table))) return false;
   // A build may run the two passes itself, and give the host compiler the names in a header.
-  return kernelNameStrings(object).size === 0;
+  return host.kernelNames().size === 0;
 }
 
-export function findNameMismatch(part: Part, object: Binary): NameMismatch | undefined {
-  const tables = hostKernelTables(object);
+export function findNameMismatch(part: Part, host: HostCode): NameMismatch | undefined {
+  const { tables } = host;
   const kernels = [...compiledKernels([part])];
   if (tables.length === 0 || kernels.length === 0) return undefined;
 
-  const strings = kernelNameStrings(object);
+  const strings = host.kernelNames();
   const present = kernels.filter((name) => strings.has(name));
   const absent = kernels.filter((name) => !strings.has(name));
   const lambdas = absent.filter((name) => name.includes('Ul'));
@@ -63,7 +60,7 @@ export function findNameMismatch(part: Part, object: Binary): NameMismatch | und
   }).filter(({ surplus }) => surplus > 0);
   // A functor with two names hides a nameless launch in the object's count, but not in its function's count.
   const mayShareFunctor = counted.length > 0 && freeNames.length > 1 && !tables.every((it) => LAMBDA_TABLE.test(it));
-  const freeKernels = mayShareFunctor ? countUniqueBodies(freeNames, object) : freeNames.length;
+  const freeKernels = mayShareFunctor ? countUniqueBodies(freeNames, host) : freeNames.length;
   const inFunctions = counted.reduce((sum, { surplus }) => sum + surplus, 0) - freeKernels;
   const nameless = Math.max(tables.length - present.length, inFunctions);
   if (nameless <= 0) return undefined;
@@ -74,33 +71,14 @@ export function findNameMismatch(part: Part, object: Binary): NameMismatch | und
 }
 
 /** Counts the kernels with unique device code. Kernels that share their code are taken to be names of one functor. */
-function countUniqueBodies(kernels: readonly string[], { bytes, sections }: Binary): number {
-  const bundle = readBundles(bytes, sections).find(({ code }) => isBitcode(code));
+function countUniqueBodies(kernels: readonly string[], host: HostCode): number {
+  const bundle = host.bundles().find(({ code }) => isBitcode(code));
   const graph = bundle && new BitcodeGraph(bundle.code);
   const byCode = groupBy(kernels, (kernel) => graph?.bodyOf(kernel)?.code ?? kernel);
   return [...byCode.values()].filter((names) => names.length === 1).length;
 }
 
-function hostKernelTables({ symbolNames }: Binary): string[] {
-  return [...new Set(symbolNames.filter((name) => HOST_KERNEL_TABLES.some((it) => name.startsWith(it))))];
-}
-
 /** Returns the function's bare name, which both Microsoft's and the Itanium mangling spell out. */
 function enclosingFunction(mangled: string): string {
   return functionOfLambda(sourceName(mangled)).at(-1) ?? '';
-}
-
-/** Returns every string in the host's read-only data that could name a kernel. */
-function kernelNameStrings({ sections }: Binary): Set<string> {
-  const found = new Set<string>();
-  for (const { content } of sections.filter(({ name }) => READ_ONLY_DATA.test(name))) {
-    const data = content.read();
-    for (let start = data.indexOf('_ZTS'); start >= 0;) {
-      const end = data.indexOf(0, start);
-      if (end < 0) break;
-      found.add(data.toString('utf8', start, end));
-      start = data.indexOf('_ZTS', end);
-    }
-  }
-  return found;
 }

@@ -2,18 +2,35 @@
 import { isBitcode } from '../../binary/bitcode.js';
 import { Bytes } from '../../binary/bytes.js';
 import { type DeviceImage, unknownLayout } from '../../binary/offload/descriptor.js';
-import { type GpuBinary, isGpuBinary, readGpuBinary, undefinedSymbolsOf } from '../../binary/offload/gpu-binary.js';
+import {
+  type GpuBinary,
+  holdsNoCode,
+  isGpuBinary,
+  readGpuBinary,
+  undefinedSymbolsOf,
+} from '../../binary/offload/gpu-binary.js';
+import { readZeInfo, type ZeInfo } from '../../binary/offload/ze-info.js';
 import { SpirvGraph } from '../../binary/spirv-graph.js';
 import { isSpirv, readSpirv, type SpirvModule } from '../../binary/spirv.js';
 import { decompressFrame } from '../../binary/zstd.js';
 import { GPU_TARGET, PORTABLE_TARGET } from '../../compiler/device-flags.js';
+import { MAX_ARGUMENT_BYTES } from '../../devices/limits.js';
 import { isSupplied } from '../rules/supplied.js';
 
 const MAX_UNPACKED_BYTES = 1_000_000_000;
 /** Each import costs a search of the call graph, and a message shows fewer than this. */
 const MAX_TRACED_IMPORTS = 1000;
 
+/** The native code for one GPU. An older ocloc's format has no `kernels`. */
+export interface NativeCode extends Partial<ZeInfo> {
+  readonly ipVersions: readonly string[];
+  readonly isEmpty: boolean;
+}
+
 export interface ImageCode extends Pick<GpuBinary, 'ipVersions' | 'namesOnlyFamily'> {
+  readonly native: readonly NativeCode[];
+  /** The kernels of its SPIR-V whose arguments are too large for any Intel GPU, with their bytes. */
+  readonly largeArguments: ReadonlyMap<string, number>;
   /** Whether a driver can compile it at run time. */
   readonly jit: boolean;
   readonly spirv?: Pick<SpirvModule, 'generator' | 'extensions'>;
@@ -21,14 +38,20 @@ export interface ImageCode extends Pick<GpuBinary, 'ipVersions' | 'namesOnlyFami
   readonly undefinedFunctions: ReadonlyMap<string, readonly string[]>;
 }
 
-const OPAQUE: ImageCode = { ipVersions: [], jit: false, undefinedFunctions: new Map() };
+const OPAQUE: ImageCode = {
+  ipVersions: [],
+  native: [],
+  largeArguments: new Map(),
+  jit: false,
+  undefinedFunctions: new Map(),
+};
 
 export function readImageCode(image: DeviceImage): ImageCode {
   const code = unpack(image);
   if (isSpirv(code)) {
     const module = readSpirv(code);
     const spirv = { generator: module.generator, extensions: module.extensions };
-    return { ipVersions: [], jit: true, spirv, undefinedFunctions: undefinedInSpirv(code, module) };
+    return { ipVersions: [], native: [], spirv, ...readForJit(code, module) };
   }
   if (image.target === GPU_TARGET && isGpuBinary(code)) return readNativeCode(code);
   if (image.kernels.length + image.exports.length > 0) refuseUnreadable(code, image.target);
@@ -36,22 +59,39 @@ export function readImageCode(image: DeviceImage): ImageCode {
 }
 
 /** Returns undefined for native code that was built without its SPIR-V. */
-export function readImageGraph(image: DeviceImage): SpirvGraph | undefined {
+export function spirvOf(image: DeviceImage): Bytes | undefined {
   const code = unpack(image);
   const spirv = image.target === GPU_TARGET && isGpuBinary(code) ? readGpuBinary(code).spirv : code;
-  return spirv && isSpirv(spirv) ? new SpirvGraph(spirv) : undefined;
+  return spirv && isSpirv(spirv) ? spirv : undefined;
+}
+
+export function readImageGraph(image: DeviceImage): SpirvGraph | undefined {
+  const spirv = spirvOf(image);
+  return spirv && new SpirvGraph(spirv);
 }
 
 function unpack({ code, compressed }: DeviceImage): Bytes {
   return compressed ? Bytes.of(decompressFrame(code, MAX_UNPACKED_BYTES), code.name) : code;
 }
 
-function readNativeCode(code: Bytes): ImageCode {
-  const { ipVersions, namesOnlyFamily, spirv, sample } = readGpuBinary(code);
-  const undefinedFunctions = spirv
-    ? undefinedInSpirv(spirv, readSpirv(spirv))
-    : new Map([...undefinedSymbolsOf(sample)].filter(([name]) => !isSupplied(name)));
-  return { ipVersions, namesOnlyFamily, jit: spirv !== undefined, undefinedFunctions };
+export function readNativeCode(code: Bytes): ImageCode {
+  const { ipVersions, namesOnlyFamily, spirv, codes } = readGpuBinary(code);
+  const native = codes.map((it) => ({
+    ipVersions: it.ipVersions,
+    isEmpty: holdsNoCode(it.elf),
+    ...readZeInfo(it.elf),
+  }));
+  if (spirv) return { ipVersions, namesOnlyFamily, native, ...readForJit(spirv, readSpirv(spirv)) };
+  const undefinedFunctions = new Map([...undefinedSymbolsOf(codes[0]?.elf)].filter(([name]) => !isSupplied(name)));
+  return { ...OPAQUE, ipVersions, namesOnlyFamily, native, undefinedFunctions };
+}
+
+function readForJit(
+  code: Bytes,
+  module: SpirvModule,
+): Pick<ImageCode, 'jit' | 'largeArguments' | 'undefinedFunctions'> {
+  const largeArguments = new Map([...module.argumentBytes].filter(([, bytes]) => bytes > MAX_ARGUMENT_BYTES));
+  return { jit: true, largeArguments, undefinedFunctions: undefinedInSpirv(code, module) };
 }
 
 function undefinedInSpirv(code: Bytes, module: SpirvModule): Map<string, string[]> {

@@ -1,4 +1,4 @@
-// A scan keeps no instructions. The rare question that needs them opens the file reopened.
+// A scan keeps no instructions. The rare question that needs them opens the file again.
 import { BitcodeGraph } from '../../binary/bitcode-graph.js';
 import { isBitcode } from '../../binary/bitcode.js';
 import { readBinary } from '../../binary/binary.js';
@@ -9,6 +9,7 @@ import { SpirvGraph } from '../../binary/spirv-graph.js';
 import { isSpirv } from '../../binary/spirv.js';
 import { groupBy } from '../../core/collections.js';
 import { examineContents } from './contents.js';
+import { type HostCode, readHostCode } from './host-code.js';
 import { readImageGraph } from './image-code.js';
 import type { ScannedFile, ScannedImage, ScannedPart } from './scanner.js';
 
@@ -29,13 +30,14 @@ export function examineImages<T>(
 /** Calls `examine` with the device code of each object or library member. */
 export function examineBundles(
   wanted: Iterable<ScannedPart>,
-  examine: (bundles: readonly Bundle[], part: ScannedPart) => void,
+  examine: (bundles: readonly Bundle[], part: ScannedPart, host: () => HostCode) => void,
 ): void {
   for (const [file, parts] of groupBy(wanted, ({ source }) => source.file)) {
     const byIndex = new Map(parts.map((part) => [part.source.index, part]));
     examineContents(file, parts[0]?.source.name ?? file, (_part, binary, index, bytes) => {
       const part = byIndex.get(index);
-      if (part && !binary?.linked) examine(readBundles(bytes, binary?.sections), part);
+      if (part && !binary?.linked)
+        examine(readBundles(bytes, binary?.sections), part, () => readHostCode(bytes, binary));
     });
   }
 }

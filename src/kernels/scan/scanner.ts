@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { DeviceImage } from '../../binary/offload/descriptor.js';
 import type { Context } from '../../core/context.js';
 import { walkImports } from '../../dlls/modules.js';
-import { isFile, showPath } from '../../system/files.js';
+import { isFile, isInside, showPath } from '../../system/files.js';
 import { CaseInsensitiveFolders } from '../../system/folders.js';
 import { type Contents, examineContents, NotABinary, type Part } from './contents.js';
 import { type HostSide, readHostSide } from './host-side.js';
@@ -34,21 +34,27 @@ export function imagesOf({ parts }: ScannedFile): ScannedImage[] {
 export class Scanner {
   private readonly files = new Map<string, ScannedFile>();
   private readonly unpacked = new Map<string, ImageCode>();
+  private readonly archives = new Map<string, string>();
   /** An unreadable folder must fail the check, and not pass for one without DLLs. */
   private readonly folders = new CaseInsensitiveFolders((folder) => readdirSync(folder));
 
   constructor(private readonly where: Pick<Context, 'workspace'>) {}
 
+  /** The files below `folder` are then shown as parts of the archive that they came from. */
+  nameAfter(folder: string, archive: string): void {
+    this.archives.set(folder, archive);
+  }
+
   scan(file: string): ScannedFile {
-    const name = showPath(file, this.where);
+    const name = this.nameOf(file);
     const scanned = this.files.get(file) ?? {
       file,
-      ...examineContents(file, name, (part, binary, index) => ({
+      ...examineContents(file, name, (part, binary, index, bytes) => ({
         ...part,
         source: { file, name, index },
         images: part.images.map((image) => this.scanImage(image)),
         runPath: binary?.runPath ?? [],
-        ...(binary && readHostSide(part, binary)),
+        ...readHostSide(part, binary, bytes),
       })),
     };
     this.files.set(file, scanned);
@@ -73,6 +79,11 @@ export class Scanner {
       const file = this.locate(library, part, path.dirname(importer.file));
       return file === undefined ? undefined : this.scan(file);
     }).slice(1);
+  }
+
+  private nameOf(file: string): string {
+    const [folder, archive] = [...this.archives].find(([it]) => isInside(file, it)) ?? [];
+    return showPath(folder && archive ? path.join(archive, path.relative(folder, file)) : file, this.where);
   }
 
   private locate(library: string, { system, runPath }: ScannedPart, folder: string): string | undefined {

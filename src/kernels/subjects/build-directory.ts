@@ -1,16 +1,19 @@
 // Judges a whole build directory. It shows what was linked into what, which no single file does.
+import { groupBy } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
 import { error, warning } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { isFile, showPath } from '../../system/files.js';
-import { registeredKernels } from '../scan/contents.js';
+import { judgeRuntime } from '../rules/runtime.js';
+import { compiledKernels, registeredKernels } from '../scan/contents.js';
 import { findLeftOut } from '../gpus/left-out.js';
 import { LinkerSearch } from './linker-search.js';
 import { judgeHostSide, judgeLinked, type LinkAdvice } from '../rules/registration.js';
 import { ObjectBodies } from '../rules/same-name.js';
-import { type ScannedFile, Scanner } from '../scan/scanner.js';
+import { type ScannedFile, type ScannedPart, Scanner } from '../scan/scanner.js';
 import { judgeBuiltLibrary, kernelsOfBuiltLibrary } from './static-library.js';
 import { joinSubjects, type Subject } from './subject.js';
+import { readToolsRecord } from './tools-record.js';
 
 /** A binary of the build, with the objects and libraries behind it. */
 export interface Target {
@@ -45,7 +48,7 @@ export function buildSubject(
   const members = built.map(({ target, file }) =>
     target.isStaticLibrary ? check.judgeStaticLibrary(target, file) : check.judgeProgram(target, file),
   );
-  const subject = joinSubjects(name, members);
+  const subject = { ...joinSubjects(name, members), tools: readToolsRecord(buildDir) };
   const unbuilt = targets.filter(({ file, builtByDefault }) => builtByDefault && !isFile(file));
   if (unbuilt.length === 0) return subject;
 
@@ -57,6 +60,23 @@ export function buildSubject(
   const mayBeIntended = unbuilt.every(({ mayBeDeselected }) => mayBeDeselected);
   const problem = (mayBeIntended ? warning : error)('targets-not-built', message, details);
   return { ...subject, problems: [problem, ...subject.problems] };
+}
+
+/** A program lists a kernel once for each object that brought it. If it lists every copy, it took those members. */
+function listedIn(
+  program: ScannedFile,
+  certain: readonly ScannedPart[],
+  doubtful: readonly ScannedPart[],
+): ScannedPart[] {
+  if (doubtful.length === 0) return [];
+  const copiesIn = (parts: readonly ScannedPart[]): Map<string, string[]> =>
+    groupBy(
+      parts.flatMap(({ compiled }) => compiled.flatMap(({ kernels }) => kernels)),
+      (kernel) => kernel,
+    );
+  const [listed, offered] = [copiesIn(program.parts), copiesIn([...certain, ...doubtful])];
+  const isListedForAll = (kernel: string): boolean => listed.get(kernel)?.length === offered.get(kernel)?.length;
+  return doubtful.filter((member) => [...compiledKernels([member])].every(isListedForAll));
 }
 
 class BuildCheck {
@@ -86,7 +106,11 @@ class BuildCheck {
     const inputs = isCertain ? [...parts, ...likely] : parts;
     const doubtful = isCertain ? [] : likely;
     const { problems, leftOut } = judgeLinked(file, this.scanner.loadedWith(file), inputs, target.linkAdvice);
-    const others = [...[file, ...objects].flatMap(judgeHostSide), ...this.bodies.judge(inputs, doubtful)];
+    const others = [
+      ...[file, ...objects].flatMap(judgeHostSide),
+      ...judgeRuntime(file, inputs),
+      ...this.bodies.judge([...inputs, ...listedIn(file, inputs, doubtful)], doubtful),
+    ];
     const kernels = registeredKernels(file.parts);
     return { name: file.name, files: [file], kernels, leftOut, problems: [...problems, ...others] };
   }

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import { mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
 import { Bytes } from '../../binary/bytes.js';
 import { ElfFile, isLinkedX64Elf } from '../../binary/elf.js';
@@ -6,12 +7,14 @@ import { hasPeSignature } from '../../binary/pe.js';
 import { Failure } from '../../core/errors.js';
 import type { Problem } from '../../core/problem.js';
 import { hasModuleName } from '../../dlls/modules.js';
+import { judgeRuntime } from '../rules/runtime.js';
 import { registeredKernels } from '../scan/contents.js';
 import { findLeftOut, type LeftOut } from '../gpus/left-out.js';
 import { judgeHostSide, judgeLinked } from '../rules/registration.js';
 import { ObjectBodies } from '../rules/same-name.js';
 import type { ScannedFile, Scanner } from '../scan/scanner.js';
 import { judgeLibrary } from './static-library.js';
+import type { ToolVersions } from './tools-record.js';
 
 /** What `min` and `count` judge as one: a file with the libraries that it loads, or a folder. */
 export interface Subject {
@@ -22,6 +25,7 @@ export interface Subject {
   readonly leftOut: readonly LeftOut[];
   /** The faults that do not depend on any input. */
   readonly problems: readonly Problem[];
+  readonly tools?: ToolVersions;
 }
 
 export function fileSubject(path: string, scanner: Scanner): Subject {
@@ -33,7 +37,11 @@ export function fileSubject(path: string, scanner: Scanner): Subject {
     files,
     kernels: registeredKernels(files.flatMap(({ parts }) => parts)),
     leftOut: judged.flatMap(({ leftOut }) => leftOut),
-    problems: [...judged.flatMap(({ problems }) => problems), ...files.flatMap(judgeHostSide)],
+    problems: [
+      ...judged.flatMap(({ problems }) => problems),
+      ...files.flatMap(judgeHostSide),
+      ...files.flatMap((it) => judgeRuntime(it)),
+    ],
   };
 }
 
@@ -59,8 +67,9 @@ export function folderSubject(
   name: string,
   scanner: Scanner,
   isExcluded: (file: string) => boolean,
+  skippedFolder = SKIPPED_FOLDER,
 ): Subject {
-  const members = linkedFilesUnder(folder, isExcluded)
+  const members = linkedFilesUnder(folder, isExcluded, skippedFolder)
     .sort()
     .map((file) => fileSubject(file, scanner));
   if (members.length === 0) {
@@ -68,6 +77,21 @@ export function folderSubject(
     throw new Failure('no-binaries', message);
   }
   return joinSubjects(name, members);
+}
+
+/** Checks the very files that a `.zip` or a wheel holds. They are unpacked below `scratch`, and must stay there. */
+export async function archiveSubject(
+  archive: string,
+  name: string,
+  scratch: string,
+  scanner: Scanner,
+): Promise<Subject> {
+  const folder = await mkdtemp(path.join(scratch, 'archive-'));
+  const { unzip } = await import('../../system/zip.js');
+  await unzip(archive, folder, name, { verifies: true });
+  scanner.nameAfter(folder, archive);
+  // A wheel may keep libraries in a hidden folder. macOS adds files with the same names as the real ones.
+  return folderSubject(folder, name, scanner, () => false, /^__MACOSX$/);
 }
 
 export function joinSubjects(name: string, members: readonly Subject[]): Subject {
@@ -81,11 +105,12 @@ export function joinSubjects(name: string, members: readonly Subject[]): Subject
 }
 
 /** Links are not followed, so a library and its version links are one file. */
-function linkedFilesUnder(folder: string, isExcluded: (file: string) => boolean): string[] {
+function linkedFilesUnder(folder: string, isExcluded: (file: string) => boolean, skippedFolder: RegExp): string[] {
   return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
     const file = path.join(folder, entry.name);
     if (isExcluded(file)) return [];
-    if (entry.isDirectory()) return SKIPPED_FOLDER.test(entry.name) ? [] : linkedFilesUnder(file, isExcluded);
+    if (entry.isDirectory())
+      return skippedFolder.test(entry.name) ? [] : linkedFilesUnder(file, isExcluded, skippedFolder);
     return entry.isFile() && (hasModuleName(file) || Bytes.withFile(file, isLinked)) ? file : [];
   });
 }

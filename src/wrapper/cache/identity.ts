@@ -1,14 +1,15 @@
 // The parts of a key that stand for tools, and for the files that their steps name.
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Step } from '../../compiler/steps.js';
 import type { Environment } from '../../core/environment.js';
+import { identifyOcloc, oclocVariables } from '../../devices/ocloc-identity.js';
 import { isFile, statOf } from '../../system/files.js';
-import { pathsIn } from '../../system/folders.js';
 import { digest, hashFile } from '../../system/hashes.js';
+import { Store } from '../../system/store/store.js';
+import { record } from '../journal.js';
 import { runTool } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
-import { Store } from './store.js';
 
 /** The action empties this folder of the wrapper's on each run. */
 export const ANSWERS_FOLDER = 'answers';
@@ -16,11 +17,6 @@ export const ANSWERS_FOLDER = 'answers';
 export const BUILD_VARIABLE = 'SYCL_WINDOWS_CI_BUILD';
 /** A smaller file is hashed faster than its hash is looked up. */
 const MIN_BYTES_TO_REMEMBER = 1_000_000;
-/** ocloc and the GPU compiler behind it read these variables, and no step shows them. */
-const OCLOC_VARIABLE = /^(IGC_|NEO|OCLOC_(?!ROOT))/i;
-/** These libraries do ocloc's work. On Windows they lie beside it. An older ocloc does not tell their version. */
-const OCLOC_LIBRARY = /^(lib)?(ocloc|igc|igdfcl|iga).*\.(dll|so[.\d]*)$/i;
-const LIBRARY_FOLDERS = ['/usr/local/lib', '/usr/lib/x86_64-linux-gnu', '/usr/lib64'];
 
 /** A build's many commands ask the same few questions about a file. The answer holds until that file changes. */
 export function remembered<Answer>(
@@ -66,37 +62,23 @@ export async function digestOfFiles(files: readonly string[], wrapper: Wrapper):
   return digest(parts);
 }
 
-export function digestOfEnvironment(env: Environment, names = /./): string {
-  const variables = Object.entries(env.toObject()).filter(([name]) => names.test(name));
-  return digest(variables.sort().flat());
+export function digestOfEnvironment(env: Environment): string {
+  return digest(Object.entries(env.toObject()).sort().flat());
 }
 
 /** `ocloc` is the one that the compiler would run, which in 2024.2 need not be the one on PATH. */
 export function oclocIdentity(ocloc: string | undefined, scratch: string, wrapper: Wrapper): Promise<string> {
-  const { env } = wrapper;
-  // With this one, a variable of any name may be a debug key.
-  const variables = digestOfEnvironment(env, env.get('NEOReadDebugKeys') ? undefined : OCLOC_VARIABLE);
-  const question = [ocloc, variables, env.get('LD_LIBRARY_PATH')];
-  return oncePerBuild(question, wrapper, async () => variables + (await askOcloc(ocloc, scratch, wrapper)));
-}
-
-async function askOcloc(ocloc: string | undefined, scratch: string, wrapper: Wrapper): Promise<string> {
   const { env, settings } = wrapper;
-  const parts: (string | Buffer)[] = [];
-  for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(isFile))) {
-    for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
-      await runTool([program], ['query', question], wrapper, { cwd: scratch, capture: true });
-      // It answers in a file named after the question.
-      const answer = path.join(scratch, question);
-      if (isFile(answer)) parts.push(readFileSync(answer));
+  const variables = oclocVariables(env);
+  const run = (command: readonly string[]): Promise<unknown> =>
+    runTool(command, [], wrapper, { cwd: scratch, capture: true });
+  return oncePerBuild([ocloc, variables, env.get('LD_LIBRARY_PATH')], wrapper, async () => {
+    const parts = [...variables];
+    for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(isFile))) {
+      const { version, revision, files } = await identifyOcloc(program, scratch, env, run);
+      if (parts.length === variables.length) record({ oclocVersion: version }, wrapper);
+      parts.push(version, revision, await digestOfFiles(files, wrapper));
     }
-    const hasVersion = isFile(path.join(scratch, 'IGC_REVISION'));
-    const folders = [
-      path.dirname(realpathSync(program)),
-      ...(hasVersion ? [] : [...env.list('LD_LIBRARY_PATH'), ...LIBRARY_FOLDERS]),
-    ];
-    const libraries = folders.flatMap(pathsIn).filter((it) => OCLOC_LIBRARY.test(path.basename(it)) && isFile(it));
-    parts.push(await digestOfFiles([program, ...new Set(libraries.map((it) => realpathSync(it)).sort())], wrapper));
-  }
-  return digest(parts);
+    return digest(parts);
+  });
 }

@@ -7,8 +7,8 @@ import { isPass, type Step } from '../../compiler/steps.js';
 import { groupBy } from '../../core/collections.js';
 import { isFile, isSamePath, writeAtomically } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
+import type { Store } from '../../system/store/store.js';
 import { digestOfFiles, filesNamedIn } from '../cache/identity.js';
-import type { Store } from '../cache/store.js';
 import type { ToolResult } from '../tool.js';
 import type { Passes } from './passes.js';
 

@@ -4,7 +4,7 @@ import path from 'node:path';
 import type { Command } from '../../compiler/command.js';
 import { dependencyRequestOf } from '../../compiler/pass.js';
 import { statOf } from '../../system/files.js';
-import { Store } from '../cache/store.js';
+import { Store } from '../../system/store/store.js';
 import { type DriverSteps, withDriverSteps } from '../driver/steps.js';
 import { withoutJobLimit } from '../jobs.js';
 import { type CompileRecord, record } from '../journal.js';

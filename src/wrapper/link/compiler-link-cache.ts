@@ -14,12 +14,12 @@ import { splitLines } from '../../core/text.js';
 import { isFile } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
 import { programName } from '../../system/programs.js';
+import { Store } from '../../system/store/store.js';
 import { type DriverSteps, withDriverSteps } from '../driver/steps.js';
 import { withJobSlots } from '../jobs.js';
 import type { DeviceLinkRecord } from '../journal.js';
 import { joinResults, type ToolResult } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
-import { Store } from '../cache/store.js';
 import { digestOfFiles, filesNamedIn, oclocIdentity } from '../cache/identity.js';
 
 const BUNDLER = 'clang-offload-bundler';

@@ -14,12 +14,12 @@ import {
 import { listSome } from '../../core/wording.js';
 import { digest } from '../../system/hashes.js';
 import { withLock } from '../../system/lock.js';
+import { Store } from '../../system/store/store.js';
 import { withJobSlots } from '../jobs.js';
 import { type Bundles, bundlesFor, type DeviceObject, objectWith } from '../objects/device-object.js';
 import { askIdentity, type DriverPlan } from '../driver/questions.js';
 import { record } from '../journal.js';
 import { saveFiles } from '../scratch.js';
-import { Store } from '../cache/store.js';
 import { DeviceLinkFailure, mustRunTool, relay, type ToolResult } from '../tool.js';
 import { oclocIdentity } from '../cache/identity.js';
 import type { Wrapper } from '../wrapper.js';

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { valueInStep } from '../../compiler/steps.js';
 import { digest } from '../../system/hashes.js';
-import { Store } from '../cache/store.js';
+import { Store } from '../../system/store/store.js';
 import { mustRunTool, relay, type ToolResult } from '../tool.js';
 import type { Wrapper } from '../wrapper.js';
 

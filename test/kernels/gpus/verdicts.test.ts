@@ -56,7 +56,18 @@ describe('a kernel that the compiler left out', () => {
     ['nothing', { path: 'windows/left-out.dll' }, {}, 'may need fp64 or a sub-group size'],
   ] as const;
 
-  test.each(CASES)(
+  test.each(CASES.slice(1))(
+    'and that no device has code for fails, explained by %s',
+    async (_by, inputs, where, reason) => {
+      for (const more of [{}, { gpus: 'Arc A770', require: 'plain' }]) {
+        const { errors, problems } = await check({ ...inputs, ...more }, where);
+        expect(errors).toMatch(/has no code for any device for 1 kernel, so each launch throws/);
+        expect([errors.includes(`needs(float*)::stray: ${reason}\n`), problems?.length]).toEqual([true, 1]);
+      }
+    },
+  );
+
+  test.each(CASES.slice(0, 1))(
     'is a warning, explained by %s, that does not blame the link',
     async (_by, inputs, where, reason) => {
       const { errors, warnings, problems } = await check(inputs, where);

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { isLocalToSource } from '../../../src/kernels/names.js';
+import { compareCopies, functorsOf } from '../../../src/kernels/rules/kernel-copies.js';
 import { scratch } from '../../support/folders.js';
 import { check, fixture } from '../../support/kernel-fixtures.js';
 import { mesonDirectory } from '../../support/meson-directory.js';
@@ -54,9 +55,9 @@ test('two device links in one file are compared by their images', async () => {
 });
 
 test.each([
-  ['twin-step.dll', [expect.stringMatching(/^warning: app, functions.dll have .*:\n {2}local\(int\*\)::step\nGive/)]],
+  ['twin-step.dll', [expect.stringMatching(/^error: app, functions.dll have .*:\n {2}local\(int\*\)::step\nGive/)]],
   ['twins-alike.dll', []],
-])('a program and its DLL %s give at most a warning', async (dll, found) => {
+])('a program and its DLL %s are compared too', async (dll, found) => {
   const workspace = scratch({ app: fixture('windows/twin.dll'), 'functions.dll': fixture(`windows/${dll}`) });
   expect(await clashes({ path: 'app' }, workspace)).toEqual(found);
 });
@@ -71,4 +72,30 @@ test.each([
   ['_ZTS1KIL5Color1EE', false],
 ])('that %s belongs to one source is %s', (name, expected) => {
   expect(isLocalToSource(name)).toBe(expected);
+});
+
+const TABLE = '_ZTVN4sycl3_V16detail10HostKernelIZ';
+
+test.each([
+  ['nothing else', [], [], [], [], 'unsure'],
+  ['irregular numbers of their own', [0x11223344], [0x55667788], [], [], 'different'],
+  ['a number and its multiple', [1_000_003], [3_000_009], [], [], 'unsure'],
+  ['a number and its neighbour', [1_000_003], [1_000_010], [], [], 'unsure'],
+  ['masks', [0xff_ffff], [0x7fff_0000], [], [], 'unsure'],
+  ['launches in other functions', [], [], ['5firstvE3$_0E'], ['6secondvE3$_0E'], 'different'],
+  [
+    'a launch in one header, whose lambda has other numbers',
+    [],
+    [],
+    ['L4stepvE3$_0E'],
+    ['L4stepvE4$_12E', '1fvE'],
+    'unsure',
+  ],
+])('bodies with other options and %s are told apart only on evidence', (_what, ours, theirs, left, right, verdict) => {
+  const copy = (settings, largeNumbers, tables) => ({
+    holder: settings,
+    body: { code: settings.length, shape: 0, imports: [], settings, largeNumbers },
+    functors: functorsOf(tables.map((table) => TABLE + table)),
+  });
+  expect(compareCopies('_ZTS6Kernel', copy('-O1', ours, left), copy('-Ofast', theirs, right))).toBe(verdict);
 });

@@ -24,7 +24,7 @@ const value = fc.oneof(fc.constantFrom(0, 1, 0x7fff_ffff, 0xffff_ffff), fc.nat(2
 const edit = fc.record({ at: fc.noBias(fc.nat(1_000_000)), value, width: fc.constantFrom(1, 2, 4) });
 
 const tally = { read: 0, refused: 0 };
-const expected = { min: 0, require: [], gpus: resolveGpus(['dg2-g10']), guardedKernels: [] };
+const expected = { min: 0, require: [], gpus: resolveGpus(['dg2-g10', 'tgllp']), guardedKernels: [], maxScratch: 0 };
 const context = testContext({ workspace });
 const property = fc.asyncProperty(
   fc.noBias(fc.constantFrom(...names)),

@@ -3,11 +3,11 @@
 import { cp, mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
-import { restoreFolder, saveFolder } from '../../system/cache.js';
-import { isFile, movePath, readTextOrEmpty, removePath } from '../../system/files.js';
-import { namesIn } from '../../system/folders.js';
-import { digest } from '../../system/hashes.js';
-import type { Store } from '../../wrapper/cache/store.js';
+import { restoreFolder, saveFolder } from '../cache.js';
+import { isFile, movePath, readTextOrEmpty, removePath } from '../files.js';
+import { namesIn } from '../folders.js';
+import { digest } from '../hashes.js';
+import type { Store } from './store.js';
 
 /** These events write to the default branch's cache, even if the job has checked out a pull request. */
 const MAY_BUILD_A_FORK = ['pull_request_target', 'workflow_run', 'issue_comment'];
@@ -19,14 +19,15 @@ export class GitHubCache {
   private inAdditions = new Set<string>();
 
   constructor(
-    compilerVersion: string,
+    /** Archives of one kind may serve each other's jobs. */
+    kind: string,
     /** These distinguish this job from the repository's other jobs. */
     private readonly job: readonly string[],
     /** The input `save-cache`, which is undefined for `auto`. */
     private readonly saveCache: boolean | undefined,
     private readonly context: Context,
   ) {
-    this.prefix = `sycl-windows-ci-build-4-${context.platform}-${compilerVersion}-`;
+    this.prefix = `sycl-windows-ci-4-${context.platform}-${kind}-`;
   }
 
   async restore(store: Store): Promise<void> {
@@ -39,7 +40,7 @@ export class GitHubCache {
 
   async save(store: Store): Promise<void> {
     const { saveCache, inWhole, inAdditions } = this;
-    if (!(saveCache ?? !MAY_BUILD_A_FORK.includes(this.context.env.get('GITHUB_EVENT_NAME') ?? ''))) return;
+    if (!(saveCache ?? !mayBuildFork(this.context))) return;
     const savesWhole = saveCache ?? (await isDefaultBranch(this.context));
     const entries = store.entries();
     // A self-hosted runner's store also has the entries of other branches.
@@ -54,8 +55,8 @@ export class GitHubCache {
     });
   }
 
-  private keyOf(kind: 'whole' | 'added'): string {
-    return `${this.prefix}${kind}-${digest(this.job)}-`;
+  private keyOf(part: 'whole' | 'added'): string {
+    return `${this.prefix}${part}-${digest(this.job)}-`;
   }
 
   /** Adds the newest archive under `prefix` to the store. Returns its entries' names, or undefined if there is none. */
@@ -81,8 +82,12 @@ export class GitHubCache {
   }
 }
 
+export function mayBuildFork({ env }: Context): boolean {
+  return MAY_BUILD_A_FORK.includes(env.get('GITHUB_EVENT_NAME') ?? '');
+}
+
 /** A scheduled run is always on the default branch, and its event does not name it. */
-async function isDefaultBranch({ env }: Context): Promise<boolean> {
+export async function isDefaultBranch({ env }: Context): Promise<boolean> {
   const text = await readTextOrEmpty(env.get('GITHUB_EVENT_PATH') ?? '');
   const event = JSON.parse(text || '{}') as { repository?: { default_branch?: string } };
   const branch = event.repository?.default_branch;

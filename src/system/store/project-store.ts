@@ -1,11 +1,11 @@
-// The store of one project on this machine, which holds its objects and its device links.
+// The store of one project on this machine, which holds its objects, its device links or its JIT results.
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
 import { messageOf } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
-import { digest } from '../../system/hashes.js';
-import { withInstallLock } from '../../system/lock.js';
-import { Store } from '../../wrapper/cache/store.js';
+import { digest } from '../hashes.js';
+import { withInstallLock } from '../lock.js';
+import { Store } from './store.js';
 import type { GitHubCache } from './github-cache.js';
 
 const MAX_BYTES = 1_000_000_000;

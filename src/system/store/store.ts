@@ -4,14 +4,13 @@ import { createHash } from 'node:crypto';
 import { readFile, utimes } from 'node:fs/promises';
 import path from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import type { Context } from '../../core/context.js';
 import { codeOf, messageOf } from '../../core/errors.js';
 import { warning } from '../../core/problem.js';
-import { removeFile, statOf, writeAtomically } from '../../system/files.js';
-import { namesIn } from '../../system/folders.js';
-import { digest } from '../../system/hashes.js';
-import { withLock } from '../../system/lock.js';
-import { record } from '../journal.js';
-import type { Wrapper } from '../wrapper.js';
+import { removeFile, statOf, writeAtomically } from '../files.js';
+import { namesIn } from '../folders.js';
+import { digest } from '../hashes.js';
+import { withLock } from '../lock.js';
 
 const MARK = 'sycl-windows-ci store 4\n';
 const HEADER_BYTES = MARK.length + 32;
@@ -19,18 +18,23 @@ const HEADER_BYTES = MARK.length + 32;
 const IMAGE_STARTS = ['28b52ffd', '03022307', '7f454c46'].map((hex) => Buffer.from(hex, 'hex'));
 const MIN_PIECE_BYTES = 2048;
 
+interface StoreUser extends Pick<Context, 'platform' | 'report'> {
+  /** The folder for its locks. */
+  readonly folder: string;
+}
+
 export class Store {
   constructor(readonly folder: string) {}
 
   /** Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first. */
-  async getOrCreate<Value>(key: string, wrapper: Wrapper, create: () => Promise<Value>): Promise<Value> {
+  async getOrCreate<Value>(key: string, user: StoreUser, create: () => Promise<Value>): Promise<Value> {
     const stored = await this.get<{ value: Value }>(key);
     if (stored) return stored.value;
-    return withLock(digest([this.folder, key]), wrapper, async () => {
+    return withLock(digest([this.folder, key]), user, async () => {
       const storedMeanwhile = await this.get<{ value: Value }>(key);
       if (storedMeanwhile) return storedMeanwhile.value;
       const value = await create();
-      await this.put(key, { value }, wrapper);
+      await this.put(key, { value }, user);
       return value;
     });
   }
@@ -50,11 +54,11 @@ export class Store {
   }
 
   /** If the store cannot be written, that is a warning. */
-  async put(key: string, value: unknown, wrapper: Wrapper): Promise<void> {
+  async put(key: string, value: unknown, user: StoreUser): Promise<void> {
     await this.writeInPieces(key, serialize(value)).catch((error: unknown) => {
       const reason = codeOf(error) ?? messageOf(error);
       const message = `Results cannot be kept in ${this.folder} (${reason}), so the next build will repeat the work.`;
-      record(warning('cache-unavailable', message), wrapper);
+      user.report(warning('cache-unavailable', message));
     });
   }
 

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
-import { readFileSync, rmSync, utimesSync } from 'node:fs';
+import { rmSync, utimesSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { digest } from '../../../src/system/hashes.js';
-import { Store } from '../../../src/wrapper/cache/store.js';
+import { Store } from '../../../src/system/store/store.js';
 import { scratch } from '../../support/folders.js';
 
 const SHA256_OF_ABC = Buffer.from('ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad', 'hex');
@@ -35,12 +35,12 @@ test('a key depends on where its parts end', () => {
   expect(digest(['ab', 'c'])).not.toBe(digest(['a', 'bc']));
 });
 
-const wrapperIn = (folder: string) => ({ folder, platform: process.platform }) as never;
+const userIn = (folder: string, report = (problem) => void problem) => ({ folder, platform: process.platform, report });
 
 test('callers that want one key at once share one result, and so does a later caller', async () => {
   const store = new Store(scratch());
   let made = 0;
-  const get = () => store.getOrCreate('key', wrapperIn(scratch()), async () => [Buffer.from(`result ${++made}`)]);
+  const get = () => store.getOrCreate('key', userIn(scratch()), async () => [Buffer.from(`result ${++made}`)]);
   const results = [...(await Promise.all([get(), get(), get()])), await get()];
   expect(results.map(String)).toEqual(Array(4).fill('result 1'));
 });
@@ -50,7 +50,7 @@ test('two links share the images that they have in common, and a link that has l
   const image = () => Buffer.concat([Buffer.from('28b52ffd', 'hex'), randomBytes(50_000)]);
   const images = Array.from({ length: 10 }, image);
   const links = [images, images.with(4, image())].map((it) => ({ objects: [Buffer.concat(it)] }));
-  for (const [index, link] of links.entries()) await store.put(`link${index}`, link, wrapperIn(scratch()));
+  for (const [index, link] of links.entries()) await store.put(`link${index}`, link, userIn(scratch()));
   expect([await store.get('link0'), await store.get('link1')].map(({ objects }) => digest(objects))).toEqual(
     links.map(({ objects }) => digest(objects)),
   );
@@ -61,14 +61,16 @@ test('two links share the images that they have in common, and a link that has l
 
 test('a failure is not stored', async () => {
   const store = new Store(scratch());
-  await expect(store.getOrCreate('key', wrapperIn(scratch()), () => Promise.reject(new Error('no')))).rejects.toThrow(
+  await expect(store.getOrCreate('key', userIn(scratch()), () => Promise.reject(new Error('no')))).rejects.toThrow(
     'no',
   );
-  expect(await store.getOrCreate('key', wrapperIn(scratch()), async () => 'second')).toBe('second');
+  expect(await store.getOrCreate('key', userIn(scratch()), async () => 'second')).toBe('second');
 });
 
 test('a store that cannot be written still returns the result, with a warning', async () => {
   const folder = scratch({ file: '' });
-  expect(await new Store(`${folder}/file/store`).getOrCreate('key', wrapperIn(folder), async () => 7)).toBe(7);
-  expect(JSON.parse(readFileSync(`${folder}/journal.jsonl`, 'utf8')).id).toBe('cache-unavailable');
+  const ids: string[] = [];
+  const user = userIn(folder, ({ id }) => void ids.push(id));
+  expect(await new Store(`${folder}/file/store`).getOrCreate('key', user, async () => 7)).toBe(7);
+  expect(ids).toEqual(['cache-unavailable']);
 });

@@ -1,0 +1,67 @@
+// The kernels that cost the most, for the summary.
+import { groupBy } from '../../core/collections.js';
+import type { Block, Cell } from '../../core/report.js';
+import { formatBytes, listSome, plural } from '../../core/wording.js';
+import { limitsOf } from '../../devices/limits.js';
+import type { GpuSupport } from '../gpus/support.js';
+import { isRangeRounding, shorten, sourceName } from '../names.js';
+import { type Cost, dearestFirst } from './costs.js';
+
+const MAX_KERNELS = 10;
+const MAX_NAME_LENGTH = 80;
+const BAR_WIDTH = 8;
+const EIGHTHS = ' ▏▎▍▌▋▊▉';
+
+/** Each kernel has one row, for the GPU on which it costs the most. The report has the rest. */
+export function costTable(costs: readonly Cost[]): Block[] {
+  const own = costs.filter(({ kernel }) => !isRangeRounding(kernel)).sort(dearestFirst);
+  const dearest = [...groupBy(own, ({ kernel }) => kernel).values()].flatMap((same) => same.slice(0, 1));
+  const shown = dearest.slice(0, MAX_KERNELS);
+  if (shown.length === 0) return [];
+  const withBar = (cost: Cost, figure: 'scratch' | 'codeBytes'): Cell =>
+    cost[figure] === 0
+      ? ''
+      : `${bar(cost[figure] / Math.max(...shown.map((it) => it[figure])))} ${formatBytes(cost[figure])}`;
+  const rows = shown.map((cost) => [
+    kernelCell(cost.kernel),
+    cost.gpu,
+    cost.simd,
+    cost.registers,
+    cost.spill === 0 ? '' : formatBytes(cost.spill),
+    withBar(cost, 'scratch'),
+    cost.localMemory === 0 ? '' : formatBytes(cost.localMemory),
+    withBar(cost, 'codeBytes'),
+  ]);
+  const spilling = dearest.filter(({ scratch }) => scratch > 0).length;
+  const scope = dearest.length > shown.length ? ` These ${shown.length} cost the most, and the report has all.` : '';
+  return [
+    { heading: 'What the kernels cost' },
+    { paragraph: `Scratch memory is used by ${spilling} of ${plural(dearest.length, 'kernel')}.${scope}` },
+    { columns: ['Kernel', 'GPU', 'SIMD', 'Registers', 'Spill', 'Scratch', 'Local memory', 'Code'], rows },
+  ];
+}
+
+export function kernelCell(kernel: string): Cell {
+  return { code: shorten(sourceName(kernel), MAX_NAME_LENGTH) };
+}
+
+/** Even the smallest share gets a sliver. */
+function bar(share: number): string {
+  const eighths = Math.max(1, Math.round(share * BAR_WIDTH * 8));
+  return ('█'.repeat(eighths >> 3) + EIGHTHS.charAt(eighths & 7)).trimEnd();
+}
+
+/** Names what the check could not hold against a GPU's limits. */
+export function uncheckedLimits(support: readonly GpuSupport[]): Block[] {
+  const namesOf = (some: readonly GpuSupport[]): string => listSome([...new Set(some.map(({ gpu }) => gpu.name))]);
+  const unknown = support.filter(({ gpu }) => limitsOf(gpu) === undefined);
+  const oldFormat = support.filter(
+    ({ gpu, native, figures }) => limitsOf(gpu) && native.some((it) => !figures.has(it)),
+  );
+  const sentences = [
+    unknown.length > 0 && `Not checked: the limits of ${namesOf(unknown)}, which this release does not know.`,
+    oldFormat.length > 0 &&
+      `Not checked: local memory and scratch on ${namesOf(oldFormat)}, since an old ocloc made that code.`,
+  ];
+  return sentences.filter((it) => it !== false).map((paragraph) => ({ paragraph }));
+}
