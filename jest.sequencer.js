@@ -14,6 +14,7 @@ const SLOWEST = [
   'lab/readme',
   'lab/pack-tests',
   'lab/check-kernels',
+  'lab/gpu-limits',
   'lab/cmake-build',
   'lab/meson-test/windows',
   'lab/setup-oneapi-windows',

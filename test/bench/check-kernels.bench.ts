@@ -8,10 +8,11 @@
 //   Each is checked against its baseline, and the time of a program with one kernel is taken off both.
 // - Device code: 100 MB of real SPIR-V in distinct images, plain and compressed, against a Node program that only reads
 //   the file and unpacks those images with the same library.
+// - jit-gpus: the lab's healthy kernels, each in an image of its own, for three GPUs with the current ocloc.
 import { cpSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { crossEnv, linuxEnv, oneapiRoot, SAMPLE } from '../lab/lab.js';
+import { crossEnv, linuxEnv, oneapiRoot, SAMPLE, withCurrentOcloc } from '../lab/lab.js';
 import { DIST, execute, succeed } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/folders.js';
 import { against, type Figure, race } from './measure.js';
@@ -93,6 +94,19 @@ export async function measure(): Promise<Figure[]> {
     ...counts.map((n) => check(`--path ${n}.dll --count ${n} --baseline ${n}.txt`)),
   );
 
+  await linux(`icpx -w -fsycl -O2 -fsycl-device-code-split=per_kernel -fPIC -shared ${HEALTHY} -o portable.so`);
+  const jit = (SYCL_WINDOWS_CI_HOME: string) =>
+    succeed(command('--path portable.so --jit-gpus bmg-g21,lnl-m,ptl-h'), {
+      cwd,
+      env: { ...withCurrentOcloc(linuxEnv()), SYCL_WINDOWS_CI_HOME },
+    });
+  await jit(home.SYCL_WINDOWS_CI_HOME);
+  const [first, cached] = await race(
+    3,
+    () => jit(scratch()),
+    () => jit(home.SYCL_WINDOWS_CI_HOME),
+  );
+
   return [
     {
       what: 'check-kernels is faster than a get_kernel_ids() probe',
@@ -122,6 +136,13 @@ export async function measure(): Promise<Figure[]> {
       unit: '×',
       target: { atMost: 1.5 },
       basis: against(many, some),
+    },
+    {
+      what: 'check-kernels: jit-gpus from the cache, over its first run',
+      value: cached / first,
+      unit: '×',
+      target: { atMost: 0.1 },
+      basis: against(cached, first),
     },
   ];
 }

@@ -47,7 +47,9 @@ test('a bug in an action leaves the file, and a fault of the user does not', asy
   const cwd = scratch({
     'a.json': '1',
     'bug.cjs':
-      "require('fs').promises.readFile = () => { throw new TypeError('planted'); }; require('module').syncBuiltinESMExports();",
+      "const { promises } = require('fs'), { readFile } = promises;" +
+      "promises.readFile = (file, ...rest) => { if (/a.json$/.test(file)) throw new TypeError('planted'); return readFile(file, ...rest); };" +
+      "require('module').syncBuiltinESMExports();",
   });
   const run = (reference: string, env = {}) => step('check-parity', { reference, candidate: 'a.json' }, { cwd, env });
   const { status, output } = await run('a.json', { NODE_OPTIONS: `-r ${cwd}/bug.cjs` });
