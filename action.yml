@@ -48,7 +48,7 @@ inputs:
     description: "`auto` saves the whole cache on the default branch, and elsewhere only what the branch added. `true` always saves the whole, and `false` only restores."
     default: auto
   jobs:
-    description: How many tools the build and jit-gpus run at once. Defaults to Ninja's choice for the number of cores.
+    description: How many tools the build and jit-gpus run at once, and how many `commands`. Without it, the tools use every core, and commands run one at a time.
   source:
     description: The folder that holds `meson.build` or `CMakeLists.txt`.
     default: .
@@ -86,6 +86,8 @@ inputs:
   fp-model:
     description: The floating-point model on host and device.
     default: precise
+  sanitize:
+    description: Build the kernels with Intel's device sanitizer, `address`, `memory` or `thread`. For Linux only.
   device-link:
     description: '`per-program` links the device code of each program in one piece, and edits no object or library.'
     default: auto
@@ -115,6 +117,10 @@ inputs:
   run-tests:
     description: Set to `false` for a project whose tests cannot run on this machine. The summary then says so.
     default: "true"
+  commands:
+    description: Programs or scripts to run as the tests, in place of `meson test` or `ctest`. One a line, perhaps after `name:`.
+  test-timeout:
+    description: The time limit for each of `commands`, such as `90s`.
   suites:
     description: The Meson test suites to run. Without it, all tests.
   labels:
@@ -134,7 +140,7 @@ inputs:
   skip-pattern:
     description: A regular expression for the line that the project's tests print for a skipped case, such as `^\[SKIP\]`. Several go one a line.
   min-kernel-coverage:
-    description: Record which kernels the tests launch, and fail if a smaller percentage of the build's kernels ran, on any device. `0` only reports.
+    description: Fail if a smaller percentage of the build's kernels ran, on any device. Without it, tests that start SYCL, pass and launch no kernel fail; `0` accepts that.
   timeout:
     description: How long the tests may take in all, such as `30m`.
     default: 6h
@@ -171,9 +177,9 @@ outputs:
   junit:
     description: The path of the JUnit report.
   kernel-coverage:
-    description: With `min-kernel-coverage`, the percentage of the build's kernels that ran, on the device where it is lowest.
+    description: The percentage of the build's kernels that ran, on the device where it is lowest. It is empty if that is unknown.
   coverage-report:
-    description: With `min-kernel-coverage`, the path of a JSON file with the kernels of each test, for sum-coverage.
+    description: The path of a JSON file with the kernels of each test, for sum-coverage.
 
 runs:
   using: node24

@@ -9,7 +9,7 @@ import ts from 'typescript-eslint';
 const layers = [
   ['runner'],
   ['toolchain'],
-  ['meson', 'cmake'],
+  ['meson', 'cmake', 'command'],
   ['building', 'testing'],
   ['ninja'],
   ['wrapper'],

@@ -1,5 +1,5 @@
 import { availableParallelism } from 'node:os';
-import { findReader } from '../src/build-directories.js';
+import { readSubjects } from '../src/build-directories.js';
 import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { UsageError } from '../src/core/errors.js';
@@ -7,16 +7,13 @@ import { isError, warning } from '../src/core/problem.js';
 import { resolveGpus } from '../src/devices/gpus.js';
 import { readBaseline, updateBaseline } from '../src/kernels/baseline/check.js';
 import { compareWithPrevious, type ComparisonRequest } from '../src/kernels/costs/comparison.js';
-import { buildSubject } from '../src/kernels/subjects/build-directory.js';
 import { checkKernels, type Expectations } from '../src/kernels/check.js';
 import { splitPatterns } from '../src/kernels/rules/expectations.js';
 import { headline, jsonReport, nameKernels, summary } from '../src/kernels/report.js';
 import { Scanner } from '../src/kernels/scan/scanner.js';
-import { archiveSubject, fileSubject, folderSubject, type Subject } from '../src/kernels/subjects/subject.js';
 import type { Inputs } from '../src/inputs/inputs.js';
 import { hasCacheService } from '../src/system/cache.js';
-import { isFolder, showPath, withScratchFolder, writeJsonReport } from '../src/system/files.js';
-import { selectPaths } from '../src/system/globs.js';
+import { withScratchFolder, writeJsonReport } from '../src/system/files.js';
 
 export interface Options extends Expectations, ComparisonRequest {
   readonly paths: readonly string[];
@@ -74,7 +71,7 @@ export async function checkFiles(options: Options, context: Context): Promise<vo
 
 export function run(options: Options, context: Context): Promise<ActionResult> {
   return withScratchFolder(context, async (scratch) => {
-    const subjects = await readSubjects(options.paths, scratch, context);
+    const subjects = await readSubjects(options.paths, new Scanner(context), scratch, context);
     const baseline = options.updateBaseline ? undefined : options.baseline;
     const checked = await checkKernels(subjects, { ...options, baseline }, context);
     const comparison = await compareWithPrevious(checked, options, context);
@@ -96,19 +93,4 @@ export function run(options: Options, context: Context): Promise<ActionResult> {
       details: summary(outcome, named),
     };
   });
-}
-
-async function readSubjects(patterns: readonly string[], scratch: string, context: Context): Promise<Subject[]> {
-  const scanner = new Scanner(context);
-  const subjects: Subject[] = [];
-  const { paths, isExcluded } = await selectPaths(patterns, context);
-  for (const match of paths) {
-    const name = showPath(match, context);
-    const targets = (await findReader(match)?.readTargets(match))?.filter(({ file }) => !isExcluded(file));
-    if (targets) subjects.push(buildSubject(match, targets, scanner, context));
-    else if (isFolder(match)) subjects.push(folderSubject(match, name, scanner, isExcluded));
-    else if (/\.(zip|whl)$/i.test(match)) subjects.push(await archiveSubject(match, name, scratch, scanner));
-    else subjects.push(fileSubject(match, scanner));
-  }
-  return subjects;
 }

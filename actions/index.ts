@@ -10,6 +10,7 @@ const LOADERS: Readonly<Record<string, () => Promise<Action<unknown>>>> = {
   'check-kernels': () => import('./check-kernels.js'),
   'meson-test': () => import('./meson-test.js'),
   'cmake-test': () => import('./cmake-test.js'),
+  'command-test': () => import('./command-test.js'),
   'sum-coverage': () => import('./sum-coverage.js'),
   'pack-tests': () => import('./pack-tests.js'),
   'stage-runtime': () => import('./stage-runtime.js'),

@@ -1,6 +1,8 @@
 import { readCtestArguments } from '../src/cmake/testing/arguments.js';
 import { cmakeTestsToPack } from '../src/cmake/testing/pack.js';
 import { cacheFile } from '../src/cmake/cache.js';
+import { parseCommands, refuseHarnessInputs } from '../src/command/testing/commands.js';
+import { commandsToPack } from '../src/command/testing/pack.js';
 import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { Failure, UsageError } from '../src/core/errors.js';
@@ -12,6 +14,7 @@ import type { Inputs } from '../src/inputs/inputs.js';
 import { isFile, isInside, resolveUserPath, showPath } from '../src/system/files.js';
 import { expandGlobs } from '../src/system/globs.js';
 import { type PackOptions, packTests, type TestsToPack } from '../src/testing/pack/pack.js';
+import { suiteOf } from './command-test.js';
 
 interface Options extends PackOptions {
   readonly select: (context: Context) => Promise<TestsToPack>;
@@ -26,7 +29,18 @@ export function readInputs(inputs: Inputs, context: Context): Options {
     include: inputs.lines('include'),
     search: inputs.lines('search').map((line) => resolveUserPath(line, context.workspace)),
     exclude: inputs.words('exclude').map((name) => name.toLowerCase()),
-    select: readSelection(inputs, buildDir, context),
+    select: inputs.optional('commands') ? readCommands(inputs, buildDir) : readSelection(inputs, buildDir, context),
+  };
+}
+
+function readCommands(inputs: Inputs, buildDir: string): Options['select'] {
+  refuseHarnessInputs(inputs);
+  const commands = parseCommands(inputs.text('commands'));
+  if (commands.length === 0) throw inputs.invalid('commands', 'a command on each line');
+  const selection = inputs.words('tests');
+  return (context) => {
+    const suite = suiteOf({ commands, buildDir, paths: [] }, context.tempDir, context);
+    return Promise.resolve(commandsToPack(suite, selection, context));
   };
 }
 
@@ -34,7 +48,7 @@ function readSelection(inputs: Inputs, buildDir: string, context: Context): Opti
   const isMeson = isBuildDirectory(buildDir);
   if (!isMeson && !isFile(cacheFile(buildDir))) {
     const found = `${showPath(buildDir, context)} is not a Meson or CMake build directory.`;
-    throw new Failure('test-build-not-found', `${found} Check "build-dir", or build first.`);
+    throw new Failure('test-build-not-found', `${found} Check "build-dir", build first, or set "commands".`);
   }
   const groups = isMeson ? 'suites' : 'labels';
   const other = isMeson ? 'labels' : 'suites';

@@ -1,7 +1,9 @@
 import path from 'node:path';
 import type { BuildOptions } from '../src/building/inputs.js';
 import { noProject } from '../src/building/requirements.js';
+import { refuseSanitizerOnWindows } from '../src/building/sanitize.js';
 import { hasTestPreset } from '../src/cmake/presets.js';
+import { refuseHarnessInputs } from '../src/command/testing/commands.js';
 import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { UsageError } from '../src/core/errors.js';
@@ -12,6 +14,7 @@ import { isFile } from '../src/system/files.js';
 import * as checkKernels from './check-kernels.js';
 import * as cmakeBuild from './cmake-build.js';
 import * as cmakeTest from './cmake-test.js';
+import * as commandTest from './command-test.js';
 import * as mesonBuild from './meson-build.js';
 import * as mesonTest from './meson-test.js';
 import * as setupOneapi from './setup-oneapi.js';
@@ -52,14 +55,21 @@ function stagesFor(system: BuildSystem['name'], inputs: Inputs, context: Context
   };
   const buildStage = <Options extends BuildOptions>(name: string, action: Action<Options>): Stage => {
     const options = action.readInputs(inputs.forAction(name), context);
+    refuseSanitizerOnWindows(options.sanitizer, context.platform === 'win32');
     return {
       name,
       checkFiles: (stageContext) => action.checkFiles?.(options, stageContext),
       run: (stageContext) => action.run({ ...options, lastStep: 'compile' }, stageContext),
     };
   };
-  const testStage = (): Stage =>
-    system === 'meson' ? stage('meson-test', mesonTest) : cmakeTestStage(inputs, context);
+  const testStage = (): Stage => {
+    if (inputs.optional('commands') !== undefined) {
+      refuseHarnessInputs(inputs);
+      return stage('command-test', commandTest);
+    }
+    if (inputs.optional('test-timeout')) throw new UsageError('The input "test-timeout" needs "commands".');
+    return system === 'meson' ? stage('meson-test', mesonTest) : cmakeTestStage(inputs, context);
+  };
   const tools = BUILD_SYSTEMS.map(({ name }) => [name, inputs.optional(name) ?? String(name === system)] as const);
   return [
     stage('setup-oneapi', setupOneapi),

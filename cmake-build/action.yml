@@ -30,6 +30,8 @@ inputs:
   fp-model:
     description: One of precise, strict, fast and none, for host and device code. none leaves the compiler's default, which is fast.
     default: 'precise'
+  sanitize:
+    description: Build the kernels with Intel's device sanitizer, `address`, `memory` or `thread`. For Linux only.
   device-link:
     description: With auto, a library or a source is device-linked by itself where that is proven to give the same code. per-program links each program's device code in one piece, and edits no object or library.
     default: 'auto'

@@ -33,7 +33,7 @@ inputs:
   skip-pattern:
     description: A regular expression for the line that the project's tests print for a skipped case, such as `^\[SKIP\]`. Several go one a line.
   min-kernel-coverage:
-    description: Record which kernels the tests launch, and fail if a smaller percentage of the build's kernels ran, on any device. `0` only reports.
+    description: Fail if a smaller percentage of the build's kernels ran, on any device. Without it, tests that start SYCL, pass and launch no kernel fail; `0` accepts that.
   allow:
     description: "Ids of problems to turn into warnings, one a line. Add `: pattern` to allow only some kernels, tests or files."
 
@@ -53,9 +53,9 @@ outputs:
   junit:
     description: The path of a JUnit file that agrees with the verdict.
   kernel-coverage:
-    description: With `min-kernel-coverage`, the percentage of the build's kernels that ran, on the device where it is lowest.
+    description: The percentage of the build's kernels that ran, on the device where it is lowest. It is empty if that is unknown.
   coverage-report:
-    description: With `min-kernel-coverage`, the path of a JSON file with the kernels of each test, for sum-coverage.
+    description: The path of a JSON file with the kernels of each test, for sum-coverage.
 
 runs:
   using: node24

@@ -1,9 +1,9 @@
 name: Pack tests
-description: Turns a Meson or CMake build directory into one folder whose tests run on another machine, without sources or compiler.
+description: Turns the tests of a Meson or CMake build, or a list of commands, into one folder that runs on another machine, without sources or compiler.
 
 inputs:
   build-dir:
-    description: The Meson or CMake build directory.
+    description: The Meson or CMake build directory. With `commands`, any folder of the binaries whose kernels count.
     default: "build"
   to:
     description: The folder to make. An earlier pack there is replaced.
@@ -14,6 +14,8 @@ inputs:
     description: More folders in which to look for DLLs and shared libraries, one a line.
   exclude:
     description: Names or patterns of libraries that the test machine provides.
+  commands:
+    description: Programs or scripts to pack for command-test, in place of the build's tests. One a line, perhaps after `name:`.
   suites:
     description: For Meson, pack only these suites. Each must exist.
   labels:

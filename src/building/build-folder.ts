@@ -44,9 +44,13 @@ export class BuildFolder {
     await this.write(TARGETS, names.join('\n'));
   }
 
+  async hasChosenTargets(): Promise<boolean> {
+    return Boolean(await this.read(TARGETS));
+  }
+
   /** After a build of some targets, the others are not missing. */
   async withoutDeselected(targets: Target[]): Promise<Target[]> {
-    return (await this.read(TARGETS)) ? targets.filter(({ file }) => isFile(file)) : targets;
+    return (await this.hasChosenTargets()) ? targets.filter(({ file }) => isFile(file)) : targets;
   }
 
   read(name: string): Promise<string | undefined> {

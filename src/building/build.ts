@@ -15,6 +15,7 @@ import type { BuildOptions } from './inputs.js';
 import { install } from './install.js';
 import { updateNinjaFile } from '../ninja/run.js';
 import { planBuild } from './plan.js';
+import { proveSanitized } from './sanitize.js';
 
 export interface BuildOutcome extends Compiled {
   readonly plan: BuildPlan;
@@ -42,6 +43,7 @@ export async function buildProject(
   if (!problems.some(isError)) {
     problems.push(...context.allow(await system.checkRequirements(plan)));
     problems.push(...context.allow((await system.findLostFlags?.(plan, context)) ?? []));
+    problems.push(...context.allow(await proveSanitized(system.reader, options, context)));
     if (options.lastStep === 'check') {
       problems.push(...(await checkBuild(system.reader, options.buildDir, plan.gpus, context, options.guardedKernels)));
     }
@@ -73,6 +75,7 @@ function compileWithCaches(
   const gpus = plan.gpus.map(({ name }) => name);
   const variables = ['ImageOS', 'VCToolsVersion', 'CFLAGS', 'CXXFLAGS'].map((name) => context.env.get(name) ?? '');
   const job = [...variables, options.buildDir, ...system.options, ...options.targets, options.fpModel, ...gpus];
+  if (options.sanitizer) job.push(options.sanitizer);
   const remote = new GitHubCache(`build-${plan.tools.driver.compiler.version}`, job, options.saveCache, context);
   return withStore(storeFolder(options.source, context), hasCacheService(context) ? remote : undefined, context, build);
 }

@@ -1,6 +1,7 @@
-// A custom command that runs the compiler past the wrapper gets neither `fp-model` nor `gpus`. That must not be silent.
+// A custom command that runs the compiler past the wrapper gets none of `fp-model`, `gpus` and `sanitize`. That must not be silent.
 import path from 'node:path';
 import { Command, findMention, startsWithCompiler } from '../compiler/command.js';
+import { sanitizerFlags } from '../compiler/compiler.js';
 import { nativeTargets } from '../compiler/gpu-flags.js';
 import { type Problem, warning } from '../core/problem.js';
 import { readNinjaFile } from '../ninja/build-file.js';
@@ -38,9 +39,11 @@ function missingFlags(given: readonly string[], plan: BuildPlan): string[] {
   const compiler = tools.compilers.find(({ program }) => programName(program) === programName(args[position] ?? ''));
   const command = compiler && new Command([], compiler, args.slice(position + 1));
   if (!command?.compilesSource || command.mode === 'no-object') return [];
+  const isSanitized = command.args.includes(`-fsanitize=${settings.sanitizer ?? ''}`);
   const lacksTargets = nativeTargets(settings).some((target) => !command.deviceFlags.targets.includes(target));
   return [
     ...(command.has('fp-model') ? [] : command.compiler.fpModelFlags(settings.fpModel)),
+    ...(command.isSycl && !isSanitized ? sanitizerFlags(settings.sanitizer) : []),
     ...(command.isSycl && lacksTargets ? [`-fsycl-targets=${[...nativeTargets(settings), 'spir64'].join(',')}`] : []),
   ];
 }

@@ -1,5 +1,5 @@
 // The inputs that every build action has.
-import { FP_MODELS, type FpModel } from '../compiler/compiler.js';
+import { FP_MODELS, type FpModel, type Sanitizer, SANITIZERS } from '../compiler/compiler.js';
 import { resolveGpus } from '../devices/gpus.js';
 import type { Inputs } from '../inputs/inputs.js';
 import { splitPatterns } from '../kernels/rules/expectations.js';
@@ -18,6 +18,7 @@ export interface BuildOptions {
   /** Patterns for the kernels that may need what one of the GPUs lacks. */
   readonly guardedKernels: readonly string[];
   readonly fpModel: FpModel;
+  readonly sanitizer?: Sanitizer;
   readonly requiredPrograms: readonly string[];
   readonly deviceLink: DeviceLinkMode;
   /** The one-step action stops before the check, since its next stage makes it with the user's expectations. */
@@ -49,6 +50,7 @@ export function readBuildOptions(inputs: Inputs): BuildOptions {
     gpus: { required: resolveGpus(inputs.lines('gpus')), optional: resolveGpus(inputs.lines('optional-gpus')) },
     guardedKernels: inputs.lines('guarded-kernels').flatMap(splitPatterns),
     fpModel: inputs.choice('fp-model', FP_MODELS),
+    sanitizer: inputs.optional('sanitize') === undefined ? undefined : inputs.choice('sanitize', SANITIZERS),
     requiredPrograms: inputs.words('require-programs').filter((name) => name.toLowerCase() !== 'none'),
     deviceLink: inputs.choice('device-link', DEVICE_LINK_MODES),
     lastStep: compiles ? 'check' : 'configure',

@@ -9,14 +9,17 @@ import type { WrapperSettings } from '../wrapper/wrapper.js';
 import { BuildFolder } from './build-folder.js';
 import type { BuildPlan, BuildSystem } from './build-system.js';
 import type { BuildOptions } from './inputs.js';
+import { refuseSanitizerOnWindows, requireSanitizer } from './sanitize.js';
 import { nativeCodeSettings } from './tools/native-code.js';
 import { acceptedGpus } from './tools/gpus.js';
 import { chooseTools, type Tools } from './tools/choose.js';
 
 /** Chooses the tools and the GPUs, and only then writes the wrapper into the build directory. */
 export async function planBuild(system: BuildSystem, request: BuildOptions, context: Context): Promise<BuildPlan> {
-  const { buildDir, fpModel } = request;
+  const { buildDir, fpModel, sanitizer } = request;
+  refuseSanitizerOnWindows(sanitizer, system.isWindows);
   const tools = await chooseTools(system, context);
+  await requireSanitizer(sanitizer, tools.driver.compiler, context);
   const { gpus, refused: refusedGpus, ocloc } = await acceptedGpus(request.gpus, context);
 
   const folder = new BuildFolder(buildDir);
@@ -38,6 +41,7 @@ export async function planBuild(system: BuildSystem, request: BuildOptions, cont
     linker: tools.linker,
     archiver: tools.archiver,
     fpModel,
+    sanitizer,
     quietFlags: [...compiler.quietFlags(fpModel, system.isWindows), ...offloadModel],
     ...(await nativeCodeSettings(gpus, request.guardedKernels.length > 0, compiler, context)),
     ocloc,

@@ -11,7 +11,8 @@ export function reportBuild(outcome: BuildOutcome): ActionResult {
   const { plan, reached, problems, deviceLinks } = outcome;
   const gpus = plan.gpus.map(({ name }) => name);
   const ran = deviceLinks.filter(({ event }) => event === 'linked').length;
-  const how = `with oneAPI ${plan.tools.driver.compiler.version}${gpus.length > 0 ? ` for ${gpus.join(', ')}` : ''}`;
+  const sanitized = plan.settings.sanitizer ? ` and its ${plan.settings.sanitizer} sanitizer` : '';
+  const how = `with oneAPI ${plan.tools.driver.compiler.version}${sanitized}${gpus.length > 0 ? ` for ${gpus.join(', ')}` : ''}`;
   const reused = deviceLinks.length > ran ? `, ${deviceLinks.length - ran} reused` : '';
   const built = `${reached === 'install' ? 'Built and installed' : 'Built'} ${how}: ${plural(ran, 'device link')}${reused}`;
   const success = reached === 'configure' ? `Configured ${how}` : built;

@@ -5,7 +5,7 @@ import type { Context } from '../core/context.js';
 import { splitLines } from '../core/text.js';
 import { type Answer, ask } from '../system/ask.js';
 import { withScratchFolder } from '../system/files.js';
-import { Compiler, parseCompilerVersion } from './compiler.js';
+import { Compiler, parseCompilerVersion, type Sanitizer, sanitizerFlags } from './compiler.js';
 import { isDevicePass, parseSteps } from './steps.js';
 
 type Where = Pick<Context, 'env' | 'platform' | 'tempDir'>;
@@ -40,6 +40,12 @@ export async function knowsTarget({ program }: Compiler, target: string, where: 
     where,
   );
   return exitCode === 0 && !output.includes(': error: ');
+}
+
+/** The compiler ignores a sanitizer that its device code lacks, with at most a warning. */
+export async function hasSanitizer({ program }: Compiler, sanitizer: Sanitizer, where: Where): Promise<boolean> {
+  const { output } = await askAboutSource([program, '-###', '-c', '-fsycl', ...sanitizerFlags(sanitizer)], where);
+  return parseSteps(output).some((step) => isDevicePass(step) && step.includes(`-fsanitize=${sanitizer}`));
 }
 
 async function askToolsFolder(program: string, where: Where): Promise<string> {

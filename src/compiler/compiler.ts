@@ -6,6 +6,9 @@ import type { Syntax } from './options.js';
 export const FP_MODELS = ['precise', 'strict', 'fast', 'none'] as const;
 export type FpModel = (typeof FP_MODELS)[number];
 
+export const SANITIZERS = ['address', 'memory', 'thread'] as const;
+export type Sanitizer = (typeof SANITIZERS)[number];
+
 /** The answers are plain data, so that the wrapper can read them from its settings. */
 export type CompilerAnswers = Partial<
   Pick<Compiler, 'program' | 'syntax' | 'hasSycl' | 'isMicrosoft' | 'syclByDefault' | 'version' | 'toolsFolder'>
@@ -74,6 +77,11 @@ export class Compiler {
   private isAtLeast(version: string): boolean {
     return compareVersions(this.version, version) >= 0;
   }
+}
+
+/** For a compile and for a link. A report needs -g for its line, and -g alone would turn the default of -O2 into -O0. */
+export function sanitizerFlags(sanitizer: Sanitizer | undefined): string[] {
+  return sanitizer === undefined ? [] : ['-Xarch_device', `-fsanitize=${sanitizer}`, '-g', '-O2'];
 }
 
 /** Werror would turn the warning about an unused flag into an error. */

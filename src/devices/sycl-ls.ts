@@ -44,15 +44,19 @@ export function findSyclLs(context: ProcessContext, search: readonly string[] = 
 }
 
 /** Lists every device and ignores ONEAPI_DEVICE_SELECTOR, since `sycl-ls` hides the indices under a selector. */
-export async function listDevices(context: ProcessContext, syclLs = findSyclLs(context)): Promise<DeviceList> {
+export async function listDevices(
+  context: ProcessContext,
+  syclLs = findSyclLs(context),
+  timeoutMs = TIMEOUT_MS,
+): Promise<DeviceList> {
   const env = syclLs.env.with({ ...LOADER_LOG, ONEAPI_DEVICE_SELECTOR: undefined, SYCL_DEVICE_FILTER: undefined });
   const loaderLines: string[] = [];
   const onLine = (line: string): void => {
     if (isLoaderLine(line)) loaderLines.push(line);
   };
-  const options = { env, timeoutMs: TIMEOUT_MS, output: 'capture', onLine } as const;
+  const options = { env, timeoutMs, output: 'capture', onLine } as const;
   const result = await runProcess([syclLs.file, '--verbose'], context, options);
-  if (result.exitCode !== 0) throw failure(syclLs, describeEnd(result, TIMEOUT_MS), result);
+  if (result.exitCode !== 0) throw failure(syclLs, describeEnd(result, timeoutMs), result);
 
   const devices = parseSyclLs(result.stdout);
   // sycl-ls exits with 0 after an exception too, so an empty list counts only if it says that there is no device.

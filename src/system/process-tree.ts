@@ -9,7 +9,7 @@ import { type ProgramContext, systemProgram } from './programs.js';
 /** GitHub's runner waits 7.5 s between its first signal and the next. */
 const GRACE_MS = 3000;
 
-interface ProcessTree {
+export interface ProcessTree {
   readonly pid: number;
   readonly rootHasExited: boolean;
   /** The name of an environment variable that the root has, and that all its descendants inherit. */
@@ -33,6 +33,11 @@ export async function killTree(tree: ProcessTree, context: ProgramContext): Prom
   const deadline = Date.now() + GRACE_MS;
   while (members().length > 1 && Date.now() < deadline) await sleep(50);
   signalAll(members(), 'SIGKILL');
+}
+
+/** The quick question comes first. It also counts zombies, which a container may never reap. It works on Linux only. */
+export function hasGroupMembers({ pid, marker }: ProcessTree): boolean {
+  return ignoringErrors(() => process.kill(-pid, 0)) === true && processesWith('environ', `${marker}=`).length > 0;
 }
 
 /** Returns the processes whose environment or command line contains `text`. It works on Linux only. */

@@ -3,8 +3,9 @@ import type { Context } from '../core/context.js';
 import { buildSubject } from '../kernels/subjects/build-directory.js';
 import { registeredKernels } from '../kernels/scan/contents.js';
 import { Scanner } from '../kernels/scan/scanner.js';
-import { folderSubject, type Subject } from '../kernels/subjects/subject.js';
+import { folderSubject, joinSubjects, type Subject } from '../kernels/subjects/subject.js';
 import { isFile, showPath } from '../system/files.js';
+import { findLaunchLimits } from './coverage/launch-sizes.js';
 import type { KernelInventory, TestedBuild } from './harness.js';
 
 type Binaries = Pick<Subject, 'files' | 'kernels'> & Pick<KernelInventory, 'unbuilt'>;
@@ -16,7 +17,7 @@ export class BuildContents {
 
   constructor(
     private readonly build: TestedBuild,
-    private readonly where: Pick<Context, 'workspace'>,
+    private readonly where: Pick<Context, 'workspace' | 'platform'>,
   ) {
     this.scanner = new Scanner(where);
   }
@@ -29,15 +30,24 @@ export class BuildContents {
   async inventory(): Promise<KernelInventory> {
     if (this.build.inventory) return this.build.inventory;
     const { files, kernels, unbuilt } = await this.read();
-    const binaries = files.map(({ file, parts }) => ({
+    const holders = files.filter(({ parts }) => registeredKernels(parts).size > 0);
+    const binaries = holders.map(({ file, parts }) => ({
       name: path.basename(file),
+      path: path
+        .relative(this.build.folder, file)
+        .replaceAll(path.sep, '/')
+        .replace(/^(\.\.\/)+/, ''),
       kernels: [...registeredKernels(parts)],
     }));
-    return { kernels: [...kernels], binaries: binaries.filter((it) => it.kernels.length > 0), unbuilt };
+    const isForWindows = holders.some(({ parts }) => parts.some(({ system }) => system === 'windows'));
+    const isForOtherSystem = isForWindows && this.where.platform !== 'win32';
+    return { kernels: [...kernels], binaries, unbuilt, limits: findLaunchLimits(holders), isForOtherSystem };
   }
 
   private async scan(): Promise<Binaries> {
     const { folder } = this.build;
+    const named = await this.build.readBinaries?.(this.scanner);
+    if (named) return { ...joinSubjects('', named), unbuilt: [] };
     const targets = await this.build.readTargets();
     const { files, kernels } = targets
       ? buildSubject(folder, targets, this.scanner, this.where)

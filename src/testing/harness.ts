@@ -1,9 +1,11 @@
-// The interface to a test harness: `meson test` or ctest. The flow decides what runs where, and what is green.
+// The interface to a test harness: `meson test`, ctest or a list of commands. The flow decides what runs where, and what is green.
 import { realpathSync } from 'node:fs';
 import type { Context } from '../core/context.js';
 import { Failure } from '../core/errors.js';
 import { isError, type Problem, type ProblemId } from '../core/problem.js';
 import type { Target } from '../kernels/subjects/build-directory.js';
+import type { Scanner } from '../kernels/scan/scanner.js';
+import type { Subject } from '../kernels/subjects/subject.js';
 import { isFolder, isSamePath } from '../system/files.js';
 import { describeEnd, type ProcessResult } from '../system/process.js';
 import { lastLines } from './output.js';
@@ -17,8 +19,11 @@ export interface TestHarness<Test extends PlannedTest = PlannedTest> {
   /** Runs the checks and builds that are needed once, before the first batch. */
   prepare?(batches: readonly Batch<Test>[], context: Context): Promise<void>;
   /** Runs a batch in `context.env` until it ends or `context.signal` aborts, and records each result of its log. */
-  run(batch: Batch<Test>, record: RecordResult<Test>, context: Context): Promise<BatchEnd>;
+  run(batch: Batch<Test>, record: RecordResult<Test>, context: Context, afterCrash: AfterCrash): Promise<BatchEnd>;
 }
+
+/** A harness calls this as soon as a test has crashed or timed out. It settles once the devices have been asked. */
+export type AfterCrash = (label: string) => Promise<void>;
 
 /** The harness's own words, for the flow's messages. */
 export interface HarnessWording {
@@ -55,6 +60,8 @@ export interface TestedBuild {
   readonly folder: string;
   /** Returns undefined if the directory does not list its targets, as with an IDE's generator. */
   readTargets(): Promise<readonly Target[] | undefined>;
+  /** Replaces the search of the targets or the folder, where the user names the binaries. */
+  readBinaries?(scanner: Scanner): Promise<readonly Subject[]>;
   /** Set if the folder holds only some of the build's binaries. */
   readonly inventory?: KernelInventory;
 }
@@ -62,10 +69,24 @@ export interface TestedBuild {
 /** The mangled names of a build's kernels. */
 export interface KernelInventory {
   readonly kernels: readonly string[];
-  /** The file name of each binary, and the kernels that it registers. */
-  readonly binaries: readonly { readonly name: string; readonly kernels: readonly string[] }[];
+  /** Each binary's file name, its path below the build directory, and the kernels that it registers. */
+  readonly binaries: readonly { readonly name: string; readonly path?: string; readonly kernels: readonly string[] }[];
   /** The files of default targets that are missing, so that their kernels are unknown. */
   readonly unbuilt: readonly string[];
+  /** The pack of an earlier release has neither these nor the paths. */
+  readonly limits?: readonly LaunchLimit[];
+  /** The binaries run under an emulator such as Wine. */
+  readonly isForOtherSystem?: boolean;
+}
+
+/** The largest launch of a kernel that a GPU accepts. */
+export interface LaunchLimit {
+  readonly kernel: string;
+  readonly gpu: string;
+  readonly workGroup: number;
+  readonly localMemory: number;
+  /** The part of the local memory that the kernel takes without any accessor. */
+  readonly fixedLocalMemory: number;
 }
 
 /** Every `count`th test, from number `index` on. `index` starts at 1. */
@@ -135,6 +156,11 @@ export interface LoggedResult extends TestJudgement {
   readonly isExpectedToFail?: boolean;
   /** The test's protocol requires a report of its cases, and the test did not write one. */
   readonly lacksReport?: boolean;
+  readonly isCrashOrTimeout?: boolean;
+  /** The harness was stopped while the test ran. */
+  readonly wasInterrupted?: boolean;
+  /** The test's command exited while a process that it had started went on. */
+  readonly wasOutlived?: boolean;
   /** What to do about a failure, shown unless the flow knows its cause. */
   readonly advice?: string;
 }

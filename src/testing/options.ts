@@ -21,14 +21,14 @@ export interface TestOptions {
   readonly maxSkippedCases?: number;
   /** Matches a line that the project prints for a skipped case. */
   readonly skipPattern?: RegExp;
-  /** A percentage. Without it, launches are not recorded. */
+  /** A percentage. Without it, a run is red only if its tests hide that no kernel ran. */
   readonly minKernelCoverage?: number;
   /** Set for a pack, whose build directory has only the tests. */
   readonly packedBuild?: TestedBuild;
 }
 
 export function readTestOptions(inputs: Inputs, buildDir: string): TestOptions {
-  const command = inputs.arguments('command');
+  const command = inputs.has('command') ? inputs.arguments('command') : [];
   return {
     buildDir,
     launcher: command.length > 0 ? command : undefined,

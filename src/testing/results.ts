@@ -4,6 +4,7 @@ import type { Problem } from '../core/problem.js';
 import { printable } from '../core/text.js';
 import { DLL_NOT_FOUND } from '../system/exit-status.js';
 import type { Inspection } from './cases/inspect.js';
+import { keepsRecorder } from './coverage/recorder.js';
 import type { CoverageVerdict } from './coverage/report.js';
 import type { Launches } from './coverage/trace.js';
 import { findLostKernel, type LostKernel } from './diagnosis/lost-kernel.js';
@@ -11,7 +12,7 @@ import { adviseOnDlls } from './diagnosis/missing-dlls.js';
 import { lastLines } from './output.js';
 import type { BatchEnd, LoggedResult, TestOutcome, PlannedTest } from './harness.js';
 
-export interface TestResult extends Inspection {
+export interface TestResult extends Inspection, Pick<LoggedResult, 'isCrashOrTimeout' | 'wasInterrupted'> {
   readonly test: PlannedTest;
   readonly device?: string;
   readonly seconds: number;
@@ -19,6 +20,10 @@ export interface TestResult extends Inspection {
   detail: string;
   /** The test ran with an ONEAPI_DEVICE_SELECTOR that differs from `device`. */
   readonly overrodeDevice?: boolean;
+  /** The test's own variables turned the recording of launches off. */
+  readonly droppedRecorder?: boolean;
+  /** Its place in the log, which has the tests in the order in which they ended. */
+  readonly order?: number;
   readonly command?: readonly string[];
   readonly lostKernel?: LostKernel;
 }
@@ -32,7 +37,7 @@ export interface DeviceResults {
 export interface BatchResult extends DeviceResults, BatchEnd {
   /** The labels of logged results that match no planned test. */
   readonly unplanned: readonly string[];
-  /** Present only with `min-kernel-coverage`. */
+  /** Absent if another tool traces the runtime. */
   readonly launches?: Launches;
 }
 
@@ -73,6 +78,7 @@ export class ResultCollector<Test extends PlannedTest> {
   readonly unplanned: string[] = [];
   /** The tests that have no result yet, by label and in reverse order. */
   private readonly waiting: Map<string, [position: number, test: Test][]>;
+  private recorded = 0;
 
   constructor(
     planned: readonly Test[],
@@ -96,16 +102,18 @@ export class ResultCollector<Test extends PlannedTest> {
     const logged = read(test);
     const { device } = this;
     // The fields are copied one by one, so that the result keeps neither the whole output nor the environment.
-    const { seconds, env, command, stdout = '', stderr = '' } = logged;
+    const { seconds, env, command, isCrashOrTimeout, wasInterrupted, stdout = '', stderr = '' } = logged;
     const inspection = this.inspect(logged);
     const overrodeDevice = device !== undefined && env !== undefined && env.ONEAPI_DEVICE_SELECTOR !== device;
     const reason = printable(inspection.reason);
-    const result = { ...inspection, test, device, reason, seconds, command, overrodeDevice, detail: '' };
+    const droppedRecorder = env !== undefined && !keepsRecorder(env);
+    const circumstances = { overrodeDevice, droppedRecorder, isCrashOrTimeout, wasInterrupted, order: this.recorded++ };
+    const result = { ...inspection, ...circumstances, test, device, reason, seconds, command, detail: '' };
     this.results[position] = result;
     if (result.outcome !== 'failed') return;
     const lacksDll = logged.exitCode === DLL_NOT_FOUND;
     const advice = lacksDll ? adviseOnDlls(logged) : logged.advice;
-    const detail = `${advice ?? ''}\n${lastLines(stdout, stderr)}`.trim();
+    const detail = `${advice ?? ''}\n${inspection.sanitizerFault?.text || lastLines(stdout, stderr)}`.trim();
     const lostKernel = findLostKernel(logged);
     const cause = lostKernel ? 'no-kernel-named' : 'test-failed';
     const id = result.id ?? (lacksDll ? 'test-dll-not-found' : cause);

@@ -8,13 +8,17 @@ import { refreshStagedDlls } from '../dlls/staging/refresh.js';
 import { LONGEST_TIMER_MS } from '../system/supervision.js';
 import { BuildContents } from './build-contents.js';
 import { inspect } from './cases/inspect.js';
-import { measureCoverage } from './coverage/measure.js';
-import { recordLaunches } from './coverage/recorder.js';
+import { countLaunches, measureCoverage, OTHER_TRACER } from './coverage/measure.js';
+import { withSkipsForNoDevice } from './coverage/no-kernel.js';
+import { hasOtherTracer, recordLaunches } from './coverage/recorder.js';
+import { allLaunches } from './coverage/trace.js';
+import { DeviceWatch } from './device-watch.js';
 import { writeJunit } from './report/junit.js';
 import { explainLostKernel } from './diagnosis/lost-kernel.js';
 import type { TestOptions } from './options.js';
-import { allResults, type BatchResult, ResultCollector, type TestRun, withOutcome } from './results.js';
+import { allResults, type BatchResult, onDevice, ResultCollector, type TestRun, withOutcome } from './results.js';
 import { schedule } from './schedule.js';
+import { surveyMachine } from './survey.js';
 import { headlineOf, summarize } from './report/summary.js';
 import { type Batch, OUTCOMES, type PlannedTest, HarnessFailure, type TestHarness } from './harness.js';
 import { reachVerdict } from './verdict.js';
@@ -58,7 +62,7 @@ async function runUntilDeadline<Test extends PlannedTest>(
     const run = await planAndRun(harness, options, { ...context, signal });
     // On Windows, Ctrl-C can end the harness before we do.
     const wasStopped = context.signal.aborted || run.batches.some(({ process }) => process.stoppedBy !== undefined);
-    return wasStopped ? { ...run, stop: interruption() } : run;
+    return wasStopped && run.stop?.problem.id !== 'device-lost' ? { ...run, stop: interruption() } : run;
   } catch (thrown) {
     if (!(thrown instanceof Failure)) throw thrown;
     const exitCode = thrown instanceof HarnessFailure ? thrown.exitCode : undefined;
@@ -72,7 +76,13 @@ async function planAndRun<Test extends PlannedTest>(
   options: TestOptions,
   context: Context,
 ): Promise<TestRun> {
-  const { selected, leftOut, ...plan } = await harness.plan(context);
+  if (options.minKernelCoverage !== undefined && hasOtherTracer(context)) {
+    throw new Failure('coverage-tracer-conflict', `${OTHER_TRACER} Unset it, or leave out "min-kernel-coverage".`);
+  }
+  const planning = harness.plan(context);
+  const surveying = surveyMachine(context);
+  const { selected, leftOut, ...plan } = await planning.finally(() => surveying);
+  const { devices, tracingWorks } = await surveying;
   const build = options.packedBuild ?? plan.build;
   if (selected.length < options.minTests) {
     const found = `Expected at least ${plural(options.minTests, 'test')}, but found ${selected.length}.`;
@@ -82,7 +92,9 @@ async function planAndRun<Test extends PlannedTest>(
   const planned = await schedule(selected, options, context);
   await harness.prepare?.(planned, context);
   await refreshStagedDlls(options.buildDir, context);
-  const runOne = (batch: Batch<Test>): Promise<BatchResult> => runBatch(harness, batch, options, build.folder, context);
+  const watch = new DeviceWatch(devices, context);
+  const runOne = async (batch: Batch<Test>): Promise<BatchResult> =>
+    watch.finish(withSkipsForNoDevice(await runBatch(harness, batch, options, build.folder, watch, context)));
   const batches: BatchResult[] = [];
   if (options.spread) {
     context.log.info(`Spreading the tests over ${planned.map(({ device }) => device).join(', ')}`);
@@ -106,8 +118,11 @@ async function planAndRun<Test extends PlannedTest>(
     result.detail = `${explanation}\n${result.detail}`;
   }
   const isComplete = batches.every(({ process, hasLog }) => hasLog && process.stoppedBy === undefined);
-  const coverage = isComplete ? await measureCoverage(batches, contents, options, context) : undefined;
-  const run = { batches, spread: options.spread, leftOut, coverage };
+  const tested = { batches, spread: options.spread, leftOut };
+  const partial = allLaunches(batches).length > 0 ? countLaunches(tested) : undefined;
+  if (watch.problem) return { ...tested, coverage: partial, stop: { problem: watch.problem, exitCode: 1 } };
+  const coverage = isComplete ? await measureCoverage(tested, contents, tracingWorks, options, context) : partial;
+  const run = { ...tested, coverage };
   if (stale.length === 0) return run;
   const message =
     `The tests ran with an old ${listSome(stale)}, which stage-runtime copied before this step rebuilt the original. ` +
@@ -121,17 +136,19 @@ async function planAndRun<Test extends PlannedTest>(
 async function runBatch<Test extends PlannedTest>(
   harness: TestHarness<Test>,
   batch: Batch<Test>,
-  { skipPattern, minKernelCoverage }: TestOptions,
+  { skipPattern }: TestOptions,
   buildDir: string,
+  watch: DeviceWatch,
   context: Context,
 ): Promise<BatchResult> {
   const { device } = batch;
   const tests = await harness.expand(batch, context);
   const collector = new ResultCollector(tests, device, (logged) => inspect(logged, skipPattern, buildDir));
-  const run = async (runContext: Context): Promise<BatchResult> => {
-    const end = await harness.run(batch, (...entry) => collector.record(...entry), runContext);
-    return { ...end, device, results: collector.results, unplanned: collector.unplanned };
-  };
   const env = device === undefined ? context.env : context.env.with({ ONEAPI_DEVICE_SELECTOR: device });
-  return minKernelCoverage === undefined ? run({ ...context, env }) : recordLaunches({ ...context, env }, run);
+  const signal = AbortSignal.any([context.signal, watch.signal]);
+  const afterCrash = (label: string): Promise<void> => watch.afterCrash(label + onDevice(device));
+  return recordLaunches({ ...context, env, signal }, async (traced) => {
+    const end = await harness.run(batch, (...entry) => collector.record(...entry), traced, afterCrash);
+    return { ...end, device, results: collector.results, unplanned: collector.unplanned };
+  });
 }

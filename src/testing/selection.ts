@@ -4,6 +4,12 @@ import { Failure } from '../core/errors.js';
 import { warning } from '../core/problem.js';
 import { didYouMean, listSome, plural } from '../core/wording.js';
 
+export function noneDefined(found: string, advice: string): Failure {
+  const other =
+    'If the project tests by running programs or scripts, list them in "commands" of the one-step action or of command-test.';
+  return new Failure('no-tests-defined', `${found} ${advice} ${other}`);
+}
+
 export function noneSelected(definedCount: number, advice: string): Failure {
   const message = `Of the ${plural(definedCount, 'test')} in this build, none is selected. ${advice}`;
   return new Failure('no-tests-selected', message);

@@ -53,8 +53,9 @@ export function reachVerdict(
     ...(run.coverage?.problems ?? []),
   ]);
   const runErrors = ofRun.filter(isError);
+  const warnings = [...warnIfDeviceOverridden(run), ...ofRun.filter(isWarning), ...warnOfLeaks(run)];
   // Failed tests come last, because there can be so many that they would push the rest out of sight.
-  const problems = [...runErrors, ...missing, ...warnIfDeviceOverridden(run), ...ofRun.filter(isWarning), ...failed];
+  const problems = [...runErrors, ...missing, ...warnings, ...failed];
   const childCodes = [run.stop?.exitCode ?? 0, ...batches.map(({ process }) => process.exitCode)];
   const exitCode = childCodes.find((code) => code !== 0) ?? (problems.some(isError) ? 1 : 0);
   return { run, runErrors, problems, exitCode };
@@ -117,6 +118,17 @@ function warnIfDeviceOverridden(run: TestRun): Problem[] {
   return [warning('device-selector-overridden', `${found}: ${listSome(tests.map(titleOf))}.`, about(tests))];
 }
 
+/** The tests that leak at one place share a warning. */
+function warnOfLeaks(run: TestRun): Problem[] {
+  const leaking = allResults(run).filter(({ sanitizerLeak }) => sanitizerLeak);
+  const byPlace = groupBy(leaking, ({ sanitizerLeak }) => JSON.stringify(sanitizerLeak?.location));
+  return Array.from(byPlace.values(), (tests) => {
+    const { kind = '', text = '', location } = tests[0]?.sanitizerLeak ?? {};
+    const message = `The device sanitizer ${kind} in ${listSome(tests.map(titleOf))}. Free that memory with sycl::free.\n${text}`;
+    return warning('device-memory-leak', message.trim(), { location, ...about(tests) });
+  });
+}
+
 function checkCases({ device, results }: DeviceResults, { maxSkippedCases = Infinity }: TestOptions): Problem[] {
   const problems: Problem[] = [];
   const skipped = skippedCases(results);
@@ -146,8 +158,12 @@ function* failureProblems(results: readonly TestResult[]): Generator<[TestResult
   for (const result of withOutcome(results, 'failed')) {
     const { id = 'test-failed', reason, cases } = result;
     const failedCases = cases?.named.filter(({ outcome }) => outcome === 'failed') ?? [];
-    const detail = `${describeCases(failedCases)}\n${result.detail}`.trim();
-    const location = failedCases.find((each) => each.location)?.location;
+    const hint =
+      id === 'hidden-test-failure'
+        ? `If it runs a failing suite on purpose, add "${id}: ${result.test.name}" to "allow".`
+        : '';
+    const detail = [describeCases(failedCases), result.detail, hint].filter((text) => text !== '').join('\n');
+    const location = result.sanitizerFault?.location ?? failedCases.find((each) => each.location)?.location;
     const title = titleOf(result);
     outputLength += detail.length;
     const rest =

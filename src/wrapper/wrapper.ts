@@ -1,4 +1,4 @@
-import type { CompilerAnswers, FpModel } from '../compiler/compiler.js';
+import type { CompilerAnswers, FpModel, Sanitizer } from '../compiler/compiler.js';
 import type { NativeCodeSettings } from '../compiler/gpu-flags.js';
 import type { Context } from '../core/context.js';
 
@@ -18,6 +18,7 @@ export interface WrapperSettings extends NativeCodeSettings {
   readonly linker: readonly string[];
   readonly archiver: readonly string[];
   readonly fpModel: FpModel;
+  readonly sanitizer?: Sanitizer;
   /** The wrapper adds these to every command of the compiler. The build system would pass them to rc.exe too. */
   readonly quietFlags: readonly string[];
   readonly ocloc?: string;

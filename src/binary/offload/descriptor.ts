@@ -65,6 +65,8 @@ export interface DeviceImage {
   readonly requirements: Requirements;
   readonly optimisationLevel?: number;
   readonly isEsimd: boolean;
+  /** The sanitizer that the runtime turns on for it: `asan`, `msan` or `tsan`. */
+  readonly sanitizer?: string;
   /** The options for compiling and for linking it, as the compiler recorded them for the runtime. */
   readonly options: string;
   /** The size of the register file that its kernels ask for. With 0, the GPU's compiler chooses. */
@@ -130,6 +132,7 @@ class DescriptorReader {
     const compileTarget = this.byteArray(named(SET.requirements, 'compile_target'));
     const aspects = this.byteArray(named(SET.requirements, 'aspects'));
     const isEsimd = this.number(named(SET.other, 'isEsimdImage')) === 1;
+    const sanitizer = this.byteArray(named(SET.other, 'sanUsed'));
     const allocation = this.number(named(SET.other, 'sycl-register-alloc-mode'));
     // The value of a variable is its size, then whether it has image scope.
     const imageScoped = inSet(SET.variables).filter((variable) => this.byteArray(variable)?.u32(4) === 1);
@@ -148,6 +151,8 @@ class DescriptorReader {
       },
       optimisationLevel: this.number(named(SET.other, 'optLevel')),
       isEsimd,
+      // Compilers before 2025.1 had only the first, and a property for it alone.
+      sanitizer: named(SET.other, 'asanUsed') ? 'asan' : sanitizer?.paddedString(0, sanitizer.size),
       options: [16, 24]
         .map((field) => (this.memory.pointerAt(address + field) ? this.textAt(address + field) : ''))
         .join(' '),

@@ -23,6 +23,7 @@ export interface CtestDefinition {
   readonly willFail: boolean;
   readonly passExpressions: readonly string[];
   readonly failExpressions: readonly string[];
+  readonly skipExpressions: readonly string[];
   readonly fixturesSetUp: readonly string[];
   readonly fixturesCleanedUp: readonly string[];
   readonly fixturesRequired: readonly string[];
@@ -117,6 +118,7 @@ function definitionOf({ name, config, command, properties: listed = [] }: Listed
     willFail: properties.WILL_FAIL === true,
     passExpressions: listOf('PASS_REGULAR_EXPRESSION'),
     failExpressions: listOf('FAIL_REGULAR_EXPRESSION'),
+    skipExpressions: listOf('SKIP_REGULAR_EXPRESSION'),
     fixturesSetUp: listOf('FIXTURES_SETUP'),
     fixturesCleanedUp: listOf('FIXTURES_CLEANUP'),
     fixturesRequired: listOf('FIXTURES_REQUIRED'),

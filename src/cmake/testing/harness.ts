@@ -1,22 +1,33 @@
 // ctest as a test harness.
+import { BuildFolder } from '../../building/build-folder.js';
 import { groupBy } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
-import { Failure } from '../../core/errors.js';
 import { warning, type ProblemId } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
 import { withScratchFolder } from '../../system/files.js';
 import { runProcess } from '../../system/process.js';
 import { notableOutput } from '../../testing/cases/inspect.js';
+import { checkTestWrapper } from '../../testing/diagnosis/exit-codes.js';
 import { watchForHarness } from '../../testing/launcher.js';
-import type { Batch, BatchEnd, HarnessWording, LoggedResult, Plan, PlannedTest } from '../../testing/harness.js';
+import type {
+  AfterCrash,
+  Batch,
+  BatchEnd,
+  HarnessWording,
+  LoggedResult,
+  Plan,
+  PlannedTest,
+} from '../../testing/harness.js';
 import type { RecordResult, Slice, TestHarness } from '../../testing/harness.js';
-import { noneSelected } from '../../testing/selection.js';
+import { noneDefined, noneSelected } from '../../testing/selection.js';
 import type { CtestDefinition } from './ctest.js';
+import { CUT_BY_CTEST, FullOutputs } from './full-output.js';
+import { checkForHiddenTests } from './hidden-tests.js';
 import { resultOf, resultOfAttempts } from './judge.js';
-import { type Attempts, ProgressLog } from './progress-log.js';
+import { type Attempts, isCrashOrTimeout, parseResultLine, ProgressLog } from './progress-log.js';
 import { findResultsFile, readResults, type TestEntry } from './results-file.js';
 import { checkFixtures, checkSelection } from './selection.js';
-import { checkTestFiles, writeStandInFiles } from './test-files.js';
+import { writeStandInFiles } from './test-files.js';
 import { type CtestOptions, TestProject } from './test-project.js';
 
 export type CtestTest = CtestDefinition & PlannedTest;
@@ -45,20 +56,23 @@ export class CtestHarness implements TestHarness<CtestTest> {
   async plan(context: Context): Promise<Plan<CtestTest>> {
     const { args, preset } = this.options;
     const project = await this.project(context);
-    await checkTestFiles(project.buildDir, context);
+    await checkForHiddenTests(project.buildDir, project.build.folder, context);
     const defined = await project.listAll(context);
     if (defined.length === 0) {
       const advice = 'Check the option that enables them, that CMake found what they depend on, and any -C in "args".';
-      throw new Failure('no-tests-defined', `This build defines no tests. ${advice}`);
+      throw noneDefined('This build defines no tests.', advice);
     }
     const selectsAll = args.argv.length === 0 && preset === undefined;
     const selected = selectsAll ? defined : await project.list([...args.argv, ...WITHOUT_FIXTURES], context);
-    await checkSelection(args, defined, project.buildDir, context);
+    // After a build of some targets, the programs of the others are absent on purpose.
+    const isPartlyBuilt = await new BuildFolder(project.build.folder).hasChosenTargets();
+    await checkSelection(args, defined, isPartlyBuilt ? selected : defined, project.buildDir, context);
     if (selected.length === 0) {
       const advice = `Check ${this.wording.selectionInputs}. Two -L options mean tests with both labels.`;
       throw noneSelected(defined.length, advice);
     }
     checkFixtures(selected, defined, context);
+    if (project.testLauncher.length > 0) await checkTestWrapper(project.testLauncher, project.buildDir, context);
     const chosen = new Set(selected.map(({ name }) => name));
     const leftOut = defined.filter(({ name }) => !chosen.has(name)).map(({ name }) => name);
     return { selected: selected.map((test) => planned(test, project)), leftOut, build: project.build };
@@ -73,7 +87,12 @@ export class CtestHarness implements TestHarness<CtestTest> {
     return [...withFixtures.map((test) => planned(test, project)), ...tests.filter(({ name }) => !listed.has(name))];
   }
 
-  async run(batch: Batch<CtestTest>, record: RecordResult<CtestTest>, context: Context): Promise<BatchEnd> {
+  async run(
+    batch: Batch<CtestTest>,
+    record: RecordResult<CtestTest>,
+    context: Context,
+    afterCrash: AfterCrash,
+  ): Promise<BatchEnd> {
     const { args, launcher, skipPattern } = this.options;
     const project = await this.project(context);
     const env = await project.testEnvironment(context);
@@ -86,30 +105,40 @@ export class CtestHarness implements TestHarness<CtestTest> {
       const argv = [...project.baseArgs(folder), ...args.argv, ...sliceArgs(batch.slice), ...RUN_ARGS, '-O', log.file];
       if (batch.concurrent) argv.push('-j', '1');
       const waitWhile = launcher && watchForHarness(log.name, () => log.files(), context);
+      const names = new Set(batch.tests.map(({ name }) => name));
+      const onLine = (line: string): void => {
+        const attempt = parseResultLine(line);
+        if (attempt && names.has(attempt.name) && isCrashOrTimeout(attempt.ending)) void afterCrash(attempt.name);
+      };
       // The context's signal carries the one deadline of the whole step.
-      const options = { cwd: project.ctest.cwd, timeoutMs: Infinity, waitWhile };
+      const options = { cwd: project.ctest.cwd, timeoutMs: Infinity, waitWhile, onLine };
       const process = await runProcess([...(launcher ?? [project.ctest.program]), ...argv], context, options);
       const results = await findResultsFile(folder);
 
-      const attempts = await log.read(new Set(batch.tests.map(({ name }) => name)));
+      const attempts = await log.read(names);
       if (results === undefined || results.identity === older?.identity) {
         for (const each of attempts) record(each.name, (test) => resultOfAttempts(each, test));
         const noLogReason = attempts.length > 0 ? 'It ended before it had written its results.' : undefined;
         return { process, hasLog: false, noLogReason };
       }
 
-      const retried = groupBy(attempts.filter(passedAfterFailing), ({ name }) => name);
+      // Tests that share a name come in the same order in both logs.
+      const unread = groupBy(attempts, ({ name }) => name);
+      const notable = [CUT_BY_CTEST, ...notableOutput(skipPattern)];
+      const fullOutputs = new FullOutputs(results.file, notable);
       const skippedSetUps: string[] = [];
-      for await (const entry of readResults(results.file, notableOutput(skipPattern))) {
-        const earlier = retried.get(entry.name)?.flatMap(({ endings }) => endings) ?? [];
+      for await (const logged of readResults(results.file, notable)) {
+        const entry = await fullOutputs.complete(logged);
+        const { endings = [] } = unread.get(entry.name)?.shift() ?? {};
         const read = (test: CtestTest): LoggedResult => {
-          const result = resultOf(entry, test, earlier, env);
+          const result = resultOf(entry, test, endings, env);
           if (result.outcome === 'skipped' && setsUpFor(test, batch.tests)) skippedSetUps.push(test.name);
           return result;
         };
         record(entry.name, read, (test) => isEntryOf(entry, test));
       }
-      warnOf('flaky-test', [...retried.keys()], 'passed only when ctest ran it again', context);
+      const retried = attempts.filter(passedAfterFailing).map(({ name }) => name);
+      warnOf('flaky-test', [...new Set(retried)], 'passed only when ctest ran it again', context);
       const consequence = 'did not set up its fixture, and the tests that require it ran all the same';
       warnOf('fixture-not-set-up', skippedSetUps, consequence, context);
       return { process, hasLog: true };

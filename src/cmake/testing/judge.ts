@@ -4,59 +4,76 @@ import { crashedOrDidNotStart, describeExit } from '../../testing/diagnosis/exit
 import { type LoggedResult, overrule, type TestJudgement } from '../../testing/harness.js';
 import type { CtestDefinition } from './ctest.js';
 import { matchesExpression } from './expressions.js';
-import type { Attempts, Ending } from './progress-log.js';
+import { type Attempts, type Ending, isCrashOrTimeout } from './progress-log.js';
 import type { TestEntry } from './results-file.js';
 
 const CRASH_ADVICE = 'A crash is not an expected failure. If the test is meant to crash, let a script check that.';
 
-/** `earlier` holds the endings of the attempts before the logged one. `env` is what ctest gives every test. */
+/** `endings` are those of all its attempts. `env` is what ctest gives every test. */
 export function resultOf(
   entry: TestEntry,
   test: CtestDefinition,
-  earlier: readonly Ending[],
+  endings: readonly Ending[],
   env: Readonly<Record<string, string>>,
 ): LoggedResult {
   const { status, measurements, output } = entry;
   const exitCode = exitCodeOf(entry);
   return {
-    ...judge(entry, test, earlier),
+    ...judge(entry, test, endings),
     seconds: Number(measurements.get('Execution Time') ?? 0),
     exitCode,
     stdout: output,
     command: test.command,
     cwd: test.workingDirectory,
     env: { ...env, ...ownVariables(entry) },
-    isExpectedToFail: test.willFail || test.passExpressions.some((expression) => /fail|not ok/i.test(expression)),
+    isExpectedToFail: test.willFail || test.passExpressions.some(expectsFailure),
+    isCrashOrTimeout: endings.some(isCrashOrTimeout) || crashedOrDidNotStart(exitCode),
     advice: status === 'passed' && crashedOrDidNotStart(exitCode) ? CRASH_ADVICE : undefined,
   };
+}
+
+/** `0 failed` and `Failures: 0` expect the opposite. */
+function expectsFailure(expression: string): boolean {
+  const withoutZeros = expression.replace(/(?<![\d\]-])\b(0|no|zero)\b[^,;|]{0,20}?fail|fail\w*\W{0,6}0\b/gi, '');
+  return /fail|not ok/i.test(withoutZeros);
 }
 
 /** Used only when ctest did not finish, so the run is red anyway. */
 export function resultOfAttempts({ endings, seconds }: Attempts, test: CtestDefinition): LoggedResult {
   const ending = endings.at(-1) ?? 'failed';
   const outcome = ending === 'passed' || ending === 'skipped' ? ending : 'failed';
-  return { outcome, reason: ending === 'skipped' ? 'was skipped' : ending, seconds, cwd: test.workingDirectory };
+  const reason = ending === 'skipped' ? 'was skipped' : ending;
+  return { outcome, reason, seconds, cwd: test.workingDirectory, isCrashOrTimeout: endings.some(isCrashOrTimeout) };
 }
 
 /** Agrees with ctest, except where ctest takes a crash for a good result. */
-function judge(entry: TestEntry, test: CtestDefinition, earlier: readonly Ending[]): TestJudgement {
-  if (entry.status === 'notrun') return judgeNotRun(entry, test);
+function judge(entry: TestEntry, test: CtestDefinition, endings: readonly Ending[]): TestJudgement {
+  if (entry.status === 'notrun') return judgeNotRun(entry, test, endings);
   if (entry.status !== 'passed') return { outcome: 'failed', reason: describeFailure(entry, test) };
   const exitCode = exitCodeOf(entry);
   if (crashedOrDidNotStart(exitCode)) {
     return overrule('hidden-test-crash', 'passed', `${describeExit(exitCode)}, though ctest logged a pass`);
   }
-  const hidden = earlier.find((ending) => ending === 'crashed' || ending === 'timed out');
+  const hidden = endings.at(-1) === 'passed' && endings.find(isCrashOrTimeout);
   if (hidden) return overrule('flaky-test', 'passed', `${hidden}, and passed only when ctest ran it again`);
   return { outcome: 'passed', reason: exitCode === 0 ? 'passed' : `${describeExit(exitCode)}, as expected` };
 }
 
-function judgeNotRun({ measurements, output = '' }: TestEntry, test: CtestDefinition): TestJudgement {
+function judgeNotRun(
+  { measurements, output = '' }: TestEntry,
+  test: CtestDefinition,
+  endings: readonly Ending[],
+): TestJudgement {
   const why = measurements.get('Completion Status') ?? 'no reason is logged';
   if (why === 'Disabled') return { outcome: 'skipped', reason: 'is disabled' };
-  if (!why.startsWith('SKIP_')) return { outcome: 'failed', reason: `did not start (${why})` };
+  // With <CTestDetails> a test replaces the status by words of its own, and only the console shows the skip.
+  const hasDetails = !why.startsWith('SKIP_');
+  if (hasDetails && endings.at(-1) !== 'skipped') return { outcome: 'failed', reason: `did not start (${why})` };
+  const isSkippedByOutput = test.skipExpressions.some((expression) => matchesExpression(expression, output));
   const matched = test.failExpressions.find((expression) => matchesExpression(expression, output));
-  if (matched === undefined || !why.startsWith('SKIP_REGULAR')) return { outcome: 'skipped', reason: 'was skipped' };
+  if (matched === undefined || !(isSkippedByOutput || why.startsWith('SKIP_REGULAR'))) {
+    return { outcome: 'skipped', reason: hasDetails ? `was skipped: ${why.slice(0, 200)}` : 'was skipped' };
+  }
   const reason = `matched its FAIL_REGULAR_EXPRESSION "${matched}", though ctest logged a skip`;
   return overrule('hidden-test-failure', 'skipped', reason);
 }

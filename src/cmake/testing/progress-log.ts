@@ -26,6 +26,20 @@ const ENDINGS: readonly (readonly [RegExp, Ending])[] = [
   [/^(\*{3}Not Run|$)/, 'did not start'],
 ];
 
+/** Parses the line that ctest prints as an attempt ends. */
+export function parseResultLine(
+  line: string,
+): { number: string; name: string; ending: Ending; seconds: number } | undefined {
+  const [, number, name = '', rest = ''] = RESULT_LINE.exec(line) ?? [];
+  if (number === undefined) return undefined;
+  const ending = ENDINGS.find(([pattern]) => pattern.test(rest))?.[1] ?? 'crashed';
+  return { number, name, ending, seconds: Number(/(\d{1,9}\.\d\d) sec$/.exec(rest)?.[1] ?? 0) };
+}
+
+export function isCrashOrTimeout(ending: Ending): boolean {
+  return ending === 'crashed' || ending === 'timed out';
+}
+
 export class ProgressLog {
   /** The name is unique, so it identifies this run among the arguments and open files of all processes. */
   readonly name = `ctest-${randomUUID().slice(0, 13)}.log`;
@@ -47,12 +61,13 @@ export class ProgressLog {
     for (const file of this.files()) {
       const stream = createReadStream(file);
       watchLines(stream, (line) => {
-        const [, number, name = '', rest = ''] = RESULT_LINE.exec(line) ?? [];
-        if (number === undefined || !names.has(name)) return;
+        const attempt = parseResultLine(line);
+        if (attempt === undefined || !names.has(attempt.name)) return;
+        const { number, name, ending, seconds } = attempt;
         // A name cut from a line would keep the output around it in memory.
         const attempts = byNumber.get(number) ?? { name: Buffer.from(name).toString(), endings: [], seconds: 0 };
-        attempts.endings.push(ENDINGS.find(([pattern]) => pattern.test(rest))?.[1] ?? 'crashed');
-        attempts.seconds = Number(/(\d{1,9}\.\d\d) sec$/.exec(rest)?.[1] ?? 0);
+        attempts.endings.push(ending);
+        attempts.seconds = seconds;
         byNumber.set(number, attempts);
       });
       await once(stream, 'close');

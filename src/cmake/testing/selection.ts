@@ -15,10 +15,11 @@ import { branchesOf, matchesExpression } from './expressions.js';
 /** gtest_discover_tests and similar functions define such a test if they could not run the program. */
 const NOT_BUILT = /_NOT_BUILT(-\w+)?$/;
 
-/** Throws if a requested test or label does not exist. */
+/** Throws if a requested test or label does not exist, or if one of `mustBeBuilt` stands for an unbuilt program. */
 export async function checkSelection(
   args: CtestArguments,
   defined: readonly CtestDefinition[],
+  mustBeBuilt: readonly CtestDefinition[],
   buildDir: string,
   context: Pick<Context, 'report'>,
 ): Promise<void> {
@@ -40,9 +41,9 @@ export async function checkSelection(
     ...describeUnmatched('label', args.labelExpressions.flatMap(branchesOf), labels),
     ...unlisted.slice(0, 10).map((name) => describeUnknownName('test', name, names)),
   ];
-  const unbuilt = names.filter(
-    (name) => NOT_BUILT.test(name) && !args.excludedNameExpressions.some((it) => matchesExpression(it, name)),
-  );
+  const unbuilt = mustBeBuilt
+    .map(({ name }) => name)
+    .filter((name) => NOT_BUILT.test(name) && !args.excludedNameExpressions.some((it) => matchesExpression(it, name)));
   if (unbuilt.length > 0) {
     const found = `These programs are not built, so their tests are unknown: ${listSome(unbuilt)}.`;
     const message = `${found} Build them, or leave them out with -E in "args".`;

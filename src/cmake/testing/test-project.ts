@@ -5,6 +5,7 @@ import { Failure } from '../../core/errors.js';
 import { isFile, readTextFile, showPath, withScratchFolder } from '../../system/files.js';
 import type { HarnessOptions } from '../../testing/options.js';
 import { requireOriginalPlace, type TestedBuild } from '../../testing/harness.js';
+import { noneDefined } from '../../testing/selection.js';
 import { cacheFile, readCache } from '../cache.js';
 import { cmakeReader } from '../targets.js';
 import type { CtestArguments } from './arguments.js';
@@ -26,6 +27,8 @@ export class TestProject {
     readonly buildDir: string,
     readonly build: TestedBuild,
     readonly name: string,
+    /** The command that CMAKE_TEST_LAUNCHER puts before the programs. */
+    readonly testLauncher: readonly string[],
     private readonly presetArgs: readonly string[],
     private readonly configuration: string | undefined,
   ) {}
@@ -44,7 +47,7 @@ export class TestProject {
       const shown = showPath(buildDir, context);
       if (top === buildDir) {
         const advice = 'Call enable_testing() in the top CMakeLists.txt, and check BUILD_TESTING.';
-        throw new Failure('no-tests-defined', `${shown} defines no tests. ${advice}`);
+        throw noneDefined(`${shown} defines no tests.`, advice);
       }
       const advice = 'Check "build-dir", or run cmake-build first.';
       throw new Failure('test-build-not-found', `${shown} is not a CMake build directory with tests. ${advice}`);
@@ -60,7 +63,16 @@ export class TestProject {
     const configuration = args.configuration ?? (several ? undefined : cache?.get('CMAKE_BUILD_TYPE')?.value);
     const name = cache?.get('CMAKE_PROJECT_NAME')?.value ?? path.basename(buildDir);
     const presetArgs = preset === undefined ? [] : ['--preset', preset];
-    return new TestProject(ctest, buildDir, testedBuild(top ?? buildDir), name, presetArgs, configuration);
+    const testLauncher = (cache?.get('CMAKE_TEST_LAUNCHER')?.value ?? '').split(';').filter((arg) => arg !== '');
+    return new TestProject(
+      ctest,
+      buildDir,
+      testedBuild(top ?? buildDir),
+      name,
+      testLauncher,
+      presetArgs,
+      configuration,
+    );
   }
 
   /** Returns the arguments that every ctest command needs. */

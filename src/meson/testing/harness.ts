@@ -11,13 +11,22 @@ import { type ProcessResult, runProcess } from '../../system/process.js';
 import { notableOutput } from '../../testing/cases/inspect.js';
 import { checkTestWrapper } from '../../testing/diagnosis/exit-codes.js';
 import type { HarnessOptions } from '../../testing/options.js';
-import type { Batch, BatchEnd, HarnessWording, Plan, RecordResult, TestHarness } from '../../testing/harness.js';
+import type {
+  AfterCrash,
+  Batch,
+  BatchEnd,
+  HarnessWording,
+  Plan,
+  RecordResult,
+  TestHarness,
+} from '../../testing/harness.js';
 import { HarnessFailure, type LoggedResult, requireOriginalPlace } from '../../testing/harness.js';
 import { isBuildDirectory } from '../introspection.js';
 import { findMeson, mesonVersion } from '../program.js';
 import { readDirectories, readTargets } from '../targets.js';
 import type { TestArguments } from './arguments.js';
-import { bestMatches, NOTABLE_TAP_OUTPUT, resultOf } from './judge.js';
+import { findTestWrappers } from './exported-tests.js';
+import { bestMatches, isCrashOrTimeout, NOTABLE_TAP_OUTPUT, resultOf } from './judge.js';
 import { runLauncher } from './launcher.js';
 import { type LogEntry, parseProgressLine, TestLogs } from './log.js';
 import { type MesonTest, planTests } from './plan.js';
@@ -56,6 +65,9 @@ export class MesonHarness implements TestHarness<MesonTest> {
       const message = `--repeat ${args.repeat} would give more than ${plural(MAX_RESULTS, 'result')}. Lower it.`;
       throw new Failure('bad-input', message);
     }
+    for (const wrapper of await findTestWrappers(plan.selected, buildDir, args, context)) {
+      await checkTestWrapper(wrapper, buildDir, context);
+    }
     return { ...plan, build: { folder: buildDir, readTargets: () => readTargets(buildDir) } };
   }
 
@@ -67,13 +79,17 @@ export class MesonHarness implements TestHarness<MesonTest> {
     const { buildDir, args } = this.options;
     const concurrent = batches.some((batch) => batch.concurrent);
     if (concurrent || batches.some(({ slice }) => slice.count > 1)) await this.requireSlicing(context);
-    if (args.wrapper) await checkTestWrapper(args.wrapper, buildDir, context);
     if (!isFile(path.join(buildDir, 'build.ninja'))) return;
     if (!args.rebuilds) await this.warnIfStale(context);
     else if (concurrent) await this.rebuild(context);
   }
 
-  async run(batch: Batch<MesonTest>, record: RecordResult<MesonTest>, context: Context): Promise<BatchEnd> {
+  async run(
+    batch: Batch<MesonTest>,
+    record: RecordResult<MesonTest>,
+    context: Context,
+    afterCrash: AfterCrash,
+  ): Promise<BatchEnd> {
     const { buildDir, args, skipPattern } = this.options;
     const byLabel = groupBy(batch.tests, ({ label }) => label);
     const recordEntry = (entry: LogEntry): void => {
@@ -89,6 +105,7 @@ export class MesonHarness implements TestHarness<MesonTest> {
       const entry = parseProgressLine(line);
       const name = entry && labels.get(entry.name);
       if (entry && name && printed.length < batch.tests.length * args.repeat) printed.push({ ...entry, name });
+      if (entry && name && isCrashOrTimeout(entry)) void afterCrash(name);
     });
 
     let logged = 0;

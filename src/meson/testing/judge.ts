@@ -28,9 +28,15 @@ export function resultOf(entry: LogEntry, test: MesonTest, buildDir: string): Lo
     env,
     // OK with a non-zero code means that the test has an expected_exitcode.
     isExpectedToFail: result === 'EXPECTEDFAIL' || (result === 'OK' && returncode !== 0),
+    isCrashOrTimeout: isCrashOrTimeout(entry),
+    wasInterrupted: result === 'INTERRUPT',
     lacksReport: test.protocol === 'gtest' && !wroteReport(entry, path.resolve(cwd, `${test.name}.xml`)),
     advice: result === 'EXPECTEDFAIL' ? CRASH_ADVICE : undefined,
   };
+}
+
+export function isCrashOrTimeout({ result, returncode }: LogEntry): boolean {
+  return result === 'TIMEOUT' || (result !== 'INTERRUPT' && crashedOrDidNotStart(returncode));
 }
 
 /** Meson asks GoogleTest for this file, and does not notice if it is old or absent. File times may be off by 2 s. */

@@ -1,11 +1,8 @@
 // Meson's side of a pack. It exports the selected tests as data, and later writes a meson.build that defines only them.
-import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import { groupBy } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
-import { splitLines } from '../../core/text.js';
-import { outputOf } from '../../system/ask.js';
-import { isFile, withScratchFolder, writeAtomically } from '../../system/files.js';
+import { isFile, writeAtomically } from '../../system/files.js';
 import { mustRun } from '../../system/process.js';
 import { type Collector, withTestName } from '../../testing/pack/collector.js';
 import type { TestsToPack } from '../../testing/pack/pack.js';
@@ -13,39 +10,16 @@ import type { Unpacker } from '../../testing/pack/unpack.js';
 import { introspect, type MesonTarget } from '../introspection.js';
 import { findMeson, MESON_PYTHON } from '../program.js';
 import { readDirectories } from '../targets.js';
+import type {
+  ExportedTest,
+  KeywordValue,
+  MesonEnvOperation,
+  MesonTestList,
+  PackedMesonTest,
+} from './exported-tests.js';
+import { exportTests } from './exported-tests.js';
 import type { MesonTest } from './plan.js';
 import { type MesonTestOptions, MesonHarness, withUtf8Output } from './harness.js';
-
-interface MesonEnvOperation {
-  readonly method: 'set' | 'append' | 'prepend' | 'unset';
-  readonly name: string;
-  readonly values?: readonly string[];
-  readonly separator?: string;
-}
-
-interface PackedMesonTest {
-  readonly name: string;
-  readonly project: string;
-  readonly suites: readonly string[];
-  readonly command: readonly string[];
-  readonly workdir: string | null;
-  readonly env: readonly MesonEnvOperation[];
-  /** Other arguments of `test()`. */
-  readonly options: Readonly<Record<string, KeywordValue>>;
-}
-
-/** A test as export_tests.py prints it. */
-interface ExportedTest extends PackedMesonTest {
-  readonly wrapper: readonly string[];
-  readonly depends: readonly string[];
-}
-
-interface MesonTestList<Test> {
-  readonly project: string;
-  readonly tests: readonly Test[];
-}
-
-type KeywordValue = string | number | boolean | readonly string[];
 
 export async function mesonTestsToPack(options: MesonTestOptions, context: Context): Promise<TestsToPack> {
   const { buildDir } = options;
@@ -53,7 +27,7 @@ export async function mesonTestsToPack(options: MesonTestOptions, context: Conte
   const { selected, build } = await harness.plan(context);
   if (options.args.rebuilds && isFile(path.join(buildDir, 'build.ninja'))) await harness.rebuild(context);
 
-  const exported = await exportTests(options, context);
+  const exported = await exportTests(buildDir, options.args, context);
   const keyOf = (test: Pick<MesonTest, 'project' | 'name' | 'suites'>, command: readonly string[]): string =>
     JSON.stringify([test.project, test.name, test.suites, command.slice(1)]);
   const remaining = groupBy(selected, (test) => keyOf(test, test.cmd));
@@ -75,17 +49,6 @@ export async function mesonTestsToPack(options: MesonTestOptions, context: Conte
       }),
     }),
   };
-}
-
-function exportTests({ buildDir, args }: MesonTestOptions, context: Context): Promise<MesonTestList<ExportedTest>> {
-  return withScratchFolder(context, async (folder) => {
-    const script = path.join(folder, 'export_tests.py');
-    // The bundler turns this URL into a path; `copyFile` takes either.
-    await copyFile(new URL('./export_tests.py', import.meta.url), script);
-    const argv = [script, buildDir, args.benchmarks ? 'benchmark' : 'test', args.setup ?? ''];
-    const printed = await outputOf([...(await findMeson(context)), 'runpython', ...argv], context);
-    return JSON.parse(splitLines(printed.trim()).at(-1) ?? '') as MesonTestList<ExportedTest>;
-  });
 }
 
 function relocated(test: ExportedTest, collector: Collector): PackedMesonTest {

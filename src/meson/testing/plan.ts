@@ -4,7 +4,7 @@ import { Failure } from '../../core/errors.js';
 import { splitLines } from '../../core/text.js';
 import { type ProcessContext, runProcess } from '../../system/process.js';
 import { lastLines } from '../../testing/output.js';
-import { describeUnknownName, noneSelected, warnOfUnusedExclusions } from '../../testing/selection.js';
+import { describeUnknownName, noneDefined, noneSelected, warnOfUnusedExclusions } from '../../testing/selection.js';
 import { type Plan, type PlannedTest, HarnessFailure } from '../../testing/harness.js';
 import { introspect } from '../introspection.js';
 import type { TestArguments } from './arguments.js';
@@ -63,7 +63,7 @@ async function readDefinitions(buildDir: string, kind: 'tests' | 'benchmarks'): 
   const tests = await introspect<IntrospectedTest[]>(buildDir, kind);
   if (tests.length === 0) {
     const advice = 'Check the option that enables them, and that Meson found what they depend on.';
-    throw new Failure('no-tests-defined', `This build defines no ${kind}. ${advice}`);
+    throw noneDefined(`This build defines no ${kind}.`, advice);
   }
   return tests.map(({ name, suite, protocol, workdir, cmd, env }) => ({
     name,

@@ -1,8 +1,10 @@
 // Looks inside a test. Its exit code does not show the cases that it skipped or never reached.
+import type { Location } from '../../core/problem.js';
 import { printable, splitLines } from '../../core/text.js';
 import { plural } from '../../core/wording.js';
 import { isFile, resolveUserPath } from '../../system/files.js';
 import { NO_KERNEL } from '../diagnosis/lost-kernel.js';
+import { readSanitizerReports, SANITIZER_OUTPUT, type SanitizerReport } from '../diagnosis/sanitizer.js';
 import { CUT_MARK } from '../output.js';
 import { type LoggedResult, overrule, type TestJudgement } from '../harness.js';
 import { catch2 } from './catch2.js';
@@ -12,39 +14,74 @@ import { googleTest } from './googletest.js';
 import { tap } from './tap.js';
 
 const FRAMEWORKS = [googleTest, catch2, doctest, tap];
+/** The runtime's exception, when a selector finds nothing. */
+const NO_DEVICE = /No device of requested type/;
+const OUTLIVED =
+  'exited with 0 while a process that it had started went on, so the result of that process is unknown. Make the command wait for it';
 
 export interface Inspection extends TestJudgement {
   /** Undefined if the output shows no cases. */
   readonly cases?: Cases;
   /** Part of the output is lost, so its cases are unknown. */
   readonly outputIsCut?: boolean;
+  readonly foundNoDevice?: boolean;
+  readonly sanitizerFault?: SanitizerReport;
+  readonly sanitizerLeak?: SanitizerReport;
 }
 
 /** Returns the patterns whose lines the flow must see even in the middle of a huge output. */
 export function notableOutput(skipPattern: RegExp | undefined): RegExp[] {
-  return [NO_KERNEL, ...FRAMEWORKS.map(({ notable }) => notable), ...(skipPattern ? [skipPattern] : [])];
+  const ofFrameworks = FRAMEWORKS.map(({ notable }) => notable);
+  return [NO_KERNEL, NO_DEVICE, SANITIZER_OUTPUT, ...ofFrameworks, ...(skipPattern ? [skipPattern] : [])];
 }
 
 /** The result is never better than the harness's judgement. Source paths are relative to `buildDir`. */
 export function inspect(logged: LoggedResult, skipPattern: RegExp | undefined, buildDir: string): Inspection {
-  const { outcome, reason, id, outcomeIfAllowed, stdout = '', stderr = '', command = [], cwd } = logged;
+  const output = printable(`${logged.stdout ?? ''}
+${logged.stderr ?? ''}`);
+  const folders = [buildDir, logged.cwd];
+  const { fault, leak } = readSanitizerReports(output);
+  // Text cut from the output would keep the whole of it in memory.
+  return structuredClone({
+    ...inspectCases(logged, output, skipPattern, folders),
+    ...(fault && { ...judgeFault(logged, fault), sanitizerFault: withFullPath(fault, folders) }),
+    ...(leak && { sanitizerLeak: withFullPath(leak, folders) }),
+    // A test may print the exception because that is what it expects.
+    ...(NO_DEVICE.test(output) && !logged.isExpectedToFail && { foundNoDevice: true }),
+  });
+}
+
+function judgeFault({ outcome }: LoggedResult, { kind }: SanitizerReport): TestJudgement {
+  const reason = `has a report of the device sanitizer: ${kind}`;
+  // A test that its harness has failed cannot be allowed.
+  return outcome === 'passed' || outcome === 'skipped'
+    ? overrule('sanitizer-report', outcome, reason)
+    : { outcome, reason };
+}
+
+function inspectCases(
+  logged: LoggedResult,
+  output: string,
+  skipPattern: RegExp | undefined,
+  folders: readonly string[],
+): Inspection {
+  const { outcome, reason, id, outcomeIfAllowed, stdout = '', stderr = '', command = [] } = logged;
   const unchanged = { outcome, reason, ...(id && { id, outcomeIfAllowed }) };
   if (logged.isExpectedToFail) return unchanged;
   if ([stdout, stderr].some((text) => text.startsWith(CUT_MARK))) return { ...unchanged, outputIsCut: true };
 
-  const output = printable(`${stdout}\n${stderr}`);
   const candidates = FRAMEWORKS.filter(({ notable }) => notable.test(output));
   const lines = candidates.length > 0 || skipPattern ? splitLines(output) : [];
   const found = candidates.flatMap((framework) => framework.read(lines, command) ?? []);
-  const cases = withOwnSkips(found.length > 0 ? sum(found, [buildDir, cwd]) : undefined, lines, skipPattern);
-  if (found.length === 0 && logged.lacksReport && outcome === 'passed') {
-    return structuredClone({ outcome: 'skipped', reason: 'reported no case', cases });
+  const cases = withOwnSkips(found.length > 0 ? sum(found, folders) : undefined, lines, skipPattern);
+  if (found.length === 0 && outcome === 'passed') {
+    if (logged.wasOutlived) return { ...overrule('test-outlived-command', outcome, OUTLIVED), cases };
+    if (logged.lacksReport) return { outcome: 'skipped', reason: 'reported no case', cases };
   }
   if (cases === undefined) return unchanged;
   // Without a framework the cases that ran are not counted, so any other line is taken as a sign of one.
   const didWork = found.length > 0 ? cases.passed > 0 : lines.some((line) => line.trim() && !skipPattern?.test(line));
-  // Text cut from the output would keep the whole of it in memory.
-  return structuredClone({ ...(judge(logged, cases, didWork) ?? unchanged), cases });
+  return { ...(judge(logged, cases, didWork) ?? unchanged), cases };
 }
 
 /** Returns undefined if the cases agree with the harness's judgement. */
@@ -73,11 +110,11 @@ function sum(found: readonly Cases[], folders: readonly string[]): Cases {
   };
 }
 
-function withFullPath(testCase: TestCase, folders: readonly string[]): TestCase {
-  const { location } = testCase;
-  if (location === undefined) return testCase;
+function withFullPath<Finding extends { location?: Location }>(finding: Finding, folders: readonly string[]): Finding {
+  const { location } = finding;
+  if (location === undefined) return finding;
   const files = folders.map((folder) => resolveUserPath(location.file, folder));
-  return { ...testCase, location: { ...location, file: files.find(isFile) ?? files[0] ?? location.file } };
+  return { ...finding, location: { ...location, file: files.find(isFile) ?? files[0] ?? location.file } };
 }
 
 /** Each matching line is a skipped case. Under a framework, that is a case which returned early and so passed. */

@@ -17,15 +17,22 @@ export const tap: Framework = {
     const isEvident = lines.some((line) => /^((not )?ok 1( |$)|1\.\.0 *#)/.test(line));
     if (!isDeclared && !isEvident && (reported === 0 || reported !== planned)) return;
 
+    // With neither a version nor a plan, a line such as "not ok to use fp64" is a sentence.
+    const points = isDeclared || plans.length > 0 ? lines : lines.filter((line) => !isUnnumbered(line));
     let unfinished: string | undefined;
     if (lines.some((line) => line.startsWith('Bail out!'))) unfinished = 'it bailed out';
     else if (plans.length === 0 && isDeclared) unfinished = 'it printed no TAP plan (1..N)';
     else if (reported < planned) unfinished = `it reported ${reported} of the ${planned} cases in its TAP plan`;
-    const named = readCases(lines);
+    const named = readCases(points);
     const counts = { passed: countOf(named, 'passed'), failed: countOf(named, 'failed') };
     return { ...counts, skipped: countOf(named, 'skipped'), named, unfinished };
   },
 };
+
+function isUnnumbered(line: string): boolean {
+  const point = POINT.exec(line);
+  return point !== null && point[3] === undefined && !/^ *(not )?ok( +[-#]|$)/.test(line);
+}
 
 /** Subtests are indented, and the point after them sums them up. The subtests count as cases, and that point does not. */
 function readCases(lines: readonly string[]): TestCase[] {

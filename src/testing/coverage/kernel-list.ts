@@ -4,6 +4,8 @@ import { isRuntimeKernel, reductionName, sourceName, splitOutsideBrackets } from
 import type { KernelInventory } from '../harness.js';
 import type { KernelLaunch } from './trace.js';
 
+type Binary = KernelInventory['binaries'][number];
+
 export interface Kernel {
   /** The id is the same in every build of the same sources. */
   readonly id: string;
@@ -68,7 +70,10 @@ export class KernelList {
       return own.filter(({ name }) => name.startsWith('main::')).map(({ id }) => id);
     };
     const holders = indexBy(binaries, (binary) => new Set(idsInMain(binary.kernels)));
-    this.programsById = new Map(Array.from(holders, ([id, all]) => [id, all.map(({ name }) => name)]));
+    // Programs of one file name are told apart by their paths.
+    const byName = groupBy(binaries, ({ name }) => name);
+    const nameOf = ({ name, path = name }: Binary): string => (byName.get(name)?.length === 1 ? name : path);
+    this.programsById = new Map(Array.from(holders, ([id, all]) => [id, all.map(nameOf)]));
     const all = [...this.folded.values()].flatMap(
       (kernel) => this.programsById.get(kernel.id)?.map((program) => inProgram(kernel, program)) ?? kernel,
     );
@@ -83,8 +88,11 @@ export class KernelList {
     if (kernel === undefined) return undefined;
     const programs = this.programsById.get(kernel.id);
     if (programs === undefined) return this.positions.get(kernel.id);
+    const whole = program.replaceAll('\\', '/').toLowerCase();
+    const fitting = programs.filter((name) => whole.endsWith(`/${name.toLowerCase()}`));
     // A test may run a copy under another name.
-    return this.positions.get(inProgram(kernel, programs.length === 1 ? programs.join('') : program).id);
+    const [best] = programs.length === 1 ? programs : fitting.sort((a, b) => b.length - a.length);
+    return best === undefined ? undefined : this.positions.get(inProgram(kernel, best).id);
   }
 }
 

@@ -1,4 +1,5 @@
-// Notes each kernel that a process launches, once. The SYCL runtime loads it as the dispatcher of XPTI, its tracing.
+// Notes each kernel that a process launches, and again whenever a launch is its largest so far. The SYCL runtime loads
+// this library as the dispatcher of XPTI, its tracing.
 //
 // The runtime's own log would not do: each process starts that file anew, and each launch adds 1 kB to it. Nor would a
 // subscriber to Intel's dispatcher, xptifw: with that, 2025.3 keeps 1 kB of memory for each launch.
@@ -33,15 +34,37 @@ struct call {
 #define XPTI_RESULT_FAIL 0x80004001
 enum { CALL_STREAM = 1, OTHER_STREAM = 2 };
 
+// ur_exp_kernel_arg_properties_t, with which newer runtimes pass a launch's arguments.
+struct argument {
+  u32 structure_type;
+  void *next;
+  u32 type, index;
+  u64 bytes, value[2];
+};
+enum { ARGUMENT_STRUCTURE = 0x5000, LOCAL_ARGUMENT = 3 };
+
+// The work-group is 0 if the driver chooses it. The local memory is that of the arguments.
+struct size {
+  u64 work_group, local_bytes;
+};
+
 struct kernel {
   struct kernel *next;
   int is_noted;
+  struct size largest;
   char name[];
 };
 
 struct member {
   struct member *next;
   struct kernel *kernel;
+  struct size size;
+};
+
+struct local_argument {
+  struct local_argument *next;
+  u32 index;
+  u64 bytes;
 };
 
 // A kernel's handle has one member, and that of a command buffer (a graph) has all that it launches.
@@ -49,6 +72,7 @@ struct handle {
   struct handle *next;
   void *value;
   struct member *members;
+  struct local_argument *locals;
 };
 
 static struct kernel *kernels[BUCKETS];
@@ -74,13 +98,33 @@ static char *copy(char *to, const char *from) {
   return to;
 }
 
+static u64 larger(u64 a, u64 b) { return a > b ? a : b; }
+
+// Writes ten digits and a space.
+static char *copy_number(char *to, u32 number) {
+  for (u32 power = 1000000000; power; power /= 10) *to++ = '0' + number / power % 10;
+  return copy(to, " ");
+}
+
 static void note(const char *kind, const char *text) {
-  char *record = allocate(length_of(text) + 32), *end = record;
+  char *record = allocate(length_of(kind) + length_of(text) + 16);
   if (!record) return;
-  for (u32 power = 1000000000; power; power /= 10) *end++ = '0' + process / power % 10;
-  end = copy(copy(copy(copy(end, " "), kind), " "), text);
+  char *end = copy(copy(copy(copy_number(record, process), kind), " "), text);
   append_to_trace(record, end + 1 - record);
   release(record);
+}
+
+static void note_launch(struct kernel *kernel, struct size size) {
+  struct size *largest = &kernel->largest;
+  if (kernel->is_noted && size.work_group <= largest->work_group && size.local_bytes <= largest->local_bytes) return;
+  kernel->is_noted = 1;
+  largest->work_group = larger(largest->work_group, size.work_group);
+  largest->local_bytes = larger(largest->local_bytes, size.local_bytes);
+  char *text = allocate(length_of(kernel->name) + 24);
+  if (!text) return;
+  copy(copy_number(copy_number(text, largest->work_group), largest->local_bytes), kernel->name);
+  note("kernel", text);
+  release(text);
 }
 
 static struct kernel *kernel_named(const char *name) {
@@ -103,10 +147,11 @@ static struct handle *handle_of(void *value) {
   return *bucket = handle;
 }
 
-static void add(struct handle *handle, struct kernel *kernel) {
+static void add(struct handle *handle, struct kernel *kernel, struct size size) {
   struct member *member = handle && kernel ? allocate(sizeof *member) : 0;
   if (!member) return;
   member->kernel = kernel;
+  member->size = size;
   member->next = handle->members;
   handle->members = member;
 }
@@ -119,6 +164,7 @@ static struct handle *created(void **result) {
     handle->members = member->next;
     release(member);
   }
+  for (struct local_argument *local = handle ? handle->locals : 0; local; local = local->next) local->bytes = 0;
   return handle;
 }
 
@@ -127,29 +173,69 @@ static struct member *members_of(void *value) {
   return handle ? handle->members : 0;
 }
 
-static void launched(void *value) {
-  for (struct member *member = members_of(value); member; member = member->next) {
-    if (!member->kernel->is_noted) note("kernel", member->kernel->name);
-    member->kernel->is_noted = 1;
+static void set_local_argument(struct handle *handle, u32 index, u64 bytes) {
+  if (!handle) return;
+  struct local_argument *local = handle->locals;
+  while (local && local->index != index) local = local->next;
+  if (!local) {
+    if (!(local = allocate(sizeof *local))) return;
+    local->index = index;
+    local->next = handle->locals;
+    handle->locals = local;
   }
+  local->bytes = bytes;
+}
+
+// All these functions start with: a queue or a graph, the kernel, the dimensions, the offset, the global and the local size.
+// Another one may have other arguments, and following a wrong pointer would crash the test.
+static struct size size_of_launch(const char *function, void ***arguments) {
+  struct size size = {0, 0};
+  struct handle *handle = handle_of(*arguments[1]);
+  for (struct local_argument *local = handle ? handle->locals : 0; local; local = local->next) size.local_bytes += local->bytes;
+  int has_arguments = equals(function, "urEnqueueKernelLaunchWithArgsExp") ||
+                      equals(function, "urCommandBufferAppendKernelLaunchWithArgsExp");
+  int is_known = has_arguments || equals(function, "urEnqueueKernelLaunch") ||
+                 equals(function, "urEnqueueCooperativeKernelLaunchExp") ||
+                 equals(function, "urCommandBufferAppendKernelLaunchExp");
+  u32 dimensions = is_known ? *(u32 *)arguments[2] : 0;
+  if (dimensions < 1 || dimensions > 3) return size;
+
+  const u64 *local_size = *arguments[5];
+  size.work_group = local_size != 0;
+  for (u32 at = 0; local_size && at < dimensions; at++) size.work_group *= local_size[at];
+  const struct argument *argument = has_arguments ? *arguments[7] : 0;
+  if (argument) size.local_bytes = 0;
+  for (u32 left = argument ? *(u32 *)arguments[6] : 0; left && argument->structure_type == ARGUMENT_STRUCTURE; left--) {
+    if (argument->type == LOCAL_ARGUMENT) size.local_bytes += argument->bytes;
+    argument++;
+  }
+  return size;
+}
+
+static void replayed(void *graph) {
+  for (struct member *member = members_of(graph); member; member = member->next) note_launch(member->kernel, member->size);
 }
 
 // By name, since the functions' numbers and their variants change between releases.
 static void follow(const char *function, void ***arguments) {
-  if (starts_with(function, "urEnqueueKernelLaunch") || starts_with(function, "urEnqueueCooperativeKernelLaunch") ||
-      equals(function, "urEnqueueCommandBufferExp")) {
-    launched(*arguments[1]);
+  if (starts_with(function, "urEnqueueKernelLaunch") || starts_with(function, "urEnqueueCooperativeKernelLaunch")) {
+    struct member *member = members_of(*arguments[1]);
+    if (member) note_launch(member->kernel, size_of_launch(function, arguments));
+  } else if (equals(function, "urKernelSetArgLocal")) {
+    set_local_argument(handle_of(*arguments[0]), *(u32 *)arguments[1], *(u64 *)arguments[2]);
+  } else if (equals(function, "urEnqueueCommandBufferExp")) {
+    replayed(*arguments[1]);
   } else if (equals(function, "urCommandBufferEnqueueExp")) {
-    launched(*arguments[0]);
+    replayed(*arguments[0]);
   } else if (equals(function, "urKernelCreate")) {
-    add(created(*arguments[2]), kernel_named(*arguments[1]));
+    add(created(*arguments[2]), kernel_named(*arguments[1]), (struct size){0, 0});
   } else if (equals(function, "urKernelCreateWithNativeHandle")) {
     created(*arguments[4]);
   } else if (equals(function, "urCommandBufferCreateExp")) {
     created(*arguments[3]);
   } else if (starts_with(function, "urCommandBufferAppendKernelLaunch")) {
     struct member *member = members_of(*arguments[1]);
-    if (member) add(handle_of(*arguments[0]), member->kernel);
+    if (member) add(handle_of(*arguments[0]), member->kernel, size_of_launch(function, arguments));
   }
 }
 
@@ -162,6 +248,7 @@ static void note_process(void) {
   note("start", variable("ONEAPI_DEVICE_SELECTOR"));
   own_program(text);
   note("program", text);
+  note("test", variable("SYCL_WINDOWS_CI_TEST"));
   u32 id = process;
   for (int count = 0; id > 1 && id != action && count < MAX_ANCESTORS; count++) {
     id = describe_process(id, text);

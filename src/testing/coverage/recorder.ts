@@ -3,22 +3,30 @@ import { createReadStream } from 'node:fs';
 import { stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from '../../core/context.js';
-import { Failure } from '../../core/errors.js';
 import { withScratchFolder } from '../../system/files.js';
-import { type Launches, readTrace, type Tested } from './trace.js';
+import { type Launches, readTrace, TEST_VARIABLE, type Tested } from './trace.js';
 
 /** recorder.c has the same limit, and stops writing when it is reached. */
 export const MAX_TRACE_BYTES = 100_000_000;
 const TRACING_LAYER = 'UR_LAYER_TRACING';
 
+/** The runtime loads only one dispatcher. */
+export function hasOtherTracer({ env }: Pick<Context, 'env'>): boolean {
+  return Boolean(env.get('XPTI_FRAMEWORK_DISPATCHER'));
+}
+
+/** Whether a test's own variables have left the recorder in place. */
+export function keepsRecorder(env: Readonly<Record<string, string | undefined>>): boolean {
+  const isOurs = /[\\/]recorder\.(so|dll)$/.test(env.XPTI_FRAMEWORK_DISPATCHER ?? '');
+  return isOurs && (env.UR_ENABLE_LAYERS ?? '').includes(TRACING_LAYER);
+}
+
+/** The result has no `launches` if another tool traces the runtime. */
 export function recordLaunches<Result extends Tested>(
   context: Context,
   run: (context: Context) => Promise<Result>,
-): Promise<Result & { launches: Launches }> {
-  if (context.env.get('XPTI_FRAMEWORK_DISPATCHER')) {
-    const found = 'XPTI_FRAMEWORK_DISPATCHER is set, so another tool traces the SYCL runtime, and only one can.';
-    throw new Failure('coverage-tracer-conflict', `${found} Unset it, or leave out "min-kernel-coverage".`);
-  }
+): Promise<Result & { launches?: Launches }> {
+  if (hasOtherTracer(context)) return run(context);
   return withScratchFolder(context, async (folder) => {
     const trace = path.join(folder, 'trace');
     await writeFile(trace, '');
@@ -29,6 +37,7 @@ export function recordLaunches<Result extends Tested>(
       UR_ENABLE_LAYERS: [...new Set([...layers, TRACING_LAYER])].join(','),
       SYCL_WINDOWS_CI_TRACE: trace,
       SYCL_WINDOWS_CI_TRACE_ROOT: String(process.pid),
+      [TEST_VARIABLE]: undefined,
     });
     const result = await run({ ...context, env });
     const isOverLimit = (await stat(trace)).size >= MAX_TRACE_BYTES;

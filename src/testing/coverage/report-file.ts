@@ -21,6 +21,8 @@ const DEVICE = v.object({
   device: v.optional(v.string()),
   /** `kernels` are positions in the file's list. An entry without `test` has the launches of no single test. */
   tests: v.array(v.object({ test: v.optional(v.string()), kernels: v.array(NATURAL) })),
+  /** The largest launch of each kernel that ran. Earlier releases did not write this. */
+  largest: v.optional(v.array(v.object({ kernel: NATURAL, workGroup: NATURAL, localMemory: NATURAL }))),
 });
 const SCHEMA = v.pipe(
   v.object({

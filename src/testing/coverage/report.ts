@@ -37,6 +37,7 @@ export function judgeCoverage({ shard, kernels, devices }: CoverageFile, minimum
       { paragraph: `${headline} (${percentage}%).${unused.length > 0 ? ' These never did:' : ''}` },
       ...(unused.length > 0 ? [{ list: unused.map((code) => ({ code })) }] : []),
       { details: `The kernels of each test${where}`, blocks: [testsTable(coverage, kernels)] },
+      ...sizesTable(coverage, kernels, where),
     ];
     return { headline, percentage, problems, details };
   });
@@ -54,4 +55,13 @@ function testsTable({ tests }: DeviceCoverage, all: CoverageFile['kernels']): Bl
     return [test === undefined ? 'not traced to one test' : { code: test }, kernels.length, listSome(names, 3)];
   });
   return { columns: ['Test', 'Kernels', 'Names'], rows };
+}
+
+function sizesTable({ largest = [] }: DeviceCoverage, all: CoverageFile['kernels'], where: string): Block[] {
+  const rows = largest
+    .filter(({ workGroup, localMemory }) => workGroup > 1 || localMemory > 0)
+    .sort((a, b) => b.workGroup - a.workGroup || b.localMemory - a.localMemory)
+    .map(({ kernel, workGroup, localMemory }) => [{ code: shorten(all[kernel]?.name ?? '') }, workGroup, localMemory]);
+  const table = { columns: ['Kernel', 'Work-group', 'Bytes of local accessors'], rows };
+  return rows.length > 0 ? [{ details: `The largest launches${where}`, blocks: [table] }] : [];
 }

@@ -1,23 +1,34 @@
 // Reads the trace that recorder.c writes.
-import path from 'node:path';
 import { type CommandOfTest, TestFinder } from './test-finder.js';
 
+/** A harness that starts each test itself sets this to the test's position in the batch. */
+export const TEST_VARIABLE = 'SYCL_WINDOWS_CI_TEST';
 const NINJA = /^("[^"]*|\S*)\bninja(\.exe)?"?( |$)/i;
 
-export interface KernelLaunch {
+/** Each figure is the largest of all launches, so the two may come from different ones. */
+export interface LaunchSize {
+  /** In work-items. It is 0 if the driver chose the size. */
+  workGroup: number;
+  /** The bytes of the local accessors. */
+  localMemory: number;
+}
+
+/** All the launches of one kernel by one program. */
+export interface KernelLaunch extends LaunchSize {
   /** The mangled name. */
   readonly kernel: string;
-  /** The file name of the process's program. */
+  /** The full path. */
   readonly program: string;
 }
 
 export interface Launches {
-  /** The key is the test's label. Launches that belong to no single test are under `undefined`. */
+  /**
+   * Has an entry for each test that started the runtime. The key is the test's label, or `undefined` for processes that
+   * belong to no single test.
+   */
   readonly byTest: ReadonlyMap<string | undefined, ReadonlySet<KernelLaunch>>;
-  /** Whether any process started the runtime with tracing. */
-  readonly isTraced: boolean;
-  /** Some launches were left out, because their ONEAPI_DEVICE_SELECTOR differed from the batch's. */
-  readonly hasOtherDevice: boolean;
+  /** The tests with launches that do not count, because their ONEAPI_DEVICE_SELECTOR differed from the batch's. */
+  readonly onOtherDevices: ReadonlySet<string | undefined>;
   readonly isOverLimit: boolean;
 }
 
@@ -30,12 +41,14 @@ interface TracedProcess {
   readonly isOnDevice: boolean;
   program: string;
   test?: string;
+  /** The harness named the test, so its commands need no search. */
+  isNamed?: boolean;
   isBelowNinja?: boolean;
 }
 
 /**
- * A process writes `start` with its device selector, `program`, a `command` for itself and for each ancestor, and then
- * each `kernel`. The records of several processes are interleaved, and a process id may be used again.
+ * A process writes `start` with its device selector, `program`, `test`, a `command` for itself and for each ancestor, and
+ * then a `kernel` with its sizes. The records of several processes are interleaved, and a process id may be used again.
  */
 export async function readTrace(
   chunks: AsyncIterable<string> | Iterable<string>,
@@ -45,26 +58,51 @@ export async function readTrace(
   const processes = new Map<string, TracedProcess>();
   const distinct = new Map<string, KernelLaunch>();
   const byTest = new Map<string | undefined, Set<KernelLaunch>>();
-  let hasOtherDevice = false;
+  const onOtherDevices = new Set<string | undefined>();
+  const launchesOf = ({ test }: TracedProcess): Set<KernelLaunch> => {
+    const launches = byTest.get(test) ?? new Set();
+    byTest.set(test, launches);
+    return launches;
+  };
+  const finish = (traced: TracedProcess | undefined): void => {
+    if (traced && !belongsToBuild(traced)) launchesOf(traced);
+  };
+
   for await (const [id, kind, text] of recordsOf(chunks)) {
-    if (kind === 'start') processes.set(id, { isOnDevice: device === undefined || text === device, program: '' });
+    if (kind === 'start') {
+      finish(processes.get(id));
+      processes.set(id, { isOnDevice: device === undefined || text === device, program: '' });
+    }
     const traced = processes.get(id);
     if (traced === undefined) continue;
-    if (kind === 'program') traced.program = path.win32.basename(text);
-    if (kind === 'command') {
+    if (kind === 'program') traced.program = text;
+    if (kind === 'test' && text !== '')
+      Object.assign(traced, { test: results[Number(text)]?.test.label, isNamed: true });
+    if (kind === 'command' && !traced.isNamed) {
       // The outermost command decides, since one test may run the command of another.
       traced.test = finder.find(text) ?? traced.test;
       traced.isBelowNinja ||= NINJA.test(text);
     }
     if (kind !== 'kernel' || belongsToBuild(traced)) continue;
-    hasOtherDevice ||= !traced.isOnDevice;
-    if (!traced.isOnDevice) continue;
-    const key = `${traced.program}/${text}`;
-    const launch = distinct.get(key) ?? { kernel: text, program: traced.program };
+    if (!traced.isOnDevice) {
+      onOtherDevices.add(traced.test);
+      continue;
+    }
+    const [workGroup, localMemory, kernel = ''] = text.split(' ');
+    const key = `${traced.program} ${kernel}`;
+    const launch = distinct.get(key) ?? { kernel, program: traced.program, workGroup: 0, localMemory: 0 };
+    launch.workGroup = Math.max(launch.workGroup, Number(workGroup));
+    launch.localMemory = Math.max(launch.localMemory, Number(localMemory));
     distinct.set(key, launch);
-    byTest.set(traced.test, (byTest.get(traced.test) ?? new Set<KernelLaunch>()).add(launch));
+    launchesOf(traced).add(launch);
   }
-  return { byTest, isTraced: ![...processes.values()].every(belongsToBuild), hasOtherDevice };
+  processes.forEach(finish);
+  return { byTest, onOtherDevices };
+}
+
+export function allLaunches(batches: readonly { readonly launches?: Launches }[]): KernelLaunch[] {
+  const ofTests = batches.flatMap(({ launches }) => [...(launches?.byTest.values() ?? [])]);
+  return [...new Set(ofTests.flatMap((launches) => [...launches]))];
 }
 
 /** Meson builds before it tests, and a build may run a program. */

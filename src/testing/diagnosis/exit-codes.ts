@@ -1,5 +1,5 @@
 // Interprets the exit codes of tests.
-import { splitArguments } from '../../core/arguments.js';
+import { showCommand } from '../../core/arguments.js';
 import type { Context } from '../../core/context.js';
 import { error } from '../../core/problem.js';
 import { describeStatus, isCrash } from '../../system/exit-status.js';
@@ -21,17 +21,17 @@ export function crashedOrDidNotStart(code: number): boolean {
 }
 
 /** Tries the test wrapper on a program that fails. If it hides the failure, as `gdb -batch` does, every test passes. */
-export async function checkTestWrapper(wrapper: string, cwd: string, context: Context): Promise<void> {
+export async function checkTestWrapper(wrapper: readonly string[], cwd: string, context: Context): Promise<void> {
   let exitCode: number;
   try {
-    const command = [...splitArguments(wrapper), process.execPath, '--no-such-option'];
+    const command = [...wrapper, process.execPath, '--no-such-option'];
     ({ exitCode } = await runProcess(command, context, { cwd, output: 'quiet', timeoutMs: TRIAL_TIMEOUT_MS }));
   } catch {
     // The harness reports a test wrapper that cannot start.
     return;
   }
   if (exitCode !== 0) return;
-  const found = `The test wrapper "${wrapper}" exits with 0 when its program fails, so no test could fail.`;
+  const found = `The test wrapper "${showCommand(wrapper)}" exits with 0 when its program fails, so no test could fail.`;
   const message = `${found} Make it pass on the program's exit code.`;
   stopUnlessAllowed([error('test-wrapper-hides-failures', message)], context);
 }

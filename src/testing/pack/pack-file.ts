@@ -28,9 +28,16 @@ const FILE = v.object({
   /** The file is text with placeholders. */
   template: v.optional(v.boolean()),
 });
+const LAUNCH_LIMIT = v.object({
+  kernel: v.string(),
+  gpu: v.string(),
+  workGroup: v.number(),
+  localMemory: v.number(),
+  fixedLocalMemory: v.number(),
+});
 const PACK = v.object({
   version: v.number(),
-  system: v.picklist(['meson', 'cmake']),
+  system: v.picklist(['meson', 'cmake', 'command']),
   platform: v.picklist(['windows', 'linux']),
   buildDir: PLACE,
   /** The build system's adapter decides the form of this field. */
@@ -45,8 +52,12 @@ const PACK = v.object({
   /** The kernels of the whole build, so that kernel coverage has the same total. */
   inventory: v.object({
     kernels: NAMES,
-    binaries: v.pipe(v.array(v.object({ name: v.string(), kernels: NAMES })), v.readonly()),
+    binaries: v.pipe(
+      v.array(v.object({ name: v.string(), path: v.optional(v.string()), kernels: NAMES })),
+      v.readonly(),
+    ),
     unbuilt: NAMES,
+    limits: v.optional(v.pipe(v.array(LAUNCH_LIMIT), v.readonly())),
   }),
 });
 

@@ -49,6 +49,7 @@ export async function packTests(tests: TestsToPack, options: PackOptions, contex
   const problems = context.allow(findBuiltInPaths(collector, context));
   if (problems.some(isError)) return { problems, bytes: 0 };
 
+  const contents = new BuildContents(build, { ...context, workspace: build.folder });
   const plan = {
     version: PACK_VERSION,
     system,
@@ -56,7 +57,8 @@ export async function packTests(tests: TestsToPack, options: PackOptions, contex
     buildDir: collector.placeOf(build.folder) ?? '',
     programs: [...collector.programs].sort(),
     folders: [...collector.folders].sort(),
-    inventory: await new BuildContents(build, { workspace: build.folder }).inventory(),
+    // A pack runs only on the system that its programs are for.
+    inventory: { ...(await contents.inventory()), isForOtherSystem: undefined },
     tests: described,
   };
   let pack: Pack | undefined;

@@ -56,7 +56,7 @@ export async function runPackedTests<Test extends PlannedTest>(
 
 function requireCompatible({ system, platform }: Pack, expected: Pack['system'], name: string, context: Context): void {
   if (system !== expected) {
-    throw new Failure('wrong-pack', `${name} holds the tests of another build system. Run it with ${system}-test.`);
+    throw new Failure('wrong-pack', `${name} holds another kind of tests. Run it with ${system}-test.`);
   }
   if ((platform === 'windows') === (context.platform === 'win32')) return;
   const shown = platform === 'windows' ? 'Windows' : 'Linux';

@@ -6,6 +6,7 @@ import { readBinary } from '../../binary/binary.js';
 import { Bytes } from '../../binary/bytes.js';
 import { isBundleFile } from '../../binary/offload/bundles.js';
 import type { Command } from '../../compiler/command.js';
+import { sanitizerFlags } from '../../compiler/compiler.js';
 import { deviceFlagsIn, formatFlags, mergeFlags } from '../../compiler/device-flags.js';
 import { gpuFlags, nativeTargets } from '../../compiler/gpu-flags.js';
 import { parseArguments } from '../../compiler/options.js';
@@ -54,7 +55,15 @@ async function withDeviceLinkFlags(command: Command, wrapper: Wrapper): Promise<
   const options = [...new Set(code.flatMap(({ compiles }) => compiles))].flatMap((args) => parseArguments(args, 'gnu'));
   const model = new Set(options.filter(({ kind }) => kind === 'offload-model').flatMap(({ args }) => args));
   const flags = formatFlags(flagsForLink(command.deviceFlags, code, gpuFlags(settings)));
-  return command.withArgs(['-fsycl', ...model, ...flags, ...command.argsWithout('targets', 'tool-options')]);
+  // A command that had -fsycl has these already.
+  const sanitizing = command.isSycl ? [] : sanitizerFlags(settings.sanitizer);
+  return command.withArgs([
+    '-fsycl',
+    ...sanitizing,
+    ...model,
+    ...flags,
+    ...command.argsWithout('targets', 'tool-options'),
+  ]);
 }
 
 function unlinkedParts(file: string): readonly Part[] {

@@ -1,6 +1,6 @@
-// Stands in for the compiler. It adds `fp-model` and the targets for `gpus`, and sends the command through a cache.
+// Stands in for the compiler. It adds `fp-model`, `sanitize` and the targets for `gpus`, and sends the command through a cache.
 import type { Command } from '../../compiler/command.js';
-import { withoutUnusedWarning } from '../../compiler/compiler.js';
+import { sanitizerFlags, withoutUnusedWarning } from '../../compiler/compiler.js';
 import { formatFlags, mergeFlags } from '../../compiler/device-flags.js';
 import { forOcloc, gpuFlags, nativeTargets } from '../../compiler/gpu-flags.js';
 import { compileSource } from '../compile/source.js';
@@ -12,7 +12,7 @@ export async function run(commandLine: readonly string[], wrapper: Wrapper): Pro
   const given = await readCommand(commandLine, wrapper);
   // CMake puts the wrapper before every compiler.
   if (!given.compiler.hasSycl) return (await runTool(commandLine, [], wrapper)).status;
-  const command = withOurFlags(given, wrapper.settings);
+  const command = withOurFlags(given, wrapper);
   if (command.mode === 'compile' || command.mode === 'no-object') {
     return relay(await compileSource(withGpuTargets(command, wrapper.settings), wrapper));
   }
@@ -22,7 +22,8 @@ export async function run(commandLine: readonly string[], wrapper: Wrapper): Pro
 }
 
 /** Our flags come first, so that the project's flags win. */
-function withOurFlags(command: Command, { quietFlags, fpModel }: WrapperSettings): Command {
+function withOurFlags(command: Command, wrapper: Wrapper): Command {
+  const { quietFlags, fpModel, sanitizer } = wrapper.settings;
   // Only this spelling silences the banner everywhere. A build system recognises the compiler by it, but asks without /c.
   const noBanner = command.compiler.syntax === 'msvc' && command.has('compile-only') ? ['-nologo'] : [];
   const fpFlags = command.compiler.fpModelFlags(fpModel).filter((flag) => !command.args.includes(flag));
@@ -30,7 +31,8 @@ function withOurFlags(command: Command, { quietFlags, fpModel }: WrapperSettings
   const own = command.parsed.flatMap(({ kind, args }) =>
     kind === 'c11-atomics' ? args.flatMap(withoutUnusedWarning) : args,
   );
-  return command.withArgs([...noBanner, ...quietFlags, ...fpFlags, ...own]);
+  const sanitizing = command.isSycl && !isProbe(wrapper) ? sanitizerFlags(sanitizer) : [];
+  return command.withArgs([...noBanner, ...quietFlags, ...fpFlags, ...sanitizing, ...own]);
 }
 
 function withGpuTargets(command: Command, settings: WrapperSettings): Command {

@@ -1,0 +1,56 @@
+// The side of a pack for a list of commands.
+import type { Context } from '../../core/context.js';
+import { Failure } from '../../core/errors.js';
+import { withTestName } from '../../testing/pack/collector.js';
+import type { TestsToPack } from '../../testing/pack/pack.js';
+import type { Unpacker } from '../../testing/pack/unpack.js';
+import { type CommandTest, commandTest, selectCommands } from './commands.js';
+import { CommandHarness, type CommandOptions, type CommandSuite } from './harness.js';
+import { findOwnProgram } from './programs.js';
+
+interface PackedCommands {
+  readonly cwd: string;
+  readonly tests: readonly Pick<CommandTest, 'name' | 'command' | 'env'>[];
+}
+
+export function commandsToPack(suite: CommandSuite, selection: readonly string[], context: Context): TestsToPack {
+  const { cwd, build } = suite;
+  const tests = selectCommands(suite.tests, selection);
+  const readBinaries: TestsToPack['build']['readBinaries'] = async (scanner) => {
+    try {
+      return (await build.readBinaries?.(scanner)) ?? [];
+    } catch (thrown) {
+      // The tests can run without a total for their kernel coverage.
+      if (thrown instanceof Failure && ['coverage-without-kernels', 'no-binaries'].includes(thrown.id)) return [];
+      throw thrown;
+    }
+  };
+  return {
+    system: 'command',
+    sourceDir: cwd,
+    build: { ...build, readBinaries },
+    count: tests.length,
+    describe: (collector): PackedCommands => ({
+      cwd: collector.workingDirectory(cwd),
+      tests: tests.map(({ name, command: [program = '', ...args], env }) =>
+        withTestName(name, () => ({
+          name,
+          command: collector.command([findOwnProgram(program, cwd, context) ?? program, ...args], cwd),
+          env: Object.fromEntries(Object.entries(env).map(([key, value]) => [key, collector.relocate(value, cwd)])),
+        })),
+      ),
+    }),
+  };
+}
+
+export function commandUnpacker(options: CommandOptions): Unpacker<CommandTest> {
+  return {
+    system: 'command',
+    defineTests: (packed, folder) => {
+      const { cwd, tests } = packed as PackedCommands;
+      const build = { folder, readTargets: () => Promise.resolve(undefined) };
+      const defined = tests.map(({ name, command, env }) => commandTest(name, command, env));
+      return Promise.resolve(new CommandHarness({ tests: defined, cwd, build }, options));
+    },
+  };
+}

@@ -1,0 +1,113 @@
+// A kernel that hangs or faults can take its GPU with it. The later tests then fail, skip or fall back to the CPU, and hide
+// the one at fault. So after each timeout or crash, sycl-ls must still list every device.
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Context } from '../core/context.js';
+import { Failure } from '../core/errors.js';
+import { error, type Problem } from '../core/problem.js';
+import { listSome } from '../core/wording.js';
+import type { Device } from '../devices/sycl-ls-output.js';
+import { type BatchResult, type TestResult, titleOf } from './results.js';
+import { askForDevices } from './survey.js';
+
+/** A driver takes a few seconds to reset its GPU, so a missing device is asked for again after these pauses. */
+const PAUSES_MS = [1000, 4000];
+
+export class DeviceWatch {
+  private readonly stopping = new AbortController();
+  /** The tests after which the devices still answered. Tests are known by their titles here. */
+  private readonly cleared = new Set<string>();
+  private readonly waiting: string[] = [];
+  private asking = Promise.resolve();
+  private loss?: { readonly culprit: string; readonly evidence: string };
+
+  constructor(
+    private readonly before: readonly Device[],
+    private readonly context: Context,
+  ) {}
+
+  /** It is aborted once a device is lost. */
+  get signal(): AbortSignal {
+    return this.stopping.signal;
+  }
+
+  /** One question runs at a time, and answers for all the tests that ended before it. */
+  afterCrash(title: string): Promise<void> {
+    this.cleared.delete(title);
+    this.waiting.push(title);
+    this.asking = this.asking.then(() => this.ask());
+    return this.asking;
+  }
+
+  /** Also asks for the crashes that only the log shows, as when a launcher hides the harness's output. */
+  async finish(batch: BatchResult): Promise<BatchResult> {
+    await this.asking;
+    const logged = batch.results.filter(({ order }) => order !== undefined).sort((a, b) => orderOf(a) - orderOf(b));
+    const suspects = logged.filter((result) => result.isCrashOrTimeout && !this.cleared.has(titleOf(result)));
+    await Promise.all(suspects.map((result) => this.afterCrash(titleOf(result))));
+    if (this.loss === undefined) return batch;
+
+    const { culprit } = this.loss;
+    const lastValid = orderOf(suspects.find((result) => titleOf(result) === culprit));
+    const reason = `did not run, or ran without its device, after ${culprit}`;
+    const results = batch.results.map((result): TestResult => {
+      const { test, device, command, order } = result;
+      const isValid = order !== undefined && order <= lastValid && !result.wasInterrupted;
+      return isValid
+        ? result
+        : { test, device, command, outcome: 'missing', id: 'device-lost', reason, seconds: 0, detail: '' };
+    });
+    return { ...batch, results };
+  }
+
+  get problem(): Problem | undefined {
+    if (this.loss === undefined) return undefined;
+    const { culprit, evidence } = this.loss;
+    const message =
+      `A device stopped answering after ${culprit}, so the tests were stopped. ` +
+      `Fix that test first. The machine may need a restart.\n${evidence}`;
+    return error('device-lost', message, { title: `${culprit} took a device down` });
+  }
+
+  private async ask(): Promise<void> {
+    const titles = this.waiting.splice(0);
+    const [culprit] = titles;
+    if (culprit === undefined || this.loss !== undefined || this.before.length === 0) return;
+    const evidence = await this.findLoss(PAUSES_MS);
+    if (this.context.signal.aborted) return;
+    if (evidence === undefined) {
+      for (const title of titles) this.cleared.add(title);
+      return;
+    }
+    this.loss = { culprit, evidence };
+    this.stopping.abort();
+  }
+
+  private async findLoss([pause, ...pauses]: readonly number[]): Promise<string | undefined> {
+    const now = await askForDevices(this.context);
+    const gone = now instanceof Failure ? this.before : missingFrom(now, this.before);
+    if (gone.length === 0) return undefined;
+    if (pause === undefined || this.context.signal.aborted) {
+      return now instanceof Failure ? now.message : `sycl-ls no longer lists ${listSome(gone.map(describe))}.`;
+    }
+    await sleep(pause);
+    return this.findLoss(pauses);
+  }
+}
+
+function orderOf(result: TestResult | undefined): number {
+  return result?.order ?? Infinity;
+}
+
+/** The numbers of the devices shift when one is gone, so they are compared by name. */
+function missingFrom(now: readonly Device[], before: readonly Device[]): Device[] {
+  const left = now.map(describe);
+  return before.filter((device) => {
+    const position = left.indexOf(describe(device));
+    if (position >= 0) left.splice(position, 1);
+    return position < 0;
+  });
+}
+
+function describe({ name, backend }: Device): string {
+  return `${name} (${backend})`;
+}
