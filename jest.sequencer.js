@@ -15,6 +15,7 @@ const SLOWEST = [
   'lab/pack-tests',
   'lab/check-kernels',
   'lab/gpu-limits',
+  'lab/sanitizers',
   'lab/cmake-build',
   'lab/meson-test/windows',
   'lab/setup-oneapi-windows',

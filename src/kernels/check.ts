@@ -16,7 +16,7 @@ import { judgeLeftOut, type LeftOut } from './gpus/left-out.js';
 import { type GpuDriver, driverOfEnvironment, judgeForLts } from './gpus/lts-driver.js';
 import { processesOf } from './rules/processes.js';
 import { judgeImageBodies } from './rules/same-name.js';
-import { registeredKernels } from './scan/contents.js';
+import { kernelsOf, registeredKernels } from './scan/contents.js';
 import { imagesOf } from './scan/scanner.js';
 import { filesOf, type Subject } from './subjects/subject.js';
 
@@ -63,6 +63,8 @@ export async function checkKernels(
     (await (await import('./jit/jit.js')).compileAsDrivers(files, { ...expected.jit, gpus: jitGpus }, context));
   const gpuSupport = findGpuSupport(files, gpus, leftOut, guarded, jit?.results ?? (() => undefined));
   const costs = findCosts(files, gpuSupport);
+  const functions = kernelsOf(files.flatMap(imagesOf).filter((image) => image.virtualFunctions === 'defines'));
+  const launchable = new Set([...kernels].filter((kernel) => !functions.has(kernel)));
   const baseline =
     expected.baseline === undefined ? undefined : await compareBaseline(expected.baseline, kernels, context);
   const isLts = (expected.driver ?? driverOfEnvironment(context)) === 'lts';
@@ -92,7 +94,7 @@ export async function checkKernels(
       registeredKernels(files.flatMap(({ parts }) => parts)),
     ),
     ...(gpus.length === 0 ? files.flatMap((file) => warnOfLargeArguments(file, guarded)) : []),
-    ...(expected.maxScratch === undefined ? [] : judgeScratch(expected.maxScratch, costs, gpuSupport, kernels)),
+    ...(expected.maxScratch === undefined ? [] : judgeScratch(expected.maxScratch, costs, gpuSupport, launchable)),
     ...judgeUnlinked([...kernels].filter(mustRun), files, inputsAboutImages),
     ...(isLts ? files.flatMap(judgeForLts) : []),
   ];

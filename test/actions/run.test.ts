@@ -52,7 +52,24 @@ test.each([
   expect(stagesFor(files, given)).toEqual([`${system}-build`, 'check-kernels', `${system}-test`]);
 });
 
+test('commands take the place of the tests of the build', () => {
+  expect(stagesFor(['meson.build'], { commands: 'build/app' })).toEqual([
+    'meson-build',
+    'check-kernels',
+    'command-test',
+  ]);
+});
+
+test('sanitize is refused on Windows before anything is installed', async () => {
+  const context = testContext({ env: {}, platform: 'win32', workspace: scratch({ 'meson.build': '' }) });
+  expect((await perform('run', run, { sanitize: 'address' }, context)).errors).toContain(
+    'no device sanitizer for Windows',
+  );
+  expect(existsSync(context.toolsDir)).toBe(false);
+});
+
 test.each([
+  ['meson.build', { commands: 'build/app', args: '-j1' }, /"args" is for meson test or ctest/],
   ['meson.build', { labels: 'gpu' }, /"labels" is for a project with CMakeLists\.txt.*build-system: cmake/],
   ['CMakeLists.txt', { suites: 'gpu' }, /"suites" is for a project with meson\.build/],
 ])("with %s, the other build system's %j is refused, since it would select nothing", (file, given, message) => {
@@ -74,6 +91,7 @@ test('its inputs and outputs are those of its stages, with the same defaults', (
     'check-kernels',
     'meson-test',
     'cmake-test',
+    'command-test',
   ].map((it) => manifests[it]);
   const differing = Object.entries(root.inputs).filter(
     ([name, input]) => !stages.some(({ inputs }) => name in inputs && inputs[name].default === input.default),

@@ -8,6 +8,7 @@ import { imagesOf, Scanner } from '../../src/kernels/scan/scanner.js';
 import { execute, step, succeed } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/folders.js';
 import { check, FIXTURES } from '../support/kernel-fixtures.js';
+import { FEATURES, HANDLER_FEATURES } from './build-comparison/features.js';
 import { linuxEnv, oneapiRoot, pretendGpuEnv, SAMPLE, withCurrentOcloc } from './lab.js';
 import { startCacheService } from './stand-ins/cache-service.js';
 
@@ -142,27 +143,36 @@ describe('jit-gpus', () => {
     expect((await verdict(inputs, { env })).problems).toMatchObject([{ id }]);
   });
 
-  test('passes assertions, maths, ESIMD and functions from another image', async () => {
+  test('passes every feature of the comparison of builds, and functions from another image', async () => {
+    // Arc A770 has no matrix of that shape, and the external function is in no source here.
+    const features = Object.entries({ ...FEATURES, ...HANDLER_FEATURES }).filter(
+      ([name]) => !/^(joint|external)/.test(name),
+    );
+    const text = (part: 'before' | 'body') => features.map(([, it]) => it[part]?.replace(/\bN\b/g, '3') ?? '');
+    const bodies = text('body').map((body) => `{ ${body} }`);
     writeFiles(cwd, {
-      'esimd.cpp': `#include <sycl/sycl.hpp>
-        #include <sycl/ext/intel/esimd.hpp>
-        #include <cassert>
-        void f(sycl::queue &q, float *p) {
-          q.single_task<class ramp>([=]() SYCL_ESIMD_KERNEL { sycl::ext::intel::esimd::simd<float, 16>(0, 1).copy_to(p); });
-          q.single_task<class checked>([=] { assert(*p > 0); *p = std::sin(*p) + sycl::ext::oneapi::bfloat16(p[1]); });
-        }`,
+      'features.cpp': [
+        '#include <sycl/sycl.hpp>',
+        ...text('before'),
+        'void f(sycl::queue &q, float *data) {',
+        ...bodies,
+        '}',
+      ].join('\n'),
     });
     const shared = 'icpx -w -fsycl -fPIC -shared -fsycl-allow-device-image-dependencies';
-    await shell(`mkdir healthy; ${shared} -O2 esimd.cpp -o healthy/esimd.so; ${shared} functions.cpp -o healthy/libfunctions.so
+    await shell(`mkdir healthy; icpx -w -fsycl -fPIC -shared features.cpp -o healthy/features.so; ${shared} functions.cpp -o healthy/libfunctions.so
       ${shared} calls.cpp -Lhealthy -Wl,--no-as-needed -lfunctions -o healthy/calls.so`);
-    const { errors, warnings, report } = await verdict({ path: 'healthy', 'jit-gpus': 'Arc B580, Arc A770' });
+    const { errors, warnings, report } = await verdict({
+      path: 'healthy',
+      'jit-gpus': 'Arc B580, Arc A770',
+      'max-scratch': '100000',
+    });
     expect([errors, warnings]).toEqual(['', '']);
     expect(
       report()
-        .kernels.find(({ name }) => name.endsWith('ramp'))
+        .kernels.find(({ name }) => name.endsWith('esimd_k'))
         .gpus.map(({ simd }) => simd),
     ).toEqual([1, 1]);
-    expect(report().kernels.filter(({ gpus }) => gpus.length !== 2)).toEqual([]);
   });
 });
 

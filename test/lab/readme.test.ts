@@ -20,7 +20,10 @@ test('with only Node, git and micromamba, the first command installs, builds, co
   const shell = (script: string) => execute(['/bin/sh', '-c', script], { cwd: clone, env });
 
   const { status, output } = await shell(commands[0]);
-  const [, counted] = /^✓ (\d+) kernels registered.*; 4 tests passed$/m.exec(output) ?? [output, output];
+  const [, counted] = /^✓ (\d+) kernels registered.*; 4 tests passed; 2 of 2 kernels ran$/m.exec(output) ?? [
+    output,
+    output,
+  ];
   const runtime = await shell('eval "$(node dist/cli.js env)" && build/pixel-tests kernels');
   expect([status, counted]).toEqual([0, runtime.stdout.trim()]);
 });

@@ -123,3 +123,12 @@ test.each([
     stdout: expect.stringContaining(message),
   });
 });
+
+test.each([
+  ['ok 1 kernel compiled\nnot ok to use fp64 here', 'passed'],
+  ['ok 1 kernel compiled\nnot ok 2 result', 'failed'],
+  ['ok 1\nnot ok - result', 'failed'],
+  ['1..2\nok 1\nnot ok result', 'failed'],
+])('%j counts as %s: a sentence is no TAP', (output, outcome) => {
+  expect(look(output).outcome).toBe(outcome);
+});

@@ -20,7 +20,7 @@ test('however the records of processes interleave and the chunks fall, each test
       ...['start ', 'program /x/app', 'command child\nof two lines', 'command %', 'command ctest'].flatMap((record) =>
         Object.entries(ids).map(([name, id]) => `${id} ${record.replace('%', name)}`),
       ),
-      ...launches.map(([name, kernel]) => `${ids[name]} kernel ${kernel}`),
+      ...launches.map(([name, kernel]) => `${ids[name]} kernel 0 0 ${kernel}`),
       '1 kernel cut sho',
     ];
     const chunks = records.join('\0').match(new RegExp(`[^]{1,${length}}`, 'g'))!;
@@ -28,7 +28,7 @@ test('however the records of processes interleave and the chunks fall, each test
     const found = [...byTest].flatMap(([name, own]) =>
       [...own].map(({ kernel, program }) => `${name} ${kernel} ${program}`),
     );
-    expect(found.sort()).toEqual([...new Set(launches.map((each) => `${each.join(' ')} app`))].sort());
+    expect(found.sort()).toEqual([...new Set(launches.map((each) => `${each.join(' ')} /x/app`))].sort());
   });
   await fc.assert(property, { seed: 1 });
 });

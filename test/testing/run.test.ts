@@ -72,7 +72,7 @@ test.each([
 ])('a test that a shard pulls in is due as well: the log %j gives "%s"', async (logged, headline, exitCode) => {
   const harness = harnessOf(numbered(2), logged, { outcome: 'passed', reason: 'passed' }, ['set-up']);
   const report = await runTests(harness, { ...OPTIONS, shard: { index: 2, count: 2 } }, testContext());
-  expect(report).toMatchObject({ headline, exitCode });
+  expect(report).toMatchObject({ headline: expect.stringContaining(`${headline};`), exitCode });
 });
 
 const PASSED = { outcome: 'passed', reason: 'passed' };
@@ -95,7 +95,12 @@ test.each([
 ])('%s is red, and green with a warning when it is allowed', async (id, logged, result, headline) => {
   expect(await runAllowing([], logged, result)).toMatchObject({ exitCode: 1, isJunitRed: true });
   const report = await runAllowing([id], logged, result);
-  expect(report).toMatchObject({ headline, exitCode: 0, errors: [], isJunitRed: false });
+  expect(report).toMatchObject({
+    headline: expect.stringContaining(`${headline};`),
+    exitCode: 0,
+    errors: [],
+    isJunitRed: false,
+  });
   expect(report.outputs).toMatchObject({ failed: 0, missing: 0, 'exit-code': 0 });
   expect(report.problems[0]).toMatchObject({ id, severity: 'warning' });
 });

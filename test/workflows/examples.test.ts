@@ -98,7 +98,9 @@ test('the one-step action is green on the example, and hands its outputs and too
       - run: test "\${{ steps.sycl.outputs.passed }}" = 4 && icpx --version && meson test -C build\n`;
   const { status, output } = await runExample(examples['pipeline.yml'] + after);
   // The example pins a Windows installer's release, for which conda-forge has a later patch.
-  expect(output).toMatch(/### ⚠️ SYCL: 2 kernels registered.*; 4 tests passed\s+⚠️ 1 warning:[^]*no oneAPI 2025\.3\.0/);
+  expect(output).toMatch(
+    /### ⚠️ SYCL: 2 kernels registered.*; 4 tests passed; 2 of 2 kernels ran\s+⚠️ 1 warning:[^]*no oneAPI 2025\.3\.0/,
+  );
   expect(status).toBe(0);
 });
 
@@ -114,6 +116,7 @@ test.each([
   ['step-by-step.yml', [], 'meson-test: 4 tests passed'],
   ['cmake.yml', [], 'cmake-test: 4 tests passed'],
   ['version-matrix.yml', ['--matrix', 'os:ubuntu-24.04', '--matrix', 'oneapi:pinned'], '; 4 tests passed'],
+  ['sanitize.yml', ['--matrix', 'sanitizer:address'], 'and its address sanitizer'],
 ])('%s is green', async (name, args, proof) => {
   const { status, output } = await runExample(examples[name], args);
   expect(output).toContain(proof);

@@ -21,6 +21,7 @@ const SET = {
   imports: 'SYCL/imported symbols',
   requirements: 'SYCL/device requirements',
   variables: 'SYCL/device globals',
+  virtualFunctions: 'SYCL/virtual functions',
   other: 'SYCL/misc properties',
 };
 /** The older property names a mode: automatic, or large. */
@@ -65,6 +66,8 @@ export interface DeviceImage {
   readonly requirements: Requirements;
   readonly optimisationLevel?: number;
   readonly isEsimd: boolean;
+  /** The runtime links an image that uses virtual functions with one that defines them. It lists those as its kernels. */
+  readonly virtualFunctions?: 'defines' | 'uses';
   /** The sanitizer that the runtime turns on for it: `asan`, `msan` or `tsan`. */
   readonly sanitizer?: string;
   /** The options for compiling and for linking it, as the compiler recorded them for the runtime. */
@@ -133,6 +136,7 @@ class DescriptorReader {
     const aspects = this.byteArray(named(SET.requirements, 'aspects'));
     const isEsimd = this.number(named(SET.other, 'isEsimdImage')) === 1;
     const sanitizer = this.byteArray(named(SET.other, 'sanUsed'));
+    const [virtual] = inSet(SET.virtualFunctions);
     const allocation = this.number(named(SET.other, 'sycl-register-alloc-mode'));
     // The value of a variable is its size, then whether it has image scope.
     const imageScoped = inSet(SET.variables).filter((variable) => this.byteArray(variable)?.u32(4) === 1);
@@ -151,6 +155,7 @@ class DescriptorReader {
       },
       optimisationLevel: this.number(named(SET.other, 'optLevel')),
       isEsimd,
+      virtualFunctions: virtual && (virtual.name === 'virtual-functions-set' ? 'defines' : 'uses'),
       // Compilers before 2025.1 had only the first, and a property for it alone.
       sanitizer: named(SET.other, 'asanUsed') ? 'asan' : sanitizer?.paddedString(0, sanitizer.size),
       options: [16, 24]

@@ -55,7 +55,7 @@ export function keyOf({ kernel, gpu }: Pick<Cost, 'kernel' | 'gpu'>): string {
   return `${known} ${kernel}`;
 }
 
-/** With GPUs named, the budget holds for those. Otherwise it holds for all native code. */
+/** With GPUs named, the budget holds for those. Otherwise it holds for all native code. Each of `kernels` needs figures. */
 export function judgeScratch(
   budget: number,
   costs: readonly Cost[],
@@ -79,11 +79,11 @@ export function judgeScratch(
   );
 
   const measured = new Set(costs.map(({ kernel }) => kernel));
-  const unmeasured = new Set(
+  const withoutFigures =
     named.size === 0
       ? [...kernels].filter((kernel) => !measured.has(kernel))
-      : support.flatMap(({ native, jit, figures }) => [...native, ...jit].filter((kernel) => !figures.has(kernel))),
-  );
+      : support.flatMap(({ native, jit, figures }) => [...native, ...jit].filter((kernel) => !figures.has(kernel)));
+  const unmeasured = new Set(withoutFigures.filter((kernel) => kernels.has(kernel)));
   if (unmeasured.size === 0) return problems;
   const message =
     `"max-scratch" could not be checked for ${plural(unmeasured.size, 'kernel')}:\n${listKernels(unmeasured)}\n` +

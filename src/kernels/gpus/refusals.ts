@@ -18,6 +18,7 @@ export function findRefusals(
   code: NativeCode | undefined,
   limits: GpuLimits | undefined,
 ): Refusals {
+  if (image.virtualFunctions === 'defines') return new Map();
   if (code?.isEmpty) return new Map(image.kernels.map((kernel) => [kernel, 'has native code without any instruction']));
   const stopsImage: Refusals = code ? new Map<string, string>() : argumentRefusals(image);
   const own: Refusals = new Map();

@@ -6,9 +6,13 @@ import type { ScannedImage } from '../scan/scanner.js';
 const IS_PVC = /^12\.6[01]\./;
 const CORRECTLY_ROUNDED = '-ze-fp32-correctly-rounded-divide-sqrt';
 
-type Image = Pick<ScannedImage, 'options' | 'isEsimd' | 'registers' | 'optimisationLevel' | 'imports'>;
+type Image = Pick<
+  ScannedImage,
+  'options' | 'isEsimd' | 'registers' | 'optimisationLevel' | 'imports' | 'virtualFunctions'
+>;
 
-export function jitOptions({ options, isEsimd, registers, optimisationLevel, imports }: Image, gpu: Gpu): string {
+export function jitOptions(image: Image, gpu: Gpu): string {
+  const { options, isEsimd, registers, optimisationLevel, imports, virtualFunctions } = image;
   const own = options
     .replace(/-ftarget-register-alloc-mode=pvc:(\S+)/g, IS_PVC.test(gpu.ipVersion) ? '$1' : '')
     .replaceAll('-ftarget-compile-fast', "-igc_opts 'PartitionUnit=1,SubroutineThreshold=50000'")
@@ -19,6 +23,6 @@ export function jitOptions({ options, isEsimd, registers, optimisationLevel, imp
   if (!isEsimd && optimisationLevel !== undefined)
     added.push(optimisationLevel === 0 ? '-ze-opt-disable' : '-ze-opt-level=2');
   // The runtime links such an image with those that define its imports, which another rule has looked for.
-  if (imports.length > 0) added.push('-library-compilation');
+  if (imports.length > 0 || virtualFunctions) added.push('-library-compilation');
   return [own, ...added].join(' ').replace(/\s+/g, ' ').trim();
 }

@@ -13,7 +13,7 @@ import { imagesOf, type ScannedFile } from '../scan/scanner.js';
 const MARKS: Readonly<Record<Sanitizer, string>> = { address: 'asan', memory: 'msan', thread: 'tsan' };
 
 export function judgeSanitized(file: ScannedFile, sanitizer: Sanitizer): Problem[] {
-  const images = imagesOf(file);
+  const images = imagesOf(file).filter(({ virtualFunctions }) => virtualFunctions !== 'defines');
   const unchecked = examineImages(file, new Set(images), (image) => uncheckedKernels(image, sanitizer));
   const describe = (isEsimd: boolean, advice: string): Problem[] => {
     const kernels = new Set(images.filter((it) => it.isEsimd === isEsimd).flatMap((it) => unchecked.get(it) ?? []));

@@ -1,11 +1,11 @@
 // The tests as Meson itself stores them, with a test setup folded in. Its introspection lacks much of that.
-import { copyFile, readFile } from 'node:fs/promises';
+import { copyFile } from 'node:fs/promises';
 import path from 'node:path';
 import { splitArguments } from '../../core/arguments.js';
 import type { Context } from '../../core/context.js';
 import { splitLines } from '../../core/text.js';
 import { outputOf } from '../../system/ask.js';
-import { withScratchFolder } from '../../system/files.js';
+import { readTextOrEmpty, withScratchFolder } from '../../system/files.js';
 import { findMeson } from '../program.js';
 import type { TestArguments } from './arguments.js';
 import type { MesonTest } from './plan.js';
@@ -65,7 +65,8 @@ export async function findTestWrappers(
 ): Promise<(readonly string[])[]> {
   if (args.wrapper) return [splitArguments(args.wrapper)];
   // The pickle names this class only if the build has a test setup. That spares most builds a start of Meson.
-  if (!(await readFile(path.join(buildDir, 'meson-private', 'build.dat'))).includes('TestSetup')) return [];
+  if (!(await readTextOrEmpty(path.join(buildDir, 'meson-private', 'build.dat'), Infinity)).includes('TestSetup'))
+    return [];
   const projects = new Set(tests.map(({ project }) => project));
   const exported = (await exportTests(buildDir, args, context)).tests;
   const wrappers = exported.filter(({ project, wrapper }) => projects.has(project) && wrapper.length > 0);

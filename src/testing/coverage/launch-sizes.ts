@@ -4,7 +4,7 @@ import { type Problem, warning } from '../../core/problem.js';
 import { formatCount } from '../../core/wording.js';
 import { findGpu, gpuOfIpVersion } from '../../devices/gpus.js';
 import { largestWorkGroup, limitsOf } from '../../devices/limits.js';
-import { isRuntimeKernel, listKernels, namesForAllow } from '../../kernels/names.js';
+import { isRuntimeKernel, listKernels, namesForAllow, shorten, sourceName } from '../../kernels/names.js';
 import { imagesOf, type ScannedFile } from '../../kernels/scan/scanner.js';
 import type { LaunchLimit } from '../harness.js';
 import type { KernelLaunch } from './trace.js';
@@ -40,10 +40,12 @@ export function warnOfLargeLaunches(launches: readonly KernelLaunch[], limits: r
       const excesses = describeExcesses(byKernel.get(limit.kernel) ?? [], limit);
       if (excesses.length > 0) reasons.set(limit.kernel, `ran with ${excesses.join(', and with ')}`);
     }
-    if (reasons.size === 0) return [];
+    const [first, ...others] = reasons.keys();
+    if (first === undefined) return [];
     const message =
-      `${gpu} would refuse these launches of the tests:\n${listKernels(reasons.keys(), reasons)}\n` +
-      'Use smaller ones, unless the program takes these sizes from the device that it runs on.';
+      `${gpu} would refuse a launch of ${shorten(sourceName(first))}, which ${reasons.get(first) ?? ''}. ` +
+      'Make it smaller, unless the program takes that size from the device that it runs on.' +
+      (others.length > 0 ? ` The same holds for:\n${listKernels(others, reasons)}` : '');
     const details = { title: `A launch is too large for ${gpu}`, subjects: namesForAllow(reasons.keys()) };
     return [warning('launch-too-large', message, details)];
   });

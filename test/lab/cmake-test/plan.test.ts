@@ -109,16 +109,35 @@ describe.each(CMAKES)('%s ctest', (_, cmake) => {
     expect(errors).toMatch(toPattern(message));
   });
 
+  const LOST = shellTest('lost', 'false');
   test.each([
-    [
-      'a directory added before enable_testing()',
-      [],
-      {
-        'CMakeLists.txt': cmakeLists(['add_subdirectory(sub)', 'enable_testing()', GOOD]),
-        'sub/CMakeLists.txt': shellTest('lost', 'false'),
-      },
-      'sub/CMakeLists.txt defines tests, but ctest does not see them.',
-    ],
+    ['own', { 'own/CMakeLists.txt': LOST }, 'error'],
+    ['own', { 'own/CMakeLists.txt': 'add_subdirectory(in)', 'own/in/CMakeLists.txt': LOST }, 'error'],
+    ['own', { 'own/CMakeLists.txt': `option(GPU "" ON)\nif(GPU)\n${LOST}\nendif()` }, 'error'],
+    ['own', { 'own/CMakeLists.txt': `option(GPU "" OFF)\nif(GPU)\n${LOST}\nendif()` }, 'warning'],
+    ['own', { 'own/CMakeLists.txt': `if(NOT GPU)\nreturn()\nendif()\n${LOST}` }, 'warning'],
+    ['own', { 'own/CMakeLists.txt': `#[[\nadd_test(a b)\n]]` }, undefined],
+    ['zlib', { 'zlib/CMakeLists.txt': `project(zlib NONE)\n${LOST}` }, 'warning'],
+    ['third_party/z', { 'third_party/z/CMakeLists.txt': LOST }, 'warning'],
+  ])('%s with %j, added before enable_testing(), gives: %s', async (folder, files, severity) => {
+    const lists = cmakeLists([`add_subdirectory(${folder})`, 'enable_testing()', GOOD]);
+    const { problems } = await (await configure(cmake, [], { 'CMakeLists.txt': lists, ...files })).test();
+    expect(problems).toMatchObject(severity ? [{ id: 'tests-hidden-from-ctest', severity }] : []);
+  });
+
+  test('after a build of some targets, an unbuilt program matters only if its tests are selected', async () => {
+    const files = { 'app.c': '', 'build/sycl-windows-ci/targets.txt': 'other' };
+    const partly = await configure(cmake, [GOOD, ...UNBUILT_GTEST], files);
+    expect(await partly.test({ labels: 'unit' })).toMatchObject({ errors: '', outputs: { passed: 1 } });
+    expect((await partly.test()).errors).toMatch(/not built.*app_NOT_BUILT/);
+  });
+
+  test('a CMAKE_TEST_LAUNCHER that drops the exit code is refused', async () => {
+    const deaf = await configure(cmake, [GOOD], {}, ['-GNinja', '-DCMAKE_TEST_LAUNCHER=true']);
+    expect((await deaf.test()).errors).toContain('"true" exits with 0 when its program fails');
+  });
+
+  test.each([
     [
       'CTEST_CUSTOM_TESTS_IGNORE',
       [GOOD, shellTest('lost', 'false')],
@@ -145,7 +164,7 @@ describe.each(CMAKES)('%s ctest', (_, cmake) => {
   test('a build with several configurations needs one named', async () => {
     const multi = await configure(cmake, LINES, {}, ['-GNinja Multi-Config']);
     expect((await multi.test()).errors).toContain('Choose one with -C in "args".');
-    expect((await multi.test({ args: '-C Release' })).headline).toBe('4 tests passed');
+    expect((await multi.test({ args: '-C Release' })).headline).toBe('4 tests passed; no kernel ran');
     expect((await multi.test({ args: '-C Other' })).errors).toMatch(/did not start|defines no tests/);
   });
 

@@ -15,6 +15,16 @@ const CTEST_IS_GREEN: Row[] = [
   ['a <name> & "more"', String.raw`printf '\033[31m\377<Test Status="failed">'`, '', 'passed'],
   ['a skip by code', 'exit 77', 'SKIP_RETURN_CODE 77', 'skipped'],
   ['a skip by output', 'echo none', `${SKIP_ON} none`, 'skipped'],
+  [
+    'a skip with details',
+    'echo "<CTestDetails>no GPU</CTestDetails>"; exit 77',
+    'SKIP_RETURN_CODE 77',
+    'skipped',
+    'no GPU',
+  ],
+  ['skips under "0 failed"', 'echo 1..1; echo "ok 1 # SKIP"; echo 0 failed', `${PASS_ON} "0 failed"`, 'skipped'],
+  ['a failure under "0 failed"', 'echo 1..1; echo not ok 1; echo 10 failed', `${PASS_ON} "0 failed"`, 'failure'],
+  ['a failure on purpose', 'echo 1..1; echo not ok 1; echo 1 failed', `${PASS_ON} "[1-9][0-9]* failed"`, 'passed'],
   ['a disabled test', 'false', 'DISABLED 1', 'skipped', 'is disabled'],
   ['an expected failure', 'exit 1', WILL_FAIL, 'passed'],
   ['a pass by output', 'echo good; exit 1', `${PASS_ON} good`, 'passed'],
@@ -66,6 +76,14 @@ describe.each(CMAKES)('%s ctest', (_, cmake) => {
       expect([result.exitCode, result.junit.bad]).toEqual([ctestCode || 1, failed]);
       if (ctestCode === 0) expect(await project.bare()).toBe(0);
     });
+  });
+
+  test.each(['tail', 'head', 'middle'])('output that CTestCustom.cmake cuts at its %s is read whole', async (part) => {
+    const tap = (last: string) => `echo 1..2; seq 1000; echo ok 1; seq 1000; echo ${last} 2; seq 1000`;
+    const custom = `set(CTEST_CUSTOM_MAXIMUM_PASSED_TEST_OUTPUT_SIZE 100)\nset(CTEST_CUSTOM_TEST_OUTPUT_TRUNCATION ${part})`;
+    const lines = [shellTest('good', tap('ok')), shellTest('bad', tap('not ok'))];
+    const { errors, outputs } = await (await configure(cmake, lines, { 'build/CTestCustom.cmake': custom })).test();
+    expect([errors, outputs.passed]).toEqual([expect.stringMatching(/^bad has 1 failed case/), 1]);
   });
 
   test('a missing program is a failure, not the skip of the JUnit file that ctest writes', async () => {

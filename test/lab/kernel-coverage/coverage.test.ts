@@ -6,7 +6,7 @@ import { beforeAll, describe, expect, test } from '@jest/globals';
 import { step, succeed } from '../../support/bundle.js';
 import { scratch, writeFiles } from '../../support/folders.js';
 import * as cmake from '../cmake-test/project.js';
-import { CMAKE, COMPILERS, linuxEnv, MESON, OLDEST_COMPILER, oneapiRoot } from '../lab.js';
+import { CMAKE, COMPILERS, linuxEnv, MESON, OLDEST_COMPILER, oneapiRoot, withCurrentOcloc } from '../lab.js';
 import * as meson from '../meson-test/project.js';
 
 const SOURCE = fileURLToPath(new URL('kernels.cpp', import.meta.url));
@@ -27,6 +27,8 @@ const TESTS = {
   quits: ['app', 'many', '3', 'quit'],
   host: ['sh', '-c', 'true'],
   idle: ['app'],
+  caught: ['app', 'gpu'],
+  'falls-back': ['app', 'gpu', 'named'],
   cleared: ['sh', '-c', 'unset XPTI_FRAMEWORK_DISPATCHER; ./app named'],
   // A real runtime that lacks this tracing.
   old: ['sh', '-c', `LD_LIBRARY_PATH=${OLD}/lib:$LD_LIBRARY_PATH ${OLD}/bin/sycl-ls | grep opencl:cpu`],
@@ -118,7 +120,7 @@ describe.each(HARNESSES)('$action', ({ action, launcher, configure }) => {
   });
 
   test('no trace, from a cleared environment or from oneAPI 2024.2, is an error, and no percentage', async () => {
-    const { errors, outputs } = await measure({ tests: 'cleared, old' });
+    const { errors, outputs } = await measure({ tests: 'cleared, old', 'min-kernel-coverage': '1' });
     expect(errors).toContain('Kernel coverage is unknown: no test started a SYCL runtime that can be traced.');
     expect([outputs.passed, outputs['kernel-coverage']]).toEqual([2, undefined]);
   });
@@ -145,6 +147,30 @@ describe.each(HARNESSES)('$action', ({ action, launcher, configure }) => {
     ]);
   });
 
+  test.each([
+    [{ tests: 'direct' }, '1 test passed; 2 of 8 kernels ran', []],
+    [{ tests: 'host' }, '1 test passed; 0 of 8 kernels ran', []],
+    [{ tests: 'host, idle' }, '2 tests passed; 0 of 8 kernels ran', ['error no-kernel-ran']],
+    [{ tests: 'host, idle', 'min-kernel-coverage': '0' }, '2 tests passed; 0 of 8 kernels ran', []],
+    [{ tests: 'host, idle', shard: '2/2' }, '1 test passed; 0 of 8 kernels ran', ['warning no-kernel-ran']],
+    [{ tests: 'host, caught' }, '1 of 2 tests passed: 1 skipped; 0 of 8 kernels ran', ['warning no-kernel-ran']],
+    [{ tests: 'caught' }, '0 of 1 test passed: 1 skipped; 0 of 8 kernels ran', ['error all-tests-skipped']],
+    [{ tests: 'falls-back' }, '1 test passed; 1 of 8 kernels ran', []],
+  ])('by default, %j gives "%s"', async (inputs, headline, problems) => {
+    const result = await project.test(inputs);
+    expect([result.headline, result.problems!.map(({ severity, id }) => `${severity} ${id}`)]).toEqual([
+      headline,
+      problems,
+    ]);
+  });
+
+  test('beside another tracer, a default run stays as it is and says so', async () => {
+    const env = { XPTI_FRAMEWORK_DISPATCHER: `${oneapiRoot()}/lib/libxptifw.so` };
+    const { headline, errors, log } = await project.test({ tests: 'idle' }, { env });
+    expect([headline, errors]).toEqual(['1 test passed; kernel launches were not recorded', '']);
+    expect(log.text).toContain('another tool traces the SYCL runtime');
+  });
+
   test('with spread there is one figure', async () => {
     const { headline } = await measure({ tests: 'quits', devices: 'opencl:cpu', spread: 'true' });
     expect(headline).toBe('1 test passed; 1 of 8 kernels ran');
@@ -164,6 +190,42 @@ describe('a folder of programs', () => {
     await succeed(['rm', 'build/build.ninja'], project);
     const result = await project.test({ 'min-kernel-coverage': '50' }, { env: linuxEnv(COMPILERS[1], CMAKE.old) });
     expect(result).toMatchObject({ errors: '', headline: '1 test passed; 1 of 2 kernels ran' });
+  });
+
+  test('two programs of one name each have their own kernels, and a command knows its own program', async () => {
+    const cwd = scratch({ 'a/.keep': '', 'b/.keep': '' });
+    await icpx(['-fsycl', 'small.o', '-o', `${cwd}/a/unit`]);
+    await succeed(['cp', 'a/unit', 'b/unit'], { cwd });
+    const { summary, status } = await step(
+      'command-test',
+      { commands: 'a/unit lambda\nb/unit' },
+      { cwd, env: linuxEnv() },
+    );
+    expect([status, summary]).toEqual([0, expect.stringContaining('2 tests passed; 1 of 4 kernels ran')]);
+  });
+
+  test("a launch that one of the build's GPUs would refuse is a warning with both figures, from a pack too", async () => {
+    const cwd = scratch();
+    const env = withCurrentOcloc(linuxEnv());
+    const source = fileURLToPath(new URL('sized.cpp', import.meta.url));
+    const gpus = ['-fsycl-targets=spir64_gen,spir64', '-Xsycl-target-backend=spir64_gen', '-device bmg-g21,tgllp'];
+    await succeed(['icpx', '-w', '-fsycl', ...gpus, source, '-o', 'sized'], { cwd, env });
+    const warnings = async (inputs: Record<string, string>) => {
+      const { status, stdout } = await step('command-test', inputs, { cwd, env });
+      return [status, ...(stdout.match(/(?<=^::warning.*::).*?(?=\. Make)/gm) ?? []).sort()];
+    };
+    // The kernel has 1,000 bytes of local memory of its own, and two accessors.
+    expect(await warnings({ commands: 'sized 512 32000\nsized 8 8' })).toEqual([0]);
+    const commands = 'sized 1024 8\nsized 8 32500';
+    const expected = [
+      0,
+      expect.stringMatching(
+        /^tgl(lp)? would refuse a launch of Sized, which ran with a work-group of 1,024, where the limit is 512, and with 66,0\d\d bytes of local memory, where the limit is 65,536$/,
+      ),
+    ];
+    expect(await warnings({ commands })).toEqual(expected);
+    expect(await step('pack-tests', { commands }, { cwd, env })).toMatchObject({ status: 0 });
+    expect(await warnings({ 'build-dir': 'test-pack' })).toEqual(expected);
   });
 
   test('"No kernel named" is explained from the binary', async () => {

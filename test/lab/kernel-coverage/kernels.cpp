@@ -18,6 +18,13 @@ int main(int count, char **words) {
   const sycl::range<1> odd(4099);
   for (int at = 1; at < count; at++) {
     const std::string word = words[at];
+    if (word == "gpu") {
+      try {
+        sycl::queue{sycl::gpu_selector_v};
+      } catch (const sycl::exception &error) {
+        std::puts(error.what());
+      }
+    }
     if (word == "lambda") queue.single_task([=] { *data = 7; });
 #ifndef SMALL
     if (word == "named") queue.parallel_for<Named>(odd, [=](sycl::id<1> at) { data[at] = 1; });

@@ -58,9 +58,19 @@ test('on Windows, each test gets its launches and those of its children', async 
   const kernels = ['Plain', 'Child', 'Graph', 'Never', 'Wrong'];
   const create = (name: string) => `create=_ZTS5${name}`;
   const tests = {
-    plain: [create('Never'), create('Plain'), 'launch', 'launch', create('Wrong'), 'refuse'],
+    plain: [
+      create('Never'),
+      create('Plain'),
+      'group=8',
+      'launch',
+      'group=2',
+      'local=99',
+      'launch',
+      create('Wrong'),
+      'refuse',
+    ],
     parent: [`child=runtime ${create('Child')} launch`],
-    replayed: [create('Graph'), 'record', create('Never'), 'replay'],
+    replayed: [create('Graph'), 'group=3', 'record', 'group=4', create('Never'), 'replay'],
     recorded: [create('Never'), 'record'],
   };
   const lines = Object.entries(tests).map(
@@ -98,4 +108,20 @@ test('on Windows, each test gets its launches and those of its children', async 
   expect(
     report.devices[0].tests.map((each) => [each.test, ...each.kernels.map((at) => report.kernels[at].name)]),
   ).toEqual([['p:plain', 'Plain'], ['p:parent', 'Child'], ['p:replayed', 'Graph'], ['p:recorded']]);
+  expect(report.devices[0].largest.map((it) => [report.kernels[it.kernel].name, it.workGroup, it.localMemory])).toEqual(
+    [
+      ['Child', 1, 0],
+      ['Graph', 9, 0],
+      ['Plain', 64, 99],
+    ],
+  );
+
+  writeFiles(cwd, {
+    'run me.bat': `@runtime ${create('Plain')} launch`,
+    'fail.py': 'import ctypes; ctypes.windll.kernel32.ExitProcess(-1073741819)',
+  });
+  const commands = `batch: "run me"\n.\\runtime ${create('Child')} launch\nscript: fail.py`;
+  const asCommands = await windowsStep('command-test', { commands, path: 'app.exe' }, { cwd, env });
+  expect(asCommands.summary).toContain('2 of 3 tests passed: 1 failed; 2 of 5 kernels ran');
+  expect(asCommands.stdout).toContain('script crashed with 0xC0000005 (an access violation)');
 });

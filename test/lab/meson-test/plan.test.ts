@@ -31,7 +31,11 @@ describe.each(MESONS)('Meson %s', (_, meson) => {
 
   test('a green run names what it left out, and leaves its logs where Meson would', async () => {
     const result = await project.test({ 'max-skipped': '1', 'min-tests': '5' });
-    expect(result).toMatchObject({ errors: '', exitCode: 0, headline: '4 of 5 tests passed: 1 skipped' });
+    expect(result).toMatchObject({
+      errors: '',
+      exitCode: 0,
+      headline: '4 of 5 tests passed: 1 skipped; no kernel ran',
+    });
     expect(result.outputs).toMatchObject({ planned: 5, passed: 4, skipped: 1, failed: 0, missing: 0, 'exit-code': 0 });
     expect([namesIn(result.junit), result.junit.bad]).toEqual([USUAL, 0]);
     expect(toMarkdown(result.details!)).toMatch(/1 test not selected[^]*slow - p:slow/);
@@ -77,6 +81,16 @@ describe.each(MESONS)('Meson %s', (_, meson) => {
     expect(result.errors).toContain('exits with 0 when its program fails');
   });
 
+  test("so is a test setup's, but only if that setup is used", async () => {
+    const setups = [
+      "add_test_setup('deaf', exe_wrapper: 'true')",
+      "add_test_setup('ci', exe_wrapper: 'env', is_default: true)",
+    ];
+    const withSetups = await configure(meson, [...setups, shellTest('t', 'true')]);
+    expect((await withSetups.test()).errors).toBe('');
+    expect((await withSetups.test({ args: '--setup deaf' })).errors).toContain('exits with 0 when its program fails');
+  });
+
   test('a misspelt exclusion warns', async () => {
     const result = await project.test({ args: '--no-suite gpi' });
     expect([result.errors, result.warnings]).toEqual(['', [expect.stringContaining('Did you mean "gpu"?')]]);
@@ -93,7 +107,7 @@ describe.each(MESONS)('Meson %s', (_, meson) => {
     const empty = await configure(meson, []);
     expect((await empty.test()).errors).toContain('This build defines no tests.');
     writeFiles(empty.cwd, { 'meson.build': mesonBuild([shellTest('new', 'true')]) });
-    expect(await empty.test()).toMatchObject({ errors: '', headline: '1 test passed' });
+    expect(await empty.test()).toMatchObject({ errors: '', headline: '1 test passed; no kernel ran' });
     expect((await empty.test({ args: '--benchmark' })).errors).toContain('This build defines no benchmarks.');
   });
 

@@ -111,5 +111,8 @@ test("a test's own expected_exitcode is respected, even for a signal", async () 
     shellTest('three', 'exit 3', 'expected_exitcode: 3'),
     shellTest('death', 'kill -ABRT $$', 'expected_exitcode: -6'),
   ];
-  expect(await (await configure(MESON.newest, lines)).test()).toMatchObject({ errors: '', headline: '2 tests passed' });
+  expect(await (await configure(MESON.newest, lines)).test()).toMatchObject({
+    errors: '',
+    headline: '2 tests passed; no kernel ran',
+  });
 });

@@ -125,7 +125,7 @@ describe.each(HARNESSES)('$action', ({ action, configure }) => {
     const skips = ROWS.reduce((sum, row) => sum + (row[4] ?? 0), 0);
     expect(result.errors).toContain(`${skips} cases were skipped, but "max-skipped-cases" is 0: 2 in `);
     expect(await project.test({ tests: 'gtest skips some', 'max-skipped-cases': '2' })).toMatchObject({
-      headline: '1 test passed; 2 cases skipped',
+      headline: '1 test passed; 2 cases skipped; no kernel ran',
       exitCode: 0,
     });
   });

@@ -54,7 +54,7 @@ test('other lines among the listed names are no tests', async () => {
     'Activating VS 17.14\r\np:a\r\nninja: no work to do.\r\np:b\r\n',
     entry('p:b') + entry('p:a'),
   );
-  expect(result).toMatchObject({ errors: '', headline: '2 tests passed', exitCode: 0 });
+  expect(result).toMatchObject({ errors: '', headline: expect.stringMatching(/^2 tests passed;/), exitCode: 0 });
 });
 
 test.each([
@@ -89,7 +89,7 @@ test('an allowed crash takes the outcome that Meson logged, and a pattern may be
   const partly = await replay('p:a\np:b\n', log, { allow: 'hidden-test-crash: a' });
   expect(partly).toMatchObject({ errors: expect.stringMatching(/^p:b crashed/), outputs: { passed: 1, failed: 1 } });
   const wholly = await replay('p:a\np:b\n', log, { allow: 'hidden-test-crash: a\nhidden-test-crash: p:b' });
-  expect(wholly).toMatchObject({ errors: '', headline: '2 tests passed', exitCode: 0 });
+  expect(wholly).toMatchObject({ errors: '', headline: expect.stringMatching(/^2 tests passed;/), exitCode: 0 });
   expect(wholly.warnings).toHaveLength(2);
 });
 
