@@ -56,10 +56,17 @@ export async function askPlan(flags: readonly string[], wrapper: Wrapper): Promi
     keepsOnlyKernels:
       allPostLinksHave(/^-emit-only-kernels-as-entry-points$/) &&
       !/image-dependencies|dynamic-linking/.test(postLinks.join()),
-    linksObjectsTogether: runsOf('llvm-link').some((step) => !step.some((arg) => arg.endsWith('-only-needed'))),
+    linksObjectsTogether: runsOf('llvm-link').some(linksObjectsInFull),
     ocloc: ocloc && valueInStep(ocloc, '--'),
     toBitcode: toBitcode.slice(toBitcode.indexOf('-o') + 2),
   };
+}
+
+/** Under -fno-sycl-rdc there is a link in full too, but it has only the device libraries. */
+function linksObjectsInFull(step: Step): boolean {
+  const inputs = step.filter((_arg, index) => step[index - 1] !== '-o');
+  const hasObject = inputs.some((arg) => path.win32.basename(arg).startsWith('probe'));
+  return hasObject && !step.some((arg) => arg.endsWith('-only-needed'));
 }
 
 /** Returns a digest of all the steps of a device link, their tools and the libraries that they add. */
