@@ -1,5 +1,4 @@
 import { availableParallelism } from 'node:os';
-import { readSubjects } from '../src/build-directories.js';
 import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { UsageError } from '../src/core/errors.js';
@@ -12,6 +11,7 @@ import { splitPatterns } from '../src/kernels/rules/expectations.js';
 import { headline, jsonReport, nameKernels, summary } from '../src/kernels/report.js';
 import { Scanner } from '../src/kernels/scan/scanner.js';
 import type { Inputs } from '../src/inputs/inputs.js';
+import { readSubjects } from '../src/named-binaries.js';
 import { hasCacheService } from '../src/system/cache.js';
 import { withScratchFolder, writeJsonReport } from '../src/system/files.js';
 

@@ -1,4 +1,4 @@
-import { findReader, readSubjects } from '../src/build-directories.js';
+import { findReader } from '../src/build-directories.js';
 import { readOwnPrograms } from '../src/command/testing/binaries.js';
 import { type CommandTest, parseCommands } from '../src/command/testing/commands.js';
 import { CommandHarness, type CommandOptions, type CommandSuite } from '../src/command/testing/harness.js';
@@ -7,6 +7,7 @@ import type { ActionResult } from '../src/core/action-result.js';
 import type { Context } from '../src/core/context.js';
 import { UsageError } from '../src/core/errors.js';
 import type { Inputs } from '../src/inputs/inputs.js';
+import { readSubjects } from '../src/named-binaries.js';
 import { isFolder, withScratchFolder } from '../src/system/files.js';
 import { expandGlobs } from '../src/system/globs.js';
 import type { TestedBuild } from '../src/testing/harness.js';

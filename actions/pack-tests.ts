@@ -40,7 +40,7 @@ function readCommands(inputs: Inputs, buildDir: string): Options['select'] {
   const selection = inputs.words('tests');
   return (context) => {
     const suite = suiteOf({ commands, buildDir, paths: [] }, context.tempDir, context);
-    return Promise.resolve(commandsToPack(suite, selection, context));
+    return commandsToPack(suite, selection, context);
   };
 }
 

@@ -2,14 +2,9 @@
 import path from 'node:path';
 import type { BuildDirectoryReader } from './building/build-system.js';
 import { cmakeReader } from './cmake/targets.js';
-import type { Context } from './core/context.js';
 import { Failure } from './core/errors.js';
-import type { Scanner } from './kernels/scan/scanner.js';
-import { buildSubject, type Target } from './kernels/subjects/build-directory.js';
-import { archiveSubject, fileSubject, folderSubject, type Subject } from './kernels/subjects/subject.js';
+import type { Target } from './kernels/subjects/build-directory.js';
 import { mesonReader } from './meson/targets.js';
-import { isFolder, showPath } from './system/files.js';
-import { selectPaths } from './system/globs.js';
 
 const READERS: readonly BuildDirectoryReader[] = [mesonReader, cmakeReader];
 
@@ -39,24 +34,4 @@ function buildDirectoryAround(file: string): string | undefined {
   const folder = path.dirname(file);
   if (folder === file) return undefined;
   return findReader(folder) ? folder : buildDirectoryAround(folder);
-}
-
-/** Reads what the input `path` names. Archives are unpacked below `scratch`. */
-export async function readSubjects(
-  patterns: readonly string[],
-  scanner: Scanner,
-  scratch: string,
-  context: Context,
-): Promise<Subject[]> {
-  const subjects: Subject[] = [];
-  const { paths, isExcluded } = await selectPaths(patterns, context);
-  for (const match of paths) {
-    const name = showPath(match, context);
-    const targets = (await findReader(match)?.readTargets(match))?.filter(({ file }) => !isExcluded(file));
-    if (targets) subjects.push(buildSubject(match, targets, scanner, context));
-    else if (isFolder(match)) subjects.push(folderSubject(match, name, scanner, isExcluded));
-    else if (/\.(zip|whl)$/i.test(match)) subjects.push(await archiveSubject(match, name, scratch, scanner));
-    else subjects.push(fileSubject(match, scanner));
-  }
-  return subjects;
 }

@@ -22,6 +22,7 @@ const REFUSED: Record<string, Record<string, string>> = {
   'check-kernels': { count: 'nowhere' },
   'meson-test': { shard: 'nowhere' },
   'cmake-test': { shard: 'nowhere' },
+  'command-test': { commands: 'true', shard: 'nowhere' },
   'sum-coverage': { reports: 'nowhere' },
   'pack-tests': { 'build-dir': 'nowhere' },
   'stage-runtime': { path: 'nowhere', to: 'out' },

@@ -18,7 +18,9 @@ export class DeviceWatch {
   private readonly cleared = new Set<string>();
   private readonly waiting: string[] = [];
   private asking = Promise.resolve();
-  private loss?: { readonly culprit: string; readonly evidence: string };
+  private loss?: { culprit: string; readonly evidence: string };
+  /** The tests that may have been running when a device was first missed. */
+  private readonly otherSuspects = new Set<string>();
 
   constructor(
     private readonly before: readonly Device[],
@@ -42,13 +44,19 @@ export class DeviceWatch {
   async finish(batch: BatchResult): Promise<BatchResult> {
     await this.asking;
     const logged = batch.results.filter(({ order }) => order !== undefined).sort((a, b) => orderOf(a) - orderOf(b));
-    const suspects = logged.filter((result) => result.isCrashOrTimeout && !this.cleared.has(titleOf(result)));
+    const lastCleared = logged.findLastIndex((result) => result.isCrashOrTimeout && this.cleared.has(titleOf(result)));
+    const suspects = logged.slice(lastCleared + 1).filter((result) => result.isCrashOrTimeout);
     await Promise.all(suspects.map((result) => this.afterCrash(titleOf(result))));
     if (this.loss === undefined) return batch;
 
-    const { culprit } = this.loss;
-    const lastValid = orderOf(suspects.find((result) => titleOf(result) === culprit));
-    const reason = `did not run, or ran without its device, after ${culprit}`;
+    // The log may show an earlier suspect than the console did.
+    const [first] = suspects.map(titleOf).includes(this.loss.culprit) ? suspects : [];
+    if (first) this.loss.culprit = titleOf(first);
+    const lastValid = orderOf(first);
+    const startedEarlier = first ? batch.results.slice(0, batch.results.indexOf(first)) : [];
+    for (const result of startedEarlier.filter((it) => orderOf(it) > lastValid))
+      this.otherSuspects.add(titleOf(result));
+    const reason = `did not run, or may have lacked a device, after ${this.loss.culprit}`;
     const results = batch.results.map((result): TestResult => {
       const { test, device, command, order } = result;
       const isValid = order !== undefined && order <= lastValid && !result.wasInterrupted;
@@ -62,22 +70,28 @@ export class DeviceWatch {
   get problem(): Problem | undefined {
     if (this.loss === undefined) return undefined;
     const { culprit, evidence } = this.loss;
-    const message =
-      `A device stopped answering after ${culprit}, so the tests were stopped. ` +
-      `Fix that test first. The machine may need a restart.\n${evidence}`;
-    return error('device-lost', message, { title: `${culprit} took a device down` });
+    const others = [...this.otherSuspects].filter((title) => title !== culprit);
+    const advice =
+      others.length === 0
+        ? 'Fix that test first.'
+        : `The cause is that test, or one that ran at about the same time: ${listSome(others)}.`;
+    const message = `A device stopped answering after ${culprit}, so the tests were stopped. ${advice} The machine may need a restart.\n${evidence}`;
+    return error('device-lost', message, { title: `A device was lost after ${culprit}` });
   }
 
   private async ask(): Promise<void> {
     const titles = this.waiting.splice(0);
     const [culprit] = titles;
     if (culprit === undefined || this.loss !== undefined || this.before.length === 0) return;
+    this.context.log.info(`Asking whether the devices still answer after ${culprit}.`);
     const evidence = await this.findLoss(PAUSES_MS);
     if (this.context.signal.aborted) return;
     if (evidence === undefined) {
       for (const title of titles) this.cleared.add(title);
+      this.otherSuspects.clear();
       return;
     }
+    for (const title of titles) this.otherSuspects.add(title);
     this.loss = { culprit, evidence };
     this.stopping.abort();
   }
@@ -86,6 +100,7 @@ export class DeviceWatch {
     const now = await askForDevices(this.context);
     const gone = now instanceof Failure ? this.before : missingFrom(now, this.before);
     if (gone.length === 0) return undefined;
+    if (pauses.length + 1 === PAUSES_MS.length) for (const title of this.waiting) this.otherSuspects.add(title);
     if (pause === undefined || this.context.signal.aborted) {
       return now instanceof Failure ? now.message : `sycl-ls no longer lists ${listSome(gone.map(describe))}.`;
     }

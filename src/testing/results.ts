@@ -7,6 +7,7 @@ import type { Inspection } from './cases/inspect.js';
 import { keepsRecorder } from './coverage/recorder.js';
 import type { CoverageVerdict } from './coverage/report.js';
 import type { Launches } from './coverage/trace.js';
+import { DEVICE_LOST } from './diagnosis/exit-codes.js';
 import { findLostKernel, type LostKernel } from './diagnosis/lost-kernel.js';
 import { adviseOnDlls } from './diagnosis/missing-dlls.js';
 import { lastLines } from './output.js';
@@ -102,7 +103,8 @@ export class ResultCollector<Test extends PlannedTest> {
     const logged = read(test);
     const { device } = this;
     // The fields are copied one by one, so that the result keeps neither the whole output nor the environment.
-    const { seconds, env, command, isCrashOrTimeout, wasInterrupted, stdout = '', stderr = '' } = logged;
+    const { seconds, env, command, wasInterrupted, stdout = '', stderr = '' } = logged;
+    const isCrashOrTimeout = mayHaveLostDevice(logged);
     const inspection = this.inspect(logged);
     const overrodeDevice = device !== undefined && env !== undefined && env.ONEAPI_DEVICE_SELECTOR !== device;
     const reason = printable(inspection.reason);
@@ -119,6 +121,10 @@ export class ResultCollector<Test extends PlannedTest> {
     const id = result.id ?? (lacksDll ? 'test-dll-not-found' : cause);
     this.results[position] = { ...result, id, detail, lostKernel };
   }
+}
+
+export function mayHaveLostDevice({ isCrashOrTimeout = false, stdout = '', stderr = '' }: LoggedResult): boolean {
+  return isCrashOrTimeout || DEVICE_LOST.test(stdout) || DEVICE_LOST.test(stderr);
 }
 
 export function skippedCases(results: readonly TestResult[]): number {

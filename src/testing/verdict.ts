@@ -38,7 +38,9 @@ export function reachVerdict(
   };
   const byReason = groupBy(withOutcome(allResults(logged), 'missing'), ({ reason }) => reason);
   const missing = [...byReason].flatMap(([reason, results]) => judge(results, missingProblem(reason, results)));
-  const failed = [...failureProblems(allResults(logged))].flatMap(([result, problem]) => judge([result], problem));
+  const failed = [...failureProblems(allResults(logged))].flatMap(([result, problem]) =>
+    judge([result], problem).map((it) => withHint(it, result)),
+  );
 
   const afterAllow = (result: TestResult): TestResult =>
     allowed.has(result) ? { ...result, outcome: result.outcomeIfAllowed ?? 'skipped' } : result;
@@ -158,11 +160,7 @@ function* failureProblems(results: readonly TestResult[]): Generator<[TestResult
   for (const result of withOutcome(results, 'failed')) {
     const { id = 'test-failed', reason, cases } = result;
     const failedCases = cases?.named.filter(({ outcome }) => outcome === 'failed') ?? [];
-    const hint =
-      id === 'hidden-test-failure'
-        ? `If it runs a failing suite on purpose, add "${id}: ${result.test.name}" to "allow".`
-        : '';
-    const detail = [describeCases(failedCases), result.detail, hint].filter((text) => text !== '').join('\n');
+    const detail = `${describeCases(failedCases)}\n${result.detail}`.trim();
     const location = result.sanitizerFault?.location ?? failedCases.find((each) => each.location)?.location;
     const title = titleOf(result);
     outputLength += detail.length;
@@ -170,6 +168,12 @@ function* failureProblems(results: readonly TestResult[]): Generator<[TestResult
       outputLength <= MAX_QUOTED_OUTPUT || detail === '' ? `\n${detail}` : ' Its output is in the JUnit file.';
     yield [result, error(id, `${title} ${reason}.${rest}`.trim(), { title, location, ...about([result]) })];
   }
+}
+
+function withHint(problem: Problem, { test }: TestResult): Problem {
+  if (problem.id !== 'hidden-test-failure' || !isError(problem)) return problem;
+  const hint = `If it runs a failing suite on purpose, add "${problem.id}: ${test.name}" to "allow".`;
+  return { ...problem, message: `${problem.message}\n${hint}` };
 }
 
 /** Quotes the first case's message, because the annotation points there and the end of the output may not show it. */

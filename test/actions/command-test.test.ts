@@ -6,6 +6,7 @@ import * as commandTest from '../../actions/command-test.js';
 import * as packTests from '../../actions/pack-tests.js';
 import { perform, testContext } from '../support/context.js';
 import { scratch, writeFiles } from '../support/folders.js';
+import { fixture } from '../support/kernel-fixtures.js';
 import { B580, CPU, syclLsFolder, verboseListing } from '../support/sycl-ls.js';
 
 const PATH = '/usr/bin:/bin';
@@ -65,6 +66,12 @@ test('scripts need no execute permission, and variables reach only their own lin
   expect([result.errors, result.outputs.passed]).toEqual(['', 2]);
 });
 
+test('an executable script without a usable #! line is started by its extension', async () => {
+  const files = { 'a.py': 'print(1)', 'b.py': '#!/usr/bin/env python3\r\nprint(1)\r\n', 'c.sh': '#!/bin/false\ntrue' };
+  const result = await run(['chmod +x a.py b.py c.sh', 'a.py', 'b.py', 'c.sh'], {}, files);
+  expect(result.errors).toBe('c.sh exited with 1.');
+});
+
 test('commands run in order, unless jobs lets them overlap', async () => {
   const meet = (own: string, other: string) => `sh -c "touch ${own}; until test -f ${other}; do sleep 0.05; done"`;
   const commands = [meet('a', 'b'), meet('b', 'a')];
@@ -94,13 +101,14 @@ describe('after a crash or a timeout', () => {
 
   test.each([
     ['cp gone listing.txt; kill -SEGV $$', {}, 'sycl-ls no longer lists Intel(R) Arc(TM) B580 Graphics (level_zero)'],
+    ['cp gone listing.txt; echo UR_RESULT_ERROR_DEVICE_LOST; exit 1', {}, 'sycl-ls no longer lists'],
     ['echo exit 1 > sycl-ls; sleep 600', { 'test-timeout': '2' }, 'sycl-ls exited with 1'],
   ])('a lost device stops the run and blames the test: %s', async (script, inputs, evidence) => {
     const result = await withGpu(script, inputs);
-    expect(result.problems![0]).toMatchObject({ id: 'device-lost', title: 'culprit took a device down' });
+    expect(result.problems![0]).toMatchObject({ id: 'device-lost', title: 'A device was lost after culprit' });
     expect(result.errors).toContain(evidence);
     expect(result.errors).toContain(
-      '2 planned tests did not run, or ran without its device, after culprit: touch ran, true',
+      '2 planned tests did not run, or may have lacked a device, after culprit: touch ran, true',
     );
     expect([result.outputs, result.has('ran')]).toMatchObject([{ failed: 2, missing: 2, passed: 0 }, false]);
   });
@@ -134,6 +142,17 @@ describe('a pack of commands', () => {
     expect([result.errors, result.outputs.passed]).toEqual(['two exited with 1.', 1]);
     expect((await run(commands, {}, files)).errors).toBe(result.errors);
     expect(existsSync(`${elsewhere}/p/source/unused.txt`)).toBe(false);
+  });
+
+  test("has the build's programs with kernels, if a script may run them", async () => {
+    const workspace = scratch({ 'build/app': fixture('linux/good'), 'run.sh': 'build/app' });
+    await perform(
+      'pack-tests',
+      packTests,
+      { commands: 'run.sh', exclude: '*' },
+      testContext({ workspace, env: { PATH } }),
+    );
+    expect(existsSync(`${workspace}/test-pack/source/build/app`)).toBe(true);
   });
 
   test.each([

@@ -165,9 +165,12 @@ describe('jit-gpus', () => {
     const { errors, warnings, report } = await verdict({
       path: 'healthy',
       'jit-gpus': 'Arc B580, Arc A770',
-      'max-scratch': '100000',
+      'max-scratch': '250000',
     });
     expect([errors, warnings]).toEqual(['', '']);
+    // Only a virtual call needs a stack, once the images are linked as the runtime links them.
+    const withStack = report().kernels.filter(({ gpus }) => gpus.some(({ scratch }) => scratch > 100_000));
+    expect(withStack.map(({ name }) => name)).toEqual(['Measure']);
     expect(
       report()
         .kernels.find(({ name }) => name.endsWith('esimd_k'))

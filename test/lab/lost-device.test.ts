@@ -28,11 +28,23 @@ test.each([
   const { problems, junit } = await project.test({ args: '-j1' }, { env: { LS, PATH: `${LS}:${project.env.PATH}` } });
   expect(problems![0]).toMatchObject({
     id: 'device-lost',
-    title: expect.stringMatching(/culprit took a device down$/),
+    title: expect.stringMatching(/^A device was lost after (p:)?culprit$/),
   });
   expect(['passed', 'failure', 'error'].map((kind) => meson.namesIn(junit, kind))).toEqual([
     ['good'],
     ['harmless', 'culprit'],
     ['spoiled', 'hangs', 'last'],
   ]);
+});
+
+test('a test that still hangs when another one crashes is named too', async () => {
+  const lines = [
+    meson.shellTest('hangs', 'cp $LS/gone $LS/listing.txt; touch down; sleep 600', 'timeout: 0'),
+    meson.shellTest('victim', 'until test -f down; do sleep 0.1; done; kill -ABRT $$'),
+  ];
+  const project = await meson.configure(MESON.newest, lines);
+  const LS = syclLsFolder([B580]);
+  writeFiles(LS, { gone: verboseListing([CPU]) });
+  const { errors } = await project.test({ args: '-j2' }, { env: { LS, PATH: `${LS}:${project.env.PATH}` } });
+  expect(errors).toMatch(/after p:victim.*one that ran at about the same time: p:hangs\./);
 });

@@ -46,12 +46,13 @@ test('the report has versions, inputs and commands, and no secret', async () => 
 test('a bug in an action leaves the file, and a fault of the user does not', async () => {
   const cwd = scratch({
     'a.json': '1',
+    'b.json': '1',
     'bug.cjs':
       "const { promises } = require('fs'), { readFile } = promises;" +
       "promises.readFile = (file, ...rest) => { if (/a.json$/.test(file)) throw new TypeError('planted'); return readFile(file, ...rest); };" +
       "require('module').syncBuiltinESMExports();",
   });
-  const run = (reference: string, env = {}) => step('check-parity', { reference, candidate: 'a.json' }, { cwd, env });
+  const run = (reference: string, env = {}) => step('check-parity', { reference, candidate: 'b.json' }, { cwd, env });
   const { status, output } = await run('a.json', { NODE_OPTIONS: `-r ${cwd}/bug.cjs` });
   expect([status, fileIn(output)]).toEqual([1, expect.stringMatching(/check-parity\n[^]*TypeError: planted/)]);
   expect(await run('missing.json')).toMatchObject({ status: 1, output: expect.not.stringContaining('bug-report') });

@@ -51,3 +51,20 @@ test('whatever surrounds or cuts a report, a fault is found exactly if its headi
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("the sanitizer's banner is no sign that a test did any work", () => {
+  expect(inspect(logged('==== DeviceSanitizer: ASAN\n[SKIP] no fp64'), /SKIP/, '/').outcome).toBe('skipped');
+});
+
+test('a use after free keeps the sentence that explains it', () => {
+  const { fault } = readSanitizerReports(`====ERROR: DeviceSanitizer: invalid-argument on kernel <typeinfo name for K>
+ #0 in submit<K>() /oneapi/include/sycl/queue.hpp:9
+ #1 in main /p/k.cpp:8
+
+The 2th argument 0x10 is a released USM pointer
+freed here:
+ #0 in main /p/k.cpp:7
+the test's own words`);
+  expect([fault!.kind, fault!.location!.line]).toEqual(['invalid-argument on kernel <K>', 8]);
+  expect(fault!.text).toMatch(/released USM pointer\nfreed here:\n.*k\.cpp:7$/);
+});

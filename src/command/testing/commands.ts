@@ -7,12 +7,12 @@ import type { PlannedTest } from '../../testing/harness.js';
 import { describeUnknownName } from '../../testing/selection.js';
 
 const MAX_COMMANDS = 100_000;
-/** A drive letter has no space after its colon, and a name has nothing that paths and options have. */
-const NAMED = /^((?:(?! -)[^:"'=\\/])+):(?:\s+(.*))?$/;
+/** A name is quoted, or one word, or words with nothing that paths and options have. A drive letter has no space after its colon. */
+const NAMED = /^(?:"([^"]+)"|'([^']+)'|([^\s"'=]+|(?:(?! -)[^:"'=\\/])+)):(?:\s+(.*))?$/;
 const VARIABLE = /^[a-z_]\w*=/i;
 const QUOTED = /(?<=^|[\s=])(["']).*?\1/g;
 /** A program would take these for arguments, so the rest of the line would never run. */
-const SHELL_OPERATOR = /&&|\|\||(?<=^|\s)(?:[|&]|\d?>|<)|;(?=\s|$)|\$\(/;
+const SHELL_SYNTAX = /&&|\|\||[|&;<>]|\$[({]?\w+[)}]?|%\w{2,}%|^(?:cd|export|set|source|call|\.)(?=\s)|^[^\s=]*\*/;
 
 export interface CommandTest extends PlannedTest {
   readonly command: readonly string[];
@@ -36,14 +36,16 @@ export function parseCommands(text: string): CommandTest[] {
 }
 
 function parseLine(line: string): CommandTest {
-  const [, name, rest = name === undefined ? line : ''] = NAMED.exec(line) ?? [];
+  const [, double, single, name = double ?? single, rest = name === undefined ? line : ''] = NAMED.exec(line) ?? [];
   const unquoted = rest.replace(QUOTED, (quoted) => 'x'.repeat(quoted.length));
-  const comment = unquoted.search(/\s#(\s|$)/);
-  const operator = SHELL_OPERATOR.exec(comment < 0 ? unquoted : unquoted.slice(0, comment))?.[0];
-  if (operator !== undefined) {
-    throw new UsageError(`${operator} needs a shell. Put such a command in a script, or quote the argument`);
+  const comment = unquoted.search(/\s#/);
+  const bare = comment < 0 ? unquoted : unquoted.slice(0, comment);
+  const syntax = SHELL_SYNTAX.exec(bare)?.[0];
+  if (syntax !== undefined) {
+    throw new UsageError(`${syntax} needs a shell. Put such a command in a script, or quote it if it is plain text`);
   }
-  const typed = comment < 0 ? rest : rest.slice(0, comment).trim();
+  if (/[^\s=]"/.test(bare)) throw new UsageError('a quote opens within an argument. Quote the whole argument');
+  const typed = rest.slice(0, bare.length).trim();
   const args = splitArguments(typed);
   const start = args.findIndex((arg) => !VARIABLE.test(arg));
   if (start < 0) throw new UsageError('a line has no program');

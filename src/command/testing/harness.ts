@@ -12,6 +12,7 @@ import type { AfterCrash, Batch, BatchEnd, HarnessWording, LoggedResult, Plan } 
 import type { RecordResult, TestedBuild, TestHarness, TestJudgement } from '../../testing/harness.js';
 import type { HarnessOptions } from '../../testing/options.js';
 import { OutputBuffer } from '../../testing/output.js';
+import { mayHaveLostDevice } from '../../testing/results.js';
 import { type CommandTest, selectCommands } from './commands.js';
 import { launchCommand } from './programs.js';
 
@@ -83,7 +84,7 @@ export class CommandHarness implements TestHarness<CommandTest> {
         () => result,
         (planned) => planned === test,
       );
-      if (result.isCrashOrTimeout) asking = afterCrash(test.label);
+      if (mayHaveLostDevice(result)) asking = afterCrash(test.label);
       if (outcome !== 'failed') return 0;
       return exitCode < 0 ? 128 - exitCode : exitCode;
     };

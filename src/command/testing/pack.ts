@@ -1,6 +1,10 @@
 // The side of a pack for a list of commands.
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
+import { registeredKernels } from '../../kernels/scan/contents.js';
+import { Scanner } from '../../kernels/scan/scanner.js';
+import { filesOf, type Subject } from '../../kernels/subjects/subject.js';
+import type { TestedBuild } from '../../testing/harness.js';
 import { withTestName } from '../../testing/pack/collector.js';
 import type { TestsToPack } from '../../testing/pack/pack.js';
 import type { Unpacker } from '../../testing/pack/unpack.js';
@@ -13,34 +17,52 @@ interface PackedCommands {
   readonly tests: readonly Pick<CommandTest, 'name' | 'command' | 'env'>[];
 }
 
-export function commandsToPack(suite: CommandSuite, selection: readonly string[], context: Context): TestsToPack {
+export async function commandsToPack(
+  suite: CommandSuite,
+  selection: readonly string[],
+  context: Context,
+): Promise<TestsToPack> {
   const { cwd, build } = suite;
   const tests = selectCommands(suite.tests, selection);
-  const readBinaries: TestsToPack['build']['readBinaries'] = async (scanner) => {
-    try {
-      return (await build.readBinaries?.(scanner)) ?? [];
-    } catch (thrown) {
-      // The tests can run without a total for their kernel coverage.
-      if (thrown instanceof Failure && ['coverage-without-kernels', 'no-binaries'].includes(thrown.id)) return [];
-      throw thrown;
-    }
-  };
+  const scanner = new Scanner(context);
+  const subjects = await readBinaries(build, scanner);
+  const binaries = filesOf(subjects).filter(
+    ({ kind, parts }) => kind === 'linked' && registeredKernels(parts).size > 0,
+  );
+  const files = new Set(binaries.map(({ file }) => file));
+  // A script may run any of the programs with kernels.
+  const hasScript = tests.some(
+    ({ command }) => !command.some((arg) => files.has(findOwnProgram(arg, cwd, context) ?? '')),
+  );
   return {
     system: 'command',
     sourceDir: cwd,
-    build: { ...build, readBinaries },
+    build: { ...build, readBinaries: () => Promise.resolve(subjects) },
     count: tests.length,
-    describe: (collector): PackedCommands => ({
-      cwd: collector.workingDirectory(cwd),
-      tests: tests.map(({ name, command: [program = '', ...args], env }) =>
-        withTestName(name, () => ({
-          name,
-          command: collector.command([findOwnProgram(program, cwd, context) ?? program, ...args], cwd),
-          env: Object.fromEntries(Object.entries(env).map(([key, value]) => [key, collector.relocate(value, cwd)])),
-        })),
-      ),
-    }),
+    describe: (collector): PackedCommands => {
+      for (const file of hasScript ? files : []) collector.add(file);
+      return {
+        cwd: collector.workingDirectory(cwd),
+        tests: tests.map(({ name, command: [program = '', ...args], env }) =>
+          withTestName(name, () => ({
+            name,
+            command: collector.command([findOwnProgram(program, cwd, context) ?? program, ...args], cwd),
+            env: Object.fromEntries(Object.entries(env).map(([key, value]) => [key, collector.relocate(value, cwd)])),
+          })),
+        ),
+      };
+    },
   };
+}
+
+async function readBinaries(build: TestedBuild, scanner: Scanner): Promise<readonly Subject[]> {
+  try {
+    return (await build.readBinaries?.(scanner)) ?? [];
+  } catch (thrown) {
+    // The tests can run without a total for their kernel coverage.
+    if (thrown instanceof Failure && ['coverage-without-kernels', 'no-binaries'].includes(thrown.id)) return [];
+    throw thrown;
+  }
 }
 
 export function commandUnpacker(options: CommandOptions): Unpacker<CommandTest> {

@@ -1,5 +1,6 @@
 // Finds what starts the program or script of a command.
 import path from 'node:path';
+import { Bytes } from '../../binary/bytes.js';
 import { Failure } from '../../core/errors.js';
 import { isFile, isInside, resolveUserPath } from '../../system/files.js';
 import { locateProgram } from '../../system/launch.js';
@@ -15,9 +16,14 @@ export function findOwnProgram(name: string, cwd: string, context: ProgramContex
 /** Windows cannot start a script, and a checkout or an artifact may have lost its execute permission. */
 export function launchCommand([name = '', ...args]: readonly string[], cwd: string, context: ProgramContext): string[] {
   const own = findOwnProgram(name, cwd, context);
-  const startsByItself = own === undefined || (findProgram(own, context) !== undefined && !/\.ps1$/i.test(own));
-  const interpreter = startsByItself ? undefined : interpreterFor(own, context);
+  const interpreter = own === undefined || namesOwnInterpreter(own, context) ? undefined : interpreterFor(own, context);
   return [...(interpreter ?? [locateProgram(own ?? name, cwd, context)]), ...args];
+}
+
+/** The system would take a carriage return for a part of the interpreter's name. */
+function namesOwnInterpreter(file: string, context: ProgramContext): boolean {
+  const firstLine = (bytes: Bytes): string => bytes.read(0, Math.min(bytes.size, 256)).toString();
+  return findProgram(file, context) !== undefined && /^#![^\r\n]*\n/.test(Bytes.withFile(file, firstLine));
 }
 
 function interpreterFor(script: string, context: ProgramContext): string[] | undefined {

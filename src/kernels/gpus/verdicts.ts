@@ -96,7 +96,7 @@ function judgeFeatures({ file, gpu, unmet }: GpuSupport, mustRun: KernelFilter):
   const hint = needsFp64 ? 'A constant such as 0.1 is a double, where 0.1f is not. ' : '';
   const message =
     `${file.name} has ${plural(unable.length, 'kernel')} that cannot run on ${gpu.name}:\n` +
-    `${listKernels(unable, unmet)}\n${hint}Change the kernels, or take ${gpu.name} out of "gpus". ${GUARD_ADVICE}`;
+    `${listKernels(unable, unmet)}\n${hint}Change the kernels, or do not name ${gpu.name}. ${GUARD_ADVICE}`;
   const details = { title: `Kernels cannot run on ${gpu.name}`, subjects: namesForAllow(unable, file.name) };
   return [error('gpu-lacks-feature', message, details)];
 }

@@ -3,7 +3,8 @@ import { writeFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import pMap from 'p-map';
-import { groupBy } from '../../core/collections.js';
+import type { DeviceImage } from '../../binary/offload/descriptor.js';
+import { groupBy, indexBy, reachableFrom } from '../../core/collections.js';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
 import { plural } from '../../core/wording.js';
@@ -19,6 +20,7 @@ import { GitHubCache } from '../../system/store/github-cache.js';
 import { storeFolder, withStore } from '../../system/store/project-store.js';
 import { Store } from '../../system/store/store.js';
 import { type JitResult, type JitResults, offersTo } from '../gpus/support.js';
+import { imagesIn } from '../rules/processes.js';
 import { spirvOf } from '../scan/image-code.js';
 import { examineImages } from '../scan/reopen.js';
 import { imagesOf, type ScannedFile, type ScannedImage } from '../scan/scanner.js';
@@ -48,6 +50,8 @@ interface Wanted {
   readonly options: string;
   /** The hash of its SPIR-V, which is also the name of that file in the scratch folder. */
   readonly spirv: string;
+  /** The same for the images that define its imports. */
+  readonly providers: readonly string[];
 }
 
 export function compileAsDrivers(
@@ -56,7 +60,7 @@ export function compileAsDrivers(
   context: Context,
 ): Promise<JitOutcome> {
   return withScratchFolder(context, async (scratch) => {
-    const wanted = files.flatMap((file) => extractImages(file, request.gpus, scratch));
+    const wanted = extractImages(files, request.gpus, scratch);
     if (wanted.length === 0) return { results: () => undefined };
     const ocloc = findOcloc(context);
     if (ocloc === undefined)
@@ -68,7 +72,9 @@ export function compileAsDrivers(
     } = await identifyOcloc(ocloc, scratch, context.env, (command) => ask(command, { ...context, workspace: scratch }));
     const hashes = await pMap(parts, (file) => hashFile(file), { concurrency: 2 });
     const identity = digest([RESULT_VERSION, version, revision, ...hashes, ...oclocVariables(context.env)]);
-    const byKey = groupBy(wanted, ({ gpu, options, spirv }) => digest([identity, gpu.name, options, spirv]));
+    const byKey = groupBy(wanted, ({ gpu, options, spirv, providers }) =>
+      digest([identity, gpu.name, options, spirv, ...providers]),
+    );
 
     const run = (store: Store): Promise<Map<string, JitResult>> =>
       resultsOf(byKey, ocloc, store, scratch, request, context);
@@ -89,22 +95,38 @@ export function compileAsDrivers(
 }
 
 /** Writes the images' SPIR-V to files, so that only those that are being compiled take memory. */
-function extractImages(file: ScannedFile, gpus: readonly Gpu[], scratch: string): Wanted[] {
-  const offers = gpus.flatMap((gpu) =>
-    offersTo(imagesOf(file), gpu)
-      // The runtime never gives a driver an image whose requirements it lacks. Large arguments need no second opinion.
-      .filter(({ isNative, image }) => !isNative && image.largeArguments.size === 0)
-      .filter(({ image }) => unmetRequirements(image.requirements, gpu).lacks.length === 0)
-      .map(({ image }) => ({ image, gpu, options: jitOptions(image, gpu) })),
+function extractImages(files: readonly ScannedFile[], gpus: readonly Gpu[], scratch: string): Wanted[] {
+  const exporters = indexBy(
+    imagesIn(files).filter(({ image }) => image.jit),
+    ({ image }) => image.exports,
   );
-  if (offers.length === 0) return [];
-  const names = examineImages(file, new Set(offers.map(({ image }) => image)), (image) => {
+  const offers = files.flatMap((file) => {
+    const providersOf = ({ imports }: ScannedImage): ScannedImage[] =>
+      imports.flatMap((name) => {
+        const all = exporters.get(name) ?? [];
+        return (all.find((it) => it.file === file) ?? all[0])?.image ?? [];
+      });
+    return gpus.flatMap((gpu) =>
+      offersTo(imagesOf(file), gpu)
+        // The runtime never gives a driver an image whose requirements it lacks. Large arguments need no second opinion.
+        .filter(({ isNative, image }) => !isNative && image.largeArguments.size === 0)
+        .filter(({ image }) => unmetRequirements(image.requirements, gpu).lacks.length === 0)
+        .map(({ image }) => ({ image, gpu, linked: reachableFrom([image], providersOf).slice(1) })),
+    );
+  });
+  const needed = new Set(offers.flatMap(({ image, linked }) => [image, ...linked]));
+  const write = (image: DeviceImage): string => {
     const spirv = spirvOf(image)?.read() ?? Buffer.alloc(0);
     const name = digest([spirv]);
     writeFileSync(path.join(scratch, name), spirv);
     return name;
+  };
+  const holders = files.filter((file) => imagesOf(file).some((image) => needed.has(image)));
+  const names = new Map(holders.flatMap((file) => [...examineImages(file, needed, write)]));
+  const nameOf = (image: ScannedImage): string => names.get(image) ?? '';
+  return offers.map(({ image, gpu, linked }) => {
+    return { image, gpu, options: jitOptions(image, gpu), spirv: nameOf(image), providers: linked.map(nameOf) };
   });
-  return offers.map((offer) => ({ ...offer, spirv: names.get(offer.image) ?? '' }));
 }
 
 async function resultsOf(
@@ -133,9 +155,13 @@ async function resultsOf(
 
   // The largest go first, so that no core is left with a long one at the end.
   missing.sort(([, a], [, b]) => b.image.bytes - a.image.bytes);
-  const compile = async ([key, { image, gpu, options, spirv }]: [string, Wanted]): Promise<void> => {
+  const compile = async ([key, { image, gpu, options, spirv, providers }]: [string, Wanted]): Promise<void> => {
     const job = { ocloc, gpu, options, kernels: image.kernels, spirv: await readFile(path.join(scratch, spirv)) };
-    const result = await compileImage(job, context);
+    const result = await compileImage(
+      job,
+      providers.map((name) => path.join(scratch, name)),
+      context,
+    );
     results.set(key, result);
     // A failure may be the machine's, so the next run tries again.
     if ('code' in result) await store.put(key, result, { ...context, folder: scratch });

@@ -34,7 +34,13 @@ interface OclocFailure {
   readonly kernel?: string;
 }
 
-export async function compileImage(job: JitJob, context: Context): Promise<JitResult> {
+/**
+ * The runtime links an image with those that define its imports, which are the files `providers`. Alone, its calls of them
+ * would each reserve a large stack. If that link fails, the image is judged alone, since the fault may be ocloc's or another image's.
+ */
+export async function compileImage(job: JitJob, providers: readonly string[], context: Context): Promise<JitResult> {
+  const linked = providers.length > 0 ? await runOcloc(job, context, providers) : undefined;
+  if (linked && !('reason' in linked)) return { code: linked };
   const result = await runOcloc(job, context);
   if (!('reason' in result)) return { code: result };
   const named = job.kernels.filter((kernel) => [kernel, demangle(kernel)].includes(result.kernel ?? ''));
@@ -55,11 +61,23 @@ async function bisect(job: JitJob, suspects: readonly string[], context: Context
   return only === undefined || other !== undefined ? suspects : bisect(job, only, context);
 }
 
-function runOcloc({ ocloc, gpu, options, spirv }: JitJob, context: Context): Promise<NativeCode | OclocFailure> {
+function runOcloc(
+  { ocloc, gpu, options, spirv }: JitJob,
+  context: Context,
+  providers: readonly string[] = [],
+): Promise<NativeCode | OclocFailure> {
   return withScratchFolder(context, async (cwd) => {
-    const input = path.join(cwd, 'image.spv');
-    await writeFile(input, spirv);
-    const args = ['-file', 'image.spv', '-spirv_input', '-device', gpu.name, '--format', 'zebin', '-exclude_ir'];
+    await writeFile(path.join(cwd, 'image.spv'), spirv);
+    if (providers.length > 0) {
+      const files = ['image.spv', ...providers].flatMap((file) => ['-file', file]);
+      await runProcess([ocloc, 'link', ...files, '-out', 'linked.bc'], context, {
+        cwd,
+        output: 'quiet',
+        timeoutMs: TIMEOUT_MS,
+      });
+    }
+    const input = providers.length > 0 ? ['linked.bc', '-llvm_input'] : ['image.spv', '-spirv_input'];
+    const args = ['-file', ...input, '-device', gpu.name, '--format', 'zebin', '-exclude_ir'];
     const command = [
       ocloc,
       'compile',

@@ -22,7 +22,7 @@ export function jitOptions(image: Image, gpu: Gpu): string {
   if (registers === 0) added.push('-ze-intel-enable-auto-large-GRF-mode');
   if (!isEsimd && optimisationLevel !== undefined)
     added.push(optimisationLevel === 0 ? '-ze-opt-disable' : '-ze-opt-level=2');
-  // The runtime links such an image with those that define its imports, which another rule has looked for.
+  // With this, a function may stay undefined. Another rule has looked for those.
   if (imports.length > 0 || virtualFunctions) added.push('-library-compilation');
   return [own, ...added].join(' ').replace(/\s+/g, ' ').trim();
 }

@@ -3,8 +3,14 @@ import type { Location } from '../../core/problem.js';
 import { printable, splitLines } from '../../core/text.js';
 import { plural } from '../../core/wording.js';
 import { isFile, resolveUserPath } from '../../system/files.js';
+import { DEVICE_LOST } from '../diagnosis/exit-codes.js';
 import { NO_KERNEL } from '../diagnosis/lost-kernel.js';
-import { readSanitizerReports, SANITIZER_OUTPUT, type SanitizerReport } from '../diagnosis/sanitizer.js';
+import {
+  readSanitizerReports,
+  SANITIZER_BANNER,
+  SANITIZER_OUTPUT,
+  type SanitizerReport,
+} from '../diagnosis/sanitizer.js';
 import { CUT_MARK } from '../output.js';
 import { type LoggedResult, overrule, type TestJudgement } from '../harness.js';
 import { catch2 } from './catch2.js';
@@ -32,7 +38,7 @@ export interface Inspection extends TestJudgement {
 /** Returns the patterns whose lines the flow must see even in the middle of a huge output. */
 export function notableOutput(skipPattern: RegExp | undefined): RegExp[] {
   const ofFrameworks = FRAMEWORKS.map(({ notable }) => notable);
-  return [NO_KERNEL, NO_DEVICE, SANITIZER_OUTPUT, ...ofFrameworks, ...(skipPattern ? [skipPattern] : [])];
+  return [NO_KERNEL, NO_DEVICE, DEVICE_LOST, SANITIZER_OUTPUT, ...ofFrameworks, ...(skipPattern ? [skipPattern] : [])];
 }
 
 /** The result is never better than the harness's judgement. Source paths are relative to `buildDir`. */
@@ -80,7 +86,9 @@ function inspectCases(
   }
   if (cases === undefined) return unchanged;
   // Without a framework the cases that ran are not counted, so any other line is taken as a sign of one.
-  const didWork = found.length > 0 ? cases.passed > 0 : lines.some((line) => line.trim() && !skipPattern?.test(line));
+  const isWork = (line: string): boolean =>
+    line.trim() !== '' && !skipPattern?.test(line) && !SANITIZER_BANNER.test(line);
+  const didWork = found.length > 0 ? cases.passed > 0 : lines.some(isWork);
   return { ...(judge(logged, cases, didWork) ?? unchanged), cases };
 }
 

@@ -68,7 +68,6 @@ export async function measureCoverage(
       return { ...NOTHING, headlines: ['kernel coverage is unknown'], problems: [problem] };
     }
     const paragraph = `Kernel launches were not recorded: ${thrown.message}`;
-    context.log.info(paragraph);
     return { ...NOTHING, headlines: ['kernel launches were not recorded'], details: [{ paragraph }] };
   }
 }

@@ -18,7 +18,7 @@ export function hasOtherTracer({ env }: Pick<Context, 'env'>): boolean {
 /** Whether a test's own variables have left the recorder in place. */
 export function keepsRecorder(env: Readonly<Record<string, string | undefined>>): boolean {
   const isOurs = /[\\/]recorder\.(so|dll)$/.test(env.XPTI_FRAMEWORK_DISPATCHER ?? '');
-  return isOurs && (env.UR_ENABLE_LAYERS ?? '').includes(TRACING_LAYER);
+  return isOurs && layersIn(env.UR_ENABLE_LAYERS).includes(TRACING_LAYER);
 }
 
 /** The result has no `launches` if another tool traces the runtime. */
@@ -30,11 +30,10 @@ export function recordLaunches<Result extends Tested>(
   return withScratchFolder(context, async (folder) => {
     const trace = path.join(folder, 'trace');
     await writeFile(trace, '');
-    const layers = (context.env.get('UR_ENABLE_LAYERS') ?? '').split(',').filter((layer) => layer !== '');
     const recorder = context.platform === 'win32' ? 'recorder.dll' : 'recorder.so';
     const env = context.env.with({
       XPTI_FRAMEWORK_DISPATCHER: path.join(context.distDir, recorder),
-      UR_ENABLE_LAYERS: [...new Set([...layers, TRACING_LAYER])].join(','),
+      UR_ENABLE_LAYERS: withTracingLayer(context.env.get('UR_ENABLE_LAYERS')),
       SYCL_WINDOWS_CI_TRACE: trace,
       SYCL_WINDOWS_CI_TRACE_ROOT: String(process.pid),
       [TEST_VARIABLE]: undefined,
@@ -44,4 +43,17 @@ export function recordLaunches<Result extends Tested>(
     const launches = await readTrace(isOverLimit ? [] : createReadStream(trace, 'utf8'), result);
     return { ...result, launches: { ...launches, isOverLimit } };
   });
+}
+
+function layersIn(list = ''): string[] {
+  return list.split(/[,;'\s]+/).filter((layer) => layer !== '');
+}
+
+/**
+ * Runtimes up to 2025.3 split this list at semicolons. Later ones split it at commas, and throw on a semicolon outside
+ * quotes (parseEnvEnabledLayers in the Unified Runtime). Both ignore unknown names, so `A,B,';A;B;'` serves all.
+ */
+function withTracingLayer(list: string | undefined): string {
+  const layers = [...new Set([...layersIn(list), TRACING_LAYER])];
+  return layers.length === 1 ? TRACING_LAYER : `${layers.join(',')},';${layers.join(';')};'`;
 }

@@ -9,6 +9,8 @@ import { stopUnlessAllowed } from '../harness.js';
 /** A shell or the Linux loader gives 126 and 127 for a program that cannot start, and 128 plus a fatal signal. */
 const CRASHES_BEHIND_A_SHELL = [126, 127, 132, 134, 135, 136, 137, 139];
 const TRIAL_TIMEOUT_MS = 60_000;
+/** A test that catches this error of the runtime ends with an ordinary code, but counts like a crash. */
+export const DEVICE_LOST = /UR_RESULT_ERROR_DEVICE_LOST/;
 
 /** Completes a sentence whose subject is the test. */
 export function describeExit(code: number): string {

@@ -12,12 +12,9 @@ test.each([
   ['C:\\b\\app.exe --title x: y', 'C:\\b\\app.exe --title x: y', ['C:\\b\\app.exe', '--title', 'x:', 'y'], {}],
   ['app --title x: y', 'app --title x: y', ['app', '--title', 'x:', 'y'], {}],
   ['cpu: A=opencl:cpu B="x y" app C=1', 'cpu', ['app', 'C=1'], { A: 'opencl:cpu', B: 'x y' }],
-  [
-    'app --filter=a|b --list=a;b # why > this',
-    'app --filter=a|b --list=a;b',
-    ['app', '--filter=a|b', '--list=a;b'],
-    {},
-  ],
+  ['app --filter="a|b" A.* #why > this', 'app --filter="a|b" A.*', ['app', '--filter=a|b', 'A.*'], {}],
+  ['unit/a: app', 'unit/a', ['app'], {}],
+  ['"my: test": app', 'my: test', ['app'], {}],
   ['t: sh -c "a && b > c # d"', 't', ['sh', '-c', 'a && b > c # d'], {}],
   ['\ufeff# a comment\r\n\r\nt: app \\\r\n  --long\r\n', 't', ['app', '--long'], {}],
 ])('%j is one test', (text, ...expected) => {
@@ -25,11 +22,18 @@ test.each([
 });
 
 test.each([
-  ['cd build && ./app', '&& needs a shell'],
+  ['./a && ./b', '&& needs a shell'],
   ['./a; ./b', '; needs a shell'],
   ['./app | tee log', '| needs a shell'],
   ['./app || true', '|| needs a shell'],
-  ['./app 2>&1', '2> needs a shell'],
+  ['./app 2>&1', '> needs a shell'],
+  ['./a x;./b', '; needs a shell'],
+  ['./app --size=4|grep PASS', '| needs a shell'],
+  ['./app ${HOME}/x', '${HOME} needs a shell'],
+  ['app %TEMP%', '%TEMP% needs a shell'],
+  ['cd tests', 'cd needs a shell'],
+  ['tests/*', 'tests/* needs a shell'],
+  ['app -k"a b"', 'Quote the whole argument'],
   ['./app <input', '< needs a shell'],
   ['./app &', '& needs a shell'],
   ['name:', 'a line has no program'],

@@ -166,9 +166,14 @@ describe.each(HARNESSES)('$action', ({ action, launcher, configure }) => {
 
   test('beside another tracer, a default run stays as it is and says so', async () => {
     const env = { XPTI_FRAMEWORK_DISPATCHER: `${oneapiRoot()}/lib/libxptifw.so` };
-    const { headline, errors, log } = await project.test({ tests: 'idle' }, { env });
+    const { headline, errors, details } = await project.test({ tests: 'idle' }, { env });
     expect([headline, errors]).toEqual(['1 test passed; kernel launches were not recorded', '']);
-    expect(log.text).toContain('another tool traces the SYCL runtime');
+    expect(JSON.stringify(details)).toContain('another tool traces the SYCL runtime');
+  });
+
+  test("the job's own layers of the runtime stay beside ours", async () => {
+    const env = { UR_ENABLE_LAYERS: 'UR_LAYER_PARAMETER_VALIDATION' };
+    expect((await project.test({ tests: 'direct' }, { env })).headline).toBe('1 test passed; 2 of 8 kernels ran');
   });
 
   test('with spread there is one figure', async () => {

@@ -1,0 +1,27 @@
+import { findReader } from './build-directories.js';
+import type { Context } from './core/context.js';
+import type { Scanner } from './kernels/scan/scanner.js';
+import { buildSubject } from './kernels/subjects/build-directory.js';
+import { archiveSubject, fileSubject, folderSubject, type Subject } from './kernels/subjects/subject.js';
+import { isFolder, showPath } from './system/files.js';
+import { selectPaths } from './system/globs.js';
+
+/** Reads what the input `path` names. Archives are unpacked below `scratch`. */
+export async function readSubjects(
+  patterns: readonly string[],
+  scanner: Scanner,
+  scratch: string,
+  context: Context,
+): Promise<Subject[]> {
+  const subjects: Subject[] = [];
+  const { paths, isExcluded } = await selectPaths(patterns, context);
+  for (const match of paths) {
+    const name = showPath(match, context);
+    const targets = (await findReader(match)?.readTargets(match))?.filter(({ file }) => !isExcluded(file));
+    if (targets) subjects.push(buildSubject(match, targets, scanner, context));
+    else if (isFolder(match)) subjects.push(folderSubject(match, name, scanner, isExcluded));
+    else if (/\.(zip|whl)$/i.test(match)) subjects.push(await archiveSubject(match, name, scratch, scanner));
+    else subjects.push(fileSubject(match, scanner));
+  }
+  return subjects;
+}
