@@ -1,11 +1,19 @@
 // Native code and its cache, with the real ocloc.
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, truncateSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { digest } from '../../src/system/hashes.js';
+import { Store } from '../../src/system/store/store.js';
 import { cli } from '../support/bundle.js';
 import { scratch } from '../support/folders.js';
 import { COMPILERS, crossEnv, linuxEnv } from './lab.js';
 import { kernel, mainCalling, mesonBuild, native, portable, Project, SYCL_EXTERNAL } from './meson-project.js';
 import { startCacheService } from './stand-ins/cache-service.js';
+
+/** A store also has a file for each image, which is named by its content. */
+async function resultsIn(folder: string) {
+  const contents = await Promise.all(readdirSync(folder).map((name) => new Store(folder).read(name)));
+  return readdirSync(folder).filter((name, at) => name !== digest([contents[at]!])).length;
+}
 
 const SOURCES = { 'one.cpp': kernel('one'), 'two.cpp': kernel('two'), 'main.cpp': mainCalling('one') };
 const LIBRARY = `lib = static_library('lib', 'one.cpp', 'two.cpp', dependencies: sycl)
@@ -109,7 +117,7 @@ test('sources that share a function or a kernel get one whole device link, in wh
   const kernels = ['a', 'b', 'both', 'giver', 'taker'];
   expect(await project.registered('app.exe')).toEqual([...portable(...kernels), ...native(...kernels)]);
   // One run for the native code, and one for the portable.
-  expect(readdirSync(project.store)).toHaveLength(2);
+  expect(await resultsIn(project.store)).toBe(2);
 });
 
 test("ocloc never sees a library's incomplete code if its device link falls to programs", async () => {
@@ -184,11 +192,11 @@ describe('device links', () => {
     expect(await afresh(project)).toBe('0');
     expect(await project.registered('app.exe')).toEqual(BOTH);
     // Native code for each of the two sources, and the portable code of both.
-    expect(readdirSync(project.store)).toHaveLength(3);
+    expect(await resultsIn(project.store)).toBe(3);
 
     project.write({ 'two.cpp': kernel('two', '*value += 99;') });
     expect(await afresh(project)).toBe('1');
-    expect(readdirSync(project.store)).toHaveLength(5);
+    expect(await resultsIn(project.store)).toBe(5);
     expect(await project.registered('app.exe')).toEqual(BOTH);
 
     expect(await afresh(project, { cache: 'false' })).toBe('1');

@@ -2,8 +2,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { extracted, forTarget, KERNELS } from '../released/workspace.js';
+import { scratch } from '../support/folders.js';
 import { CmakeProject, cmakeLists } from './cmake-project.js';
-import { LAB, SAMPLE } from './lab.js';
+import { COMPILERS, crossEnv, crossRoot, LAB, oneapiRoot, SAMPLE } from './lab.js';
 import { mesonBuild, Project } from './meson-project.js';
 
 type Inputs = Record<string, string>;
@@ -13,6 +14,16 @@ const PLAN = /"plan":"\w+"/g;
 const RELEASE = { options: '--buildtype=release' };
 const MAIN = { 'main.cpp': readFileSync(`${SAMPLE}/main.cpp`, 'utf8') };
 
+/** The libraries were made without the device libraries. A link with those has other steps, and takes no shortcut. */
+function compilerOfTheRelease() {
+  const flags =
+    '-Wno-deprecated -Wno-unused-command-line-argument -fno-sycl-device-lib=all -fno-sycl-instrument-device-code';
+  const script = readFileSync(`${LAB}/cross/${COMPILERS[0]}/icx-cl`, 'utf8')
+    .replace(crossRoot(), oneapiRoot())
+    .replace('-Wno-msvc-not-found', `$& ${flags}`);
+  return { PATH: `${scratch({ 'icx-cl': script })}:${crossEnv().PATH}` };
+}
+
 function edit(library: string, change: (text: string) => string) {
   writeFileSync(library, change(readFileSync(library, 'latin1')), 'latin1');
 }
@@ -21,7 +32,7 @@ function edit(library: string, change: (text: string) => string) {
 async function relocate(library: string, inputs: Inputs) {
   if (LAB === LAB_OF_THE_RELEASE) return;
   const sample = new Project({});
-  await sample.build({ source: SAMPLE, ...RELEASE, ...inputs });
+  await sample.build({ source: SAMPLE, ...RELEASE, ...inputs }, compilerOfTheRelease());
   const [plan] = readFileSync(sample.inBuild('libkernels.a'), 'latin1').match(PLAN)!;
   edit(library, (text) => text.replace(PLAN, plan));
 }
@@ -42,15 +53,15 @@ describe.each<{ kind: string; inputs: Inputs; targets: string[] }>([
     return { project, library: `${project.folder}/${kind}/libkernels.a` };
   }
 
-  async function linked(project: Project, more: Inputs) {
-    const { outputs } = await project.build({ ...inputs, ...more });
+  async function linked(project: Project, more: Inputs, env = {}) {
+    const { outputs } = await project.build({ ...inputs, ...more }, env);
     return [outputs['device-links'], await project.registered('app.exe')];
   }
 
   test('registers its kernels by the shortcut, without a device link', async () => {
     const { project, library } = await consumer();
     await relocate(library, inputs);
-    expect(await linked(project, RELEASE)).toEqual(['0', everyKernel]);
+    expect(await linked(project, RELEASE, compilerOfTheRelease())).toEqual(['0', everyKernel]);
   });
 
   test('gives its original code to a whole device link, and no kernel registers twice', async () => {
@@ -70,6 +81,6 @@ describe.each<{ kind: string; inputs: Inputs; targets: string[] }>([
   test('is device-linked anew for a program with other flags', async () => {
     const { project } = await consumer();
     const options = `${RELEASE.options} -Dcpp_link_args=-fsycl-device-code-split=per_kernel`;
-    expect(await linked(project, { options })).toEqual(['1', everyKernel]);
+    expect(await linked(project, { options }, compilerOfTheRelease())).toEqual(['1', everyKernel]);
   });
 });
