@@ -15,12 +15,14 @@ export async function readSubjects(
 ): Promise<Subject[]> {
   const subjects: Subject[] = [];
   const { paths, isExcluded } = await selectPaths(patterns, context);
+  const exclusions = patterns.filter((pattern) => pattern.startsWith('!'));
   for (const match of paths) {
     const name = showPath(match, context);
     const targets = (await findReader(match)?.readTargets(match))?.filter(({ file }) => !isExcluded(file));
     if (targets) subjects.push(buildSubject(match, targets, scanner, context));
     else if (isFolder(match)) subjects.push(folderSubject(match, name, scanner, isExcluded));
-    else if (/\.(zip|whl)$/i.test(match)) subjects.push(await archiveSubject(match, name, scratch, scanner));
+    else if (/\.(zip|whl)$/i.test(match))
+      subjects.push(await archiveSubject(match, name, exclusions, scratch, scanner));
     else subjects.push(fileSubject(match, scanner));
   }
   return subjects;

@@ -43,6 +43,7 @@ export class BitcodeMetadata {
     return {
       aspects: [...(attached.get('sycl_used_aspects') ?? []), ...(attached.get('sycl_declared_aspects') ?? [])],
       subGroupSize: attached.has('sycl_explicit_simd') ? undefined : attached.get('intel_reqd_sub_group_size')?.[0],
+      workGroupSize: attached.get('reqd_work_group_size')?.reduce((product, size) => product * size, 1),
     };
   }
 

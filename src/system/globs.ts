@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Context } from '../core/context.js';
-import { Failure } from '../core/errors.js';
+import { codeOf, Failure } from '../core/errors.js';
 import { resolveUserPath } from './files.js';
 
 export interface MatchedPaths {
@@ -48,7 +48,11 @@ async function match(pattern: string, workspace: string): Promise<string[]> {
   const { create } = await import('@actions/glob');
   const escapedWorkspace = escapeGlob(path.resolve(workspace));
   const globber = await create(resolveUserPath(pattern, escapedWorkspace), { implicitDescendants: false });
-  return globber.glob();
+  return globber.glob().catch((error: unknown) => {
+    // A pattern may lead through a file, such as an archive.
+    if (codeOf(error) === 'ENOTDIR') return [];
+    throw error;
+  });
 }
 
 /** Returns a pattern that matches only this path. */

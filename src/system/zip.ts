@@ -36,7 +36,7 @@ export async function unzip(archive: string, folder: string, name: string, { ver
     const reason = ['EEXIST', 'ENOTDIR'].includes(codeOf(error) ?? '') ? 'two entries have one name' : messageOf(error);
     throw new Failure(
       'damaged-file',
-      `${name} cannot be unpacked as a zip archive: ${reason}. Make or download it again.`,
+      `${name} cannot be unpacked as a zip archive: ${reason.replace(/\.$/, '')}. Download it again, or unpack it yourself and name the folder.`,
     );
   } finally {
     zip?.close();

@@ -127,6 +127,17 @@ describe('jit-gpus', () => {
     ]);
   });
 
+  test('warns of a private array for which the driver finds no memory', async () => {
+    writeFiles(cwd, {
+      'private.cpp': `#include "launch.hpp"
+        void limits(int *p) { launch<class huge>([=] { volatile int all[1000000]; all[p[0]] = 1; *p = all[p[1]]; }); }`,
+    });
+    await shell('icpx -w -fsycl -fPIC -O2 private.cpp launch-sized.o -o private');
+    expect(throwing((await execute(['./private', '16'], { cwd, env: pretendGpuEnv() })).stdout)).toHaveLength(1);
+    const { problems } = await verdict({ path: 'private', 'jit-gpus': 'tgllp' });
+    expect(problems).toMatchObject([{ id: 'large-private-memory', severity: 'warning' }]);
+  });
+
   test('names the kernel on which ocloc fails, although ocloc does not', async () => {
     await link('-DCRASHES -DPRIVATE_VALUES=8');
     const { errors, problems } = await verdict({ 'jit-gpus': 'Arc A770' });

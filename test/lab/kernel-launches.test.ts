@@ -142,6 +142,18 @@ describe('sources on the real headers', () => {
 });
 
 test.each([
+  ['reqd_work_group_size(64)', 'reqd_work_group_size(128)', ['Two kernels have one name']],
+  ['reqd_sub_group_size(16)', 'reqd_sub_group_size(32)', ['Two kernels have one name']],
+  ['reqd_work_group_size(64)', 'reqd_work_group_size(64)', []],
+])('one name and one body, with %s and %s, gives %j', async (first, second, expected) => {
+  const source = (name: string, attribute: string) =>
+    `#include "launch.hpp"\nclass K;\nvoid ${name}(int *p) { launch<K>([=] [[sycl::${attribute}]] { *p = 1; }); }`;
+  writeFiles(cwd, { 'left.cpp': source('left', first), 'right.cpp': source('right', second) });
+  await linux('icpx -w -fsycl -c left.cpp right.cpp; rm -f sizes.a; ar rc sizes.a left.o right.o');
+  expect((await titles('sizes.a')).filter((title) => title !== 'A library is not device-linked')).toEqual(expected);
+});
+
+test.each([
   ['', true],
   ['-noentry', false],
 ])('a DLL linked with "%s" registers under Wine, and passes: %s', async (flag, registers) => {

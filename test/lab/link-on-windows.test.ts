@@ -36,6 +36,7 @@ beforeAll(async () => {
     const where = { cwd: unix(cwd), env: { ...crossEnv(), TMPDIR: env.get('TMPDIR') && unix(env.get('TMPDIR')!) } };
     const inLab = (arg: string) => unix(arg).replace(/=Z:/i, '=');
     const result = await execute([isStep ? `${STEP_TOOLS}/${name}` : name, ...expanded.map(inLab)], where);
+    if (args.includes('-print-prog-name=llvm-link')) return { ...result, stdout: tool('compiler/llvm-link')[0] };
     if (!args.includes('-###')) return result;
     // The steps name Windows programs, and a temporary folder with a drive.
     const stderr = result.stderr
@@ -48,10 +49,9 @@ beforeAll(async () => {
   });
   const tools = scratch(
     Object.fromEntries(
-      ['icx-cl', 'link', 'lib', 'compiler/clang', 'compiler/clang-offload-bundler'].map((name) => [
-        `Program Files (x86)/${name}.exe`,
-        relay.exe,
-      ]),
+      ['icx-cl', 'link', 'lib', 'compiler/clang', 'compiler/clang-offload-bundler', 'compiler/llvm-link'].map(
+        (name) => [`Program Files (x86)/${name}.exe`, relay.exe],
+      ),
     ),
   );
   tool = (name) => [windowsPath(`${tools}/Program Files (x86)/${name}.exe`)];
@@ -114,7 +114,7 @@ test('a library and a program are made from paths with backslashes, spaces and a
   project.write({
     'build/lib.rsp': formatResponseFile(['/nologo', '-Out:k.lib', 'A B\\ONE.OBJ', 'a b\\two.obj'], 'linker'),
   });
-  expect(await wrapper('lib', '@lib.rsp')).toMatchObject({ status: 0 });
+  expect(await wrapper('lib', '@lib.rsp')).toMatchObject({ status: 0, output: '' });
   expect(await wrapper('link', '/out:app.exe', 'a b\\main.obj', 'k.lib', '-fsycl')).toMatchObject({
     status: 0,
     output: '',

@@ -34,7 +34,7 @@ export function resultOf(
 
 /** `0 failed` and `Failures: 0` expect the opposite. */
 function expectsFailure(expression: string): boolean {
-  const withoutZeros = expression.replace(/(?<![\d\]-])\b(0|no|zero)\b[^,;|]{0,20}?fail|fail\w*\W{0,6}0\b/gi, '');
+  const withoutZeros = expression.replace(/\b(0|no|zero)\s[a-z\s]{0,20}?fail|fail\w*[\s:=]{0,3}0\b/gi, '');
   return /fail|not ok/i.test(withoutZeros);
 }
 

@@ -70,7 +70,7 @@ export function describeChanges(before: Snapshot, now: Snapshot, since: string):
   const sentences = [
     `${counts.join(', ')}. The device code ${describeGrowth(before, now)}.`,
     compared.length === 0 &&
-      'The kernels\' own code was not compared, since that needs native code or "jit-gpus" in both checks.',
+      'The kernels\' own code was not compared, since that needs native code or "jit-gpus" for the same GPU in both checks.',
     describeTools(before, now),
     rows.length > MAX_ROWS && `These are the first ${MAX_ROWS} of ${rows.length} changes.`,
   ];

@@ -1,7 +1,7 @@
 // The kernels that cost the most, for the summary.
 import { groupBy } from '../../core/collections.js';
 import type { Block, Cell } from '../../core/report.js';
-import { formatBytes, listSome, plural } from '../../core/wording.js';
+import { formatBytes, formatCount, listSome, plural } from '../../core/wording.js';
 import { limitsOf } from '../../devices/limits.js';
 import type { GpuSupport } from '../gpus/support.js';
 import { isRangeRounding, shorten, sourceName } from '../names.js';
@@ -29,7 +29,7 @@ export function costTable(costs: readonly Cost[]): Block[] {
     cost.registers,
     cost.spill === 0 ? '' : formatBytes(cost.spill),
     withBar(cost, 'scratch'),
-    cost.localMemory === 0 ? '' : formatBytes(cost.localMemory),
+    cost.localMemory === 0 ? '' : `${formatCount(cost.localMemory)} B`,
     withBar(cost, 'codeBytes'),
   ]);
   const spilling = dearest.filter(({ scratch }) => scratch > 0).length;

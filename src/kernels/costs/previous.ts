@@ -3,6 +3,7 @@ import { copyFile, mkdir } from 'node:fs/promises';
 import path from 'node:path';
 import * as v from 'valibot';
 import type { Context } from '../../core/context.js';
+import { UsageError } from '../../core/errors.js';
 import { restoreFolder, saveFolder } from '../../system/cache.js';
 import { isFile, removePath, showPath } from '../../system/files.js';
 import { digest } from '../../system/hashes.js';
@@ -34,6 +35,8 @@ const SCHEMA = v.object({
 });
 
 export async function readPrevious(file: string, context: Pick<Context, 'workspace'>): Promise<Snapshot> {
+  if (/\.zip$/i.test(file))
+    throw new UsageError('The input "previous" names an archive. Unpack it, and name the report.');
   const ifDamaged = 'is not a whole report of check-kernels. Set "previous" to a file from the output "report".';
   const format = { version: REPORT_VERSION, schema: SCHEMA, ifDamaged };
   const { kernels, files, tools } = parseStoredJson(

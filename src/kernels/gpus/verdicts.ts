@@ -2,8 +2,9 @@
 import { GPU_TARGET } from '../../compiler/device-flags.js';
 import { groupBy } from '../../core/collections.js';
 import { error, type Problem, warning } from '../../core/problem.js';
-import { listSome, plural } from '../../core/wording.js';
+import { formatCount, listSome, plural } from '../../core/wording.js';
 import type { Gpu } from '../../devices/gpus.js';
+import { limitsOf } from '../../devices/limits.js';
 import { isRangeRounding, listKernels, namesForAllow } from '../names.js';
 import { findMatches } from '../rules/expectations.js';
 import { registeredKernels } from '../scan/contents.js';
@@ -37,7 +38,15 @@ export function judgeForGpus(
 ): Problem[] {
   const judgeCode = (each: GpuSupport): Problem[] =>
     nativeGpus.includes(each.gpu) ? judgeNativeCode(each, mustRun) : judgeAnyCode(each, mustRun);
-  const rules = [judgeFeatures, judgeLimits, judgeJit, warnOfUnknownFeatures, judgeCode, warnIfOnlyFamilyKnown];
+  const rules = [
+    judgeFeatures,
+    judgeLimits,
+    judgeJit,
+    warnOfPrivateMemory,
+    warnOfUnknownFeatures,
+    judgeCode,
+    warnIfOnlyFamilyKnown,
+  ];
   return rules.flatMap((rule) => support.flatMap((each) => rule(each, mustRun)));
 }
 
@@ -45,10 +54,27 @@ function judgeLimits({ file, gpu, refused }: GpuSupport, mustRun: KernelFilter):
   const unable = [...refused.keys()].filter(mustRun);
   if (unable.length === 0) return [];
   const message =
-    `${file.name} has ${plural(unable.length, 'kernel')} that cannot run on ${gpu.name}, whose driver would refuse them:\n` +
-    `${listCulpritsFirst(unable, refused)}\nMake them smaller. ${GUARD_ADVICE}${splitAdvice(refused)}`;
+    `${file.name} has ${plural(unable.length, 'kernel')} that the driver of ${gpu.name} would refuse:\n` +
+    `${listCulpritsFirst(unable, refused)}\nReduce what is over the limit. ${GUARD_ADVICE}${splitAdvice(refused)}`;
   const details = { title: `Kernels are over a limit of ${gpu.name}`, subjects: namesForAllow(unable, file.name) };
   return [error('gpu-limit-exceeded', message, details)];
+}
+
+/** The GPU's compiler moves what scratch cannot hold into the device's memory. Whether it fits there depends on the card. */
+function warnOfPrivateMemory({ file, gpu, figures, refused, guarded }: GpuSupport, mustRun: KernelFilter): Problem[] {
+  const limit = limitsOf(gpu)?.scratch ?? Infinity;
+  const large = [...figures].filter(([kernel, { scratch, largestScratchBuffer }]) => {
+    return (
+      scratch - largestScratchBuffer > limit && mustRun(kernel) && !refused.has(kernel) && !guarded.includes(kernel)
+    );
+  });
+  if (large.length === 0) return [];
+  const reasons = new Map(large.map(([kernel, { scratch }]) => [kernel, `${formatCount(scratch)} bytes for a thread`]));
+  const message =
+    `${file.name} has private arrays over the ${formatCount(limit)} bytes of scratch that ${gpu.name} gives a thread:\n` +
+    `${listKernels(reasons.keys(), reasons)}\nThe driver reserves that much of the device's memory for every hardware thread, ` +
+    'of which a card has thousands, and refuses the kernel if it does not fit. Make the arrays smaller.';
+  return [warning('large-private-memory', message, { subjects: namesForAllow(reasons.keys(), file.name) })];
 }
 
 function judgeJit({ file, gpu, uncompilable }: GpuSupport, mustRun: KernelFilter): Problem[] {

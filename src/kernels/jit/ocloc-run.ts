@@ -101,9 +101,10 @@ function runOcloc(
       ).native;
       if (code) return code;
     }
-    const complaint = splitLines(run.tail).find(
-      (line) => /error|assert|abort/i.test(line) && !/^Build failed/.test(line),
-    );
+    const lines = splitLines(run.tail).filter((line) => line.trim() !== '');
+    const position = lines.findIndex((line) => /error|assert|abort/i.test(line) && !/^Build failed/.test(line));
+    // A line that ends in a colon goes on in the next.
+    const complaint = lines[position]?.replace(/:\s*$/, () => `: ${lines[position + 1] ?? ''}`);
     const how = run.exitCode === 0 ? 'ocloc made no code' : ending;
     const [where = '', kernel] = IN_KERNEL.exec(complaint ?? '') ?? [];
     return {

@@ -1,8 +1,9 @@
 // The runtime finds a kernel by name alone, and a device link keeps one body for each. So where two different kernels
 // have one name, a launch of one runs the other. The same template in two sources also shares a name, and is no fault.
 import { createHash } from 'node:crypto';
-import type { KernelBody } from '../../binary/kernel-body.js';
-import type { DeviceImage } from '../../binary/offload/descriptor.js';
+import { BitcodeGraph } from '../../binary/bitcode-graph.js';
+import { digest, type KernelBody } from '../../binary/kernel-body.js';
+import type { DeviceImage, Requirements } from '../../binary/offload/descriptor.js';
 import { groupBy, indexBy } from '../../core/collections.js';
 import { error, type Problem, warning } from '../../core/problem.js';
 import { listSome } from '../../core/wording.js';
@@ -48,10 +49,15 @@ export class ObjectBodies {
       const [bundle] = bundles.toSorted((a, b) => (a.target < b.target ? -1 : 1));
       const graphs = bundle ? graphsOf(bundle.code) : [];
       const bodies = this.known.get(part) ?? new Map<string, KernelCopy>();
+      const kernels = (unread.get(part) ?? []).map(([kernel]) => kernel);
+      const required = new Map(
+        graphs.flatMap((it) => (it instanceof BitcodeGraph ? [...it.requirementsOf(kernels)] : [])),
+      );
       const host = readHost();
       const [launched, functors] = [host.kernelNames(), functorsOf(host.tables)];
-      for (const [kernel] of unread.get(part) ?? []) {
-        const [body] = graphs.flatMap((graph) => graph.bodyOf(kernel) ?? []);
+      for (const kernel of kernels) {
+        const [found] = graphs.flatMap((graph) => graph.bodyOf(kernel) ?? []);
+        const body = found && withRequiredSizes(found, required.get(kernel));
         bodies.set(kernel, {
           holder: part.name,
           body: body && { ...body, settings: `${bundle?.target ?? ''} ${body.settings}` },
@@ -97,9 +103,18 @@ function bodiesIn(image: DeviceImage, wanted: ReadonlySet<string>): Map<string, 
   const bodies = new Map<string, KernelBody>();
   for (const kernel of image.kernels.filter((it) => wanted.has(it))) {
     const body = graph?.bodyOf(kernel);
-    if (body) bodies.set(kernel, { ...body, settings: `${image.optimisationLevel ?? ''} ${body.settings}` });
+    if (body)
+      bodies.set(kernel, {
+        ...withRequiredSizes(body, image.requirements),
+        settings: `${image.optimisationLevel ?? ''} ${body.settings}`,
+      });
   }
   return bodies;
+}
+
+/** The sizes are attributes rather than instructions, and count as constants of the kernel. */
+function withRequiredSizes(body: KernelBody, requirements: Requirements | undefined): KernelBody {
+  return { ...body, code: digest(body.code, requirements?.workGroupSize ?? 0, requirements?.subGroupSize ?? 0) };
 }
 
 function findClash(kernel: string, copies: readonly KernelCopy[]): NameClash[] {

@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { mkdtemp } from 'node:fs/promises';
+import { mkdir, mkdtemp } from 'node:fs/promises';
 import path from 'node:path';
 import { Bytes } from '../../binary/bytes.js';
 import { ElfFile, isLinkedX64Elf } from '../../binary/elf.js';
@@ -7,6 +7,7 @@ import { hasPeSignature } from '../../binary/pe.js';
 import { Failure } from '../../core/errors.js';
 import type { Problem } from '../../core/problem.js';
 import { hasModuleName } from '../../dlls/modules.js';
+import { selectPaths } from '../../system/globs.js';
 import { judgeRuntime } from '../rules/runtime.js';
 import { registeredKernels } from '../scan/contents.js';
 import { findLeftOut, type LeftOut } from '../gpus/left-out.js';
@@ -73,25 +74,33 @@ export function folderSubject(
     .sort()
     .map((file) => fileSubject(file, scanner));
   if (members.length === 0) {
-    const message = `${name} holds no program or shared library. Build it first, or name a static library in "path".`;
+    const message = `${name} holds no program or shared library. Build it first, or name a static library or an archive in "path".`;
     throw new Failure('no-binaries', message);
   }
   return joinSubjects(name, members);
 }
 
-/** Checks the very files that a `.zip` or a wheel holds. They are unpacked below `scratch`, and must stay there. */
+/**
+ * Checks the very files that a `.zip` or a wheel holds. They are unpacked below `scratch`, and must stay there. `exclusions` are
+ * the lines of `path` that start with `!`. They see the archive as a folder of the same name.
+ */
 export async function archiveSubject(
   archive: string,
   name: string,
+  exclusions: readonly string[],
   scratch: string,
   scanner: Scanner,
 ): Promise<Subject> {
-  const folder = await mkdtemp(path.join(scratch, 'archive-'));
+  const workspace = await mkdtemp(path.join(scratch, 'archive-'));
+  const isInWorkspace = !path.isAbsolute(name) && !name.startsWith('..');
+  const folder = path.join(workspace, isInWorkspace ? name : path.basename(name));
+  await mkdir(folder, { recursive: true });
   const { unzip } = await import('../../system/zip.js');
   await unzip(archive, folder, name, { verifies: true });
   scanner.nameAfter(folder, archive);
+  const { isExcluded } = await selectPaths([folder, ...exclusions], { workspace });
   // A wheel may keep libraries in a hidden folder. macOS adds files with the same names as the real ones.
-  return folderSubject(folder, name, scanner, () => false, /^__MACOSX$/);
+  return folderSubject(folder, name, scanner, isExcluded, /^__MACOSX$/);
 }
 
 export function joinSubjects(name: string, members: readonly Subject[]): Subject {

@@ -80,3 +80,11 @@ test('a mutated archive is checked or refused, and is never taken for a bug', as
   );
   await fc.assert(property, { seed: 24, numRuns: 150 });
 }, 60_000);
+
+test.each(['!dist/a.zip/tests/**', '!**/tests', '!dist\\a.zip\\tests\\bad.exe'])(
+  '%s leaves out a file of an archive',
+  async (line) => {
+    const workspace = scratch({ 'dist/a.zip': zipSync({ ...GOOD, 'tests/bad.exe': fixture('windows/plain.exe') }) });
+    expect(await check({ path: `dist/*.zip\n${line}` }, { workspace })).toMatchObject({ errors: '', count: 3 });
+  },
+);
