@@ -56,7 +56,7 @@ export class ArgumentSizes {
         this.define(id, this.sizeOf(it.operand(1)) * this.sizeOf(it.operand(2)), this.alignments[it.operand(1)]);
         break;
       case TYPE_OP.struct:
-        this.defineStruct(id, it.operands(1));
+        this.defineStruct(id, it);
         break;
       case TYPE_OP.pointer:
         this.define(id, 8);
@@ -65,9 +65,7 @@ export class ArgumentSizes {
         if (it.operand(1) === STORAGE.workGroup) this.asArgument.set(id, 4);
         break;
       case TYPE_OP.functionType:
-        this.sizes[id] = it
-          .operands(2)
-          .reduce((sum, type) => sum + (this.asArgument.get(type) ?? this.sizeOf(type)), 0);
+        this.sizes[id] = this.sizeOfParameters(it);
     }
   }
 
@@ -76,11 +74,20 @@ export class ArgumentSizes {
     this.alignments[id] = alignment;
   }
 
-  private defineStruct(id: number, members: readonly number[]): void {
+  private sizeOfParameters(it: Instruction): number {
+    let size = 0;
+    for (let index = 2; index < it.operandCount; index++) {
+      size += this.asArgument.get(it.operand(index)) ?? this.sizeOf(it.operand(index));
+    }
+    return size;
+  }
+
+  private defineStruct(id: number, it: Instruction): void {
     const roundUp = (size: number, step: number): number => Math.ceil(size / step) * step;
     let size = 0;
     let widest = 1;
-    for (const member of members) {
+    for (let index = 1; index < it.operandCount; index++) {
+      const member = it.operand(index);
       const alignment = this.packed.has(id) ? 1 : Math.max(1, this.alignments[member] ?? 1);
       size = roundUp(size, alignment) + this.sizeOf(member);
       widest = Math.max(widest, alignment);

@@ -40,8 +40,7 @@ export async function identifyOcloc(
     const answer = path.join(scratch, question);
     return isFile(answer) ? readFileSync(answer, 'latin1').replace(/[\0\s]+$/, '') : '';
   };
-  const version = await query('OCL_DRIVER_VERSION');
-  const revision = await query('IGC_REVISION');
+  const [version, revision] = await Promise.all([query('OCL_DRIVER_VERSION'), query('IGC_REVISION')]);
   const elsewhere = revision === '' ? [...env.list('LD_LIBRARY_PATH'), ...LIBRARY_FOLDERS] : [];
   const libraries = [path.dirname(realpathSync(program)), ...elsewhere]
     .flatMap(pathsIn)

@@ -8,10 +8,11 @@
 //   Each is checked against its baseline, and the time of a program with one kernel is taken off both.
 // - Device code: 100 MB of real SPIR-V in distinct images, plain and compressed, against a Node program that only reads
 //   the file and unpacks those images with the same library.
-// - jit-gpus: the lab's healthy kernels, each in an image of its own, for three GPUs with the current ocloc.
+// - jit-gpus: one source with twelve features of the real header, for three GPUs with the current ocloc.
 import { cpSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { sourceForEveryGpu } from '../lab/build-comparison/features.js';
 import { crossEnv, linuxEnv, oneapiRoot, SAMPLE, withCurrentOcloc } from '../lab/lab.js';
 import { DIST, execute, succeed } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/folders.js';
@@ -94,7 +95,8 @@ export async function measure(): Promise<Figure[]> {
     ...counts.map((n) => check(`--path ${n}.dll --count ${n} --baseline ${n}.txt`)),
   );
 
-  await linux(`icpx -w -fsycl -O2 -fsycl-device-code-split=per_kernel -fPIC -shared ${HEALTHY} -o portable.so`);
+  writeFiles(cwd, { 'features.cpp': sourceForEveryGpu() });
+  await linux('icpx -w -fsycl -fPIC -shared features.cpp -o portable.so');
   const jit = (SYCL_WINDOWS_CI_HOME: string) =>
     succeed(command('--path portable.so --jit-gpus bmg-g21,lnl-m,ptl-h'), {
       cwd,

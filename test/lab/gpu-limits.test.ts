@@ -8,7 +8,7 @@ import { imagesOf, Scanner } from '../../src/kernels/scan/scanner.js';
 import { execute, step, succeed } from '../support/bundle.js';
 import { scratch, writeFiles } from '../support/folders.js';
 import { check, FIXTURES } from '../support/kernel-fixtures.js';
-import { FEATURES, HANDLER_FEATURES } from './build-comparison/features.js';
+import { sourceForEveryGpu } from './build-comparison/features.js';
 import { linuxEnv, oneapiRoot, pretendGpuEnv, SAMPLE, withCurrentOcloc } from './lab.js';
 import { startCacheService } from './stand-ins/cache-service.js';
 
@@ -155,21 +155,7 @@ describe('jit-gpus', () => {
   });
 
   test('passes every feature of the comparison of builds, and functions from another image', async () => {
-    // Arc A770 has no matrix of that shape, and the external function is in no source here.
-    const features = Object.entries({ ...FEATURES, ...HANDLER_FEATURES }).filter(
-      ([name]) => !/^(joint|external)/.test(name),
-    );
-    const text = (part: 'before' | 'body') => features.map(([, it]) => it[part]?.replace(/\bN\b/g, '3') ?? '');
-    const bodies = text('body').map((body) => `{ ${body} }`);
-    writeFiles(cwd, {
-      'features.cpp': [
-        '#include <sycl/sycl.hpp>',
-        ...text('before'),
-        'void f(sycl::queue &q, float *data) {',
-        ...bodies,
-        '}',
-      ].join('\n'),
-    });
+    writeFiles(cwd, { 'features.cpp': sourceForEveryGpu() });
     const shared = 'icpx -w -fsycl -fPIC -shared -fsycl-allow-device-image-dependencies';
     await shell(`mkdir healthy; icpx -w -fsycl -fPIC -shared features.cpp -o healthy/features.so; ${shared} functions.cpp -o healthy/libfunctions.so
       ${shared} calls.cpp -Lhealthy -Wl,--no-as-needed -lfunctions -o healthy/calls.so`);

@@ -1,4 +1,5 @@
 // A list of programs and scripts as a test harness.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import pMap from 'p-map';
 import type { Context } from '../../core/context.js';
 import { Failure } from '../../core/errors.js';
@@ -71,6 +72,7 @@ export class CommandHarness implements TestHarness<CommandTest> {
     const isLive = jobs === 1 && !concurrent;
     let asking = Promise.resolve();
     let ended = 0;
+    const recordings: Promise<void>[] = [];
     const runOne = async (test: CommandTest, position: number): Promise<number> => {
       await asking;
       if (context.signal.aborted) return 0;
@@ -78,17 +80,23 @@ export class CommandHarness implements TestHarness<CommandTest> {
       const result = await this.runCommand(test, position, isLive, context);
       const { outcome, reason, seconds, stdout = '', exitCode = 0 } = result;
       const line = `${++ended}/${tests.length} ${test.label} ${reason} (${seconds.toFixed(2)} s)`;
-      context.log.info(isLive ? line : `${stdout}${line}`);
-      record(
-        test.label,
-        () => result,
-        (planned) => planned === test,
-      );
+      if (isLive) context.log.info(line);
+      // The next command starts first.
+      const recording = nextTurn().then(() => {
+        if (!isLive) context.log.info(stdout + line);
+        record(
+          test.label,
+          () => ({ ...result, env: context.env.with(test.env).toObject() }),
+          (planned) => planned === test,
+        );
+      });
+      recordings.push(recording);
       if (mayHaveLostDevice(result)) asking = afterCrash(test.label);
       if (outcome !== 'failed') return 0;
       return exitCode < 0 ? 128 - exitCode : exitCode;
     };
     const exitCodes = await pMap(tests, runOne, { concurrency: jobs });
+    await Promise.all(recordings);
     const exitCode = exitCodes.find((code) => code !== 0) ?? 0;
     const stoppedBy = context.signal.aborted ? 'cancellation' : undefined;
     return { process: { exitCode, stoppedBy, stdout: '', tail: '' }, hasLog: true };
@@ -123,7 +131,6 @@ export class CommandHarness implements TestHarness<CommandTest> {
         stdout: output.text(),
         command,
         cwd,
-        env: env.toObject(),
         isCrashOrTimeout: exit.stoppedBy === undefined ? crashedOrDidNotStart(exitCode) : exit.stoppedBy === 'timeout',
         wasInterrupted: exit.stoppedBy === 'cancellation',
         wasOutlived,

@@ -94,3 +94,15 @@ export const HANDLER_FEATURES: Record<string, Feature> = {
 };
 
 export const ALL_FEATURES = Object.keys({ ...FEATURES, ...HANDLER_FEATURES });
+
+/** Arc A770 has no matrix of that shape, and the external function needs another source. */
+export function sourceForEveryGpu() {
+  const features = Object.entries({ ...FEATURES, ...HANDLER_FEATURES }).filter(
+    ([name]) => !/^(joint|external)/.test(name),
+  );
+  const text = (part: 'before' | 'body') => features.map(([, it]) => it[part]?.replace(/\bN\b/g, '3') ?? '');
+  const bodies = text('body').map((body) => `{ ${body} }`);
+  return ['#include <sycl/sycl.hpp>', ...text('before'), 'void f(sycl::queue &q, float *data) {', ...bodies, '}'].join(
+    '\n',
+  );
+}
