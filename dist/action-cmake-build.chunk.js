@@ -17,8 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/build-directories.ts
 var build_directories = __webpack_require__(45277);
-// EXTERNAL MODULE: ./src/building/build.ts + 20 modules
-var build = __webpack_require__(24108);
+// EXTERNAL MODULE: ./src/building/build.ts + 18 modules
+var build = __webpack_require__(46298);
 // EXTERNAL MODULE: ./src/building/inputs.ts
 var building_inputs = __webpack_require__(95495);
 // EXTERNAL MODULE: ./src/building/report.ts

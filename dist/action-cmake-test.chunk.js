@@ -1,5 +1,5 @@
-export const id = 480;
-export const ids = [480];
+export const id = 164;
+export const ids = [164];
 export const modules = {
 
 /***/ 30366:
@@ -14,11 +14,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _src_cmake_testing_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35544);
 /* harmony import */ var _src_cmake_testing_pack_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27839);
-/* harmony import */ var _src_cmake_testing_harness_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20687);
+/* harmony import */ var _src_cmake_testing_harness_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68496);
 /* harmony import */ var _src_testing_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41870);
 /* harmony import */ var _src_testing_pack_pack_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39894);
 /* harmony import */ var _src_testing_pack_unpack_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99804);
-/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23198);
+/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97689);
 
 
 
@@ -283,14 +283,15 @@ async function readOwnTargets(buildDir) {
     const linked = links.filter(({ file }) => !STATIC_LIBRARY.test(file));
     const shared = new Set(linked.flatMap(({ file, aliases }) => [file, ...aliases]));
     const isOurs = (0,system_files/* isFolder */.lQ)(new build_folder/* BuildFolder */.R(buildDir).path);
+    const ofBuiltTargets = new Set(links.filter(({ file }) => (0,system_files/* isFile */.fo)(file)).flatMap(({ inputs }) => inputs));
     return links.map(({ file, inputs, builtByDefault }) => {
         const objects = inputs.filter((input) => OBJECT.test(input));
         return {
             file,
             isStaticLibrary: STATIC_LIBRARY.test(file),
             builtByDefault,
-            // `cmake --build --target` leaves no record. A build that failed has left objects.
-            mayBeDeselected: !isOurs && !objects.some(system_files/* isFile */.fo),
+            // `cmake --build --target` leaves no record. A build that failed has left objects that no other target needed.
+            mayBeDeselected: !isOurs && !objects.some((object) => !ofBuiltTargets.has(object) && (0,system_files/* isFile */.fo)(object)),
             installed: installed.has(file),
             objects,
             staticLibraries: inputs.filter((input) => STATIC_LIBRARY.test(input)),
@@ -327,37 +328,48 @@ function nestedBuildDirectories(folder) {
 
 /***/ }),
 
-/***/ 9568:
+/***/ 86684:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ readUserFile)
+/* harmony export */   j: () => (/* binding */ outputOf),
+/* harmony export */   k: () => (/* binding */ ask)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27775);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
+/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6903);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29091);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53982);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+// Short questions to tools, such as --version. Anything that may hang needs `runProcess`, which has a deadline.
 
 
 
 
 
-/**
- * Reads UTF-8 or UTF-16, with or without a BOM, and otherwise Windows-1252. It uses no detection library, because
- * those misread short files and files that are mostly digits.
- */
-async function readUserFile(file, maxBytes) {
-    const bytes = await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readWholeFile */ .M4)(file, maxBytes);
-    const firstNul = bytes.indexOf(0);
-    if (firstNul < 0)
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf-8' : 'windows-1252');
-    // A NUL byte in the first character means UTF-16. A later one may be damage.
-    if (firstNul < 2 || (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__/* .getBOMEncoding */ .s)(bytes))
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, firstNul === 0 ? 'utf-16be' : 'utf-16le');
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('unreadable-file', `${file} has a NUL byte at offset ${firstNul}, so its encoding cannot be determined. ` +
-        'Check that the file is complete, or save it with a byte order mark (BOM).');
+
+// The library closes standard input only by calling `end(input)`. Writing even an empty buffer there crashes us with
+// EPIPE if the tool has already exited. `end` takes a function for its callback, and then writes nothing.
+const NO_INPUT = (() => undefined);
+async function ask([name = '', ...args], context) {
+    const { workspace: cwd, env } = context;
+    const program = (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .locateProgram */ .zx)(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_5__/* .logCommand */ .Q)([program, ...args]);
+    // The library parses its first argument as a command line.
+    const quoted = `"${program.replaceAll('"', '\\"')}"`;
+    const options = { cwd, env: (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
+    const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)(quoted, args, options).catch((error) => {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-missing', `Cannot run ${program} in ${cwd}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+    });
+    // A tool that a signal killed has no exit code.
+    return { exitCode: Number.isInteger(exitCode) ? exitCode : 128, stdout, output: stdout + stderr };
+}
+/** Returns the standard output of a tool that must succeed. */
+async function outputOf(command, context) {
+    const { exitCode, stdout, output } = await ask(command, context);
+    if (exitCode === 0)
+        return stdout;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-failed', (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .describeFailedRun */ .mV)((0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .showCommand */ .TB)(command), { exitCode, stdout, tail: output }));
 }
 
 

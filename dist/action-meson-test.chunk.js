@@ -1,5 +1,5 @@
-export const id = 122;
-export const ids = [122];
+export const id = 691;
+export const ids = [691];
 export const modules = {
 
 /***/ 11289:
@@ -16,7 +16,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _src_testing_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41870);
 /* harmony import */ var _src_testing_pack_pack_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39894);
 /* harmony import */ var _src_testing_pack_unpack_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99804);
-/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23198);
+/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97689);
 
 
 
@@ -267,37 +267,98 @@ async function updateNinjaFile(buildDir, context) {
 
 /***/ }),
 
-/***/ 9568:
+/***/ 86684:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ readUserFile)
+/* harmony export */   j: () => (/* binding */ outputOf),
+/* harmony export */   k: () => (/* binding */ ask)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27775);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
+/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6903);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29091);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53982);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+// Short questions to tools, such as --version. Anything that may hang needs `runProcess`, which has a deadline.
 
 
 
 
 
+
+// The library closes standard input only by calling `end(input)`. Writing even an empty buffer there crashes us with
+// EPIPE if the tool has already exited. `end` takes a function for its callback, and then writes nothing.
+const NO_INPUT = (() => undefined);
+async function ask([name = '', ...args], context) {
+    const { workspace: cwd, env } = context;
+    const program = (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .locateProgram */ .zx)(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_5__/* .logCommand */ .Q)([program, ...args]);
+    // The library parses its first argument as a command line.
+    const quoted = `"${program.replaceAll('"', '\\"')}"`;
+    const options = { cwd, env: (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
+    const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)(quoted, args, options).catch((error) => {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-missing', `Cannot run ${program} in ${cwd}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+    });
+    // A tool that a signal killed has no exit code.
+    return { exitCode: Number.isInteger(exitCode) ? exitCode : 128, stdout, output: stdout + stderr };
+}
+/** Returns the standard output of a tool that must succeed. */
+async function outputOf(command, context) {
+    const { exitCode, stdout, output } = await ask(command, context);
+    if (exitCode === 0)
+        return stdout;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-failed', (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .describeFailedRun */ .mV)((0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .showCommand */ .TB)(command), { exitCode, stdout, tail: output }));
+}
+
+
+/***/ }),
+
+/***/ 25394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ watchForHarness)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45333);
+// A project's launcher may exit long before the harness that it started, and may have redirected the harness's output.
+
+
+
+
+/** How long a launcher may take to start the harness. Only Linux lets us see its arguments meanwhile. */
+const START_GRACE_MS = { linux: 3000, windows: 15_000 };
 /**
- * Reads UTF-8 or UTF-16, with or without a BOM, and otherwise Windows-1252. It uses no detection library, because
- * those misread short files and files that are mostly digits.
+ * Returns a `waitWhile` function. A harness keeps its log open until it exits. Until that log exists, the harness is
+ * recognized by `logName` in its arguments.
  */
-async function readUserFile(file, maxBytes) {
-    const bytes = await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readWholeFile */ .M4)(file, maxBytes);
-    const firstNul = bytes.indexOf(0);
-    if (firstNul < 0)
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf-8' : 'windows-1252');
-    // A NUL byte in the first character means UTF-16. A later one may be damage.
-    if (firstNul < 2 || (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__/* .getBOMEncoding */ .s)(bytes))
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, firstNul === 0 ? 'utf-16be' : 'utf-16le');
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('unreadable-file', `${file} has a NUL byte at offset ${firstNul}, so its encoding cannot be determined. ` +
-        'Check that the file is complete, or save it with a byte order mark (BOM).');
+function watchForHarness(logName, logFiles, { platform }) {
+    const isWindows = platform === 'win32';
+    let lastSeen;
+    return () => {
+        const files = logFiles();
+        if (files.length > 0)
+            return files.some((file) => (isWindows ? isLocked(file) : (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isHeldOpen */ .Wp)(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file))));
+        if (lastSeen === undefined || (!isWindows && (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .processesWith */ .U_)('cmdline', logName).length > 0)) {
+            lastSeen = performance.now();
+        }
+        return performance.now() - lastSeen < START_GRACE_MS[isWindows ? 'windows' : 'linux'];
+    };
+}
+/** Windows does not rename a file that the C runtime has open. */
+function isLocked(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(file, file);
+        return false;
+    }
+    catch (error) {
+        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOENT';
+    }
 }
 
 

@@ -412,16 +412,18 @@ __webpack_require__.d(__webpack_exports__, {
   hW: () => (/* binding */ compilerTarget),
   GO: () => (/* binding */ findGpu),
   ZJ: () => (/* binding */ gpuNameOf),
+  nI: () => (/* binding */ gpuOfIpVersion),
   DB: () => (/* binding */ gpuOfPciId),
   j0: () => (/* binding */ isSameGpu),
+  Qe: () => (/* binding */ limitsName),
   Co: () => (/* binding */ resolveGpus),
   k8: () => (/* binding */ runsOn)
 });
 
-// UNUSED EXPORTS: gpuOfIpVersion, resolveGpu
+// UNUSED EXPORTS: resolveGpu
 
 ;// CONCATENATED MODULE: ./data/gpus.json
-const gpus_namespaceObject = /*#__PURE__*/JSON.parse('{"a5":[{"ipVersion":"8.0.0","names":["bdw"],"aliases":["intel_gpu_8_0_0","intel_gpu_bdw"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.0.9","names":["skl"],"aliases":["intel_gpu_9_0_9","intel_gpu_skl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.1.9","names":["kbl"],"aliases":["intel_gpu_9_1_9","intel_gpu_kbl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.2.9","names":["cfl"],"aliases":["intel_gpu_9_2_9","intel_gpu_cfl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.3.0","names":["apl"],"aliases":["intel_gpu_9_3_0","intel_gpu_apl","intel_gpu_bxt"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.4.0","names":["glk"],"aliases":["intel_gpu_9_4_0","intel_gpu_glk"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.5.0","names":["whl"],"aliases":["intel_gpu_9_5_0","intel_gpu_whl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.6.0","names":["aml"],"aliases":["intel_gpu_9_6_0","intel_gpu_aml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.7.0","names":["cml"],"aliases":["intel_gpu_9_7_0","intel_gpu_cml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"11.0.0","names":["icllp"],"aliases":["intel_gpu_11_0_0","intel_gpu_icl","intel_gpu_icllp"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"11.2.0","names":["ehl"],"aliases":["intel_gpu_11_2_0","intel_gpu_ehl","intel_gpu_jsl"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"12.0.0","names":["tgllp","tgl"],"aliases":["intel_gpu_12_0_0","intel_gpu_tgl","intel_gpu_tgllp"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x9a40","0x9a49","0x9a59","0x9a60","0x9a68","0x9a70","0x9a78"]},{"ipVersion":"12.1.0","names":["rkl"],"aliases":["intel_gpu_12_1_0","intel_gpu_rkl"],"abilities":"noFp64","products":["UHD Graphics 730","UHD Graphics 750","UHD Graphics P750"],"pciIds":["0x4c80","0x4c8a","0x4c8b","0x4c8c","0x4c90","0x4c9a"]},{"ipVersion":"12.2.0","names":["adl-s","rpl-s"],"aliases":["intel_gpu_12_2_0","intel_gpu_adl_s","intel_gpu_rpl_s"],"abilities":"noFp64","products":["UHD Graphics","UHD Graphics 710","UHD Graphics 730","UHD Graphics 770"],"pciIds":["0x4680","0x4682","0x4688","0x468a","0x468b","0x4690","0x4692","0x4693","0xa780","0xa781","0xa782","0xa783","0xa788","0xa789","0xa78a","0xa78b"]},{"ipVersion":"12.3.0","names":["adl-p","rpl-p"],"aliases":["intel_gpu_12_3_0","intel_gpu_adl_p"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x4626","0x4628","0x462a","0x46a0","0x46a1","0x46a3","0x46a6","0x46a8","0x46aa","0x46b0","0x46b1","0x46b3","0x46c0","0x46c1","0x46c3","0xa720","0xa721","0xa7a0","0xa7a1","0xa7a8","0xa7a9","0xa7aa","0xa7ab","0xa7ac","0xa7ad"]},{"ipVersion":"12.4.0","names":["adl-n"],"aliases":["intel_gpu_12_4_0","intel_gpu_adl_n"],"abilities":"noFp64","products":["UHD Graphics"],"pciIds":["0x46d0","0x46d1","0x46d2","0x46d3","0x46d4"]},{"ipVersion":"12.10.0","names":["dg1"],"aliases":["intel_gpu_12_10_0","intel_gpu_dg1"],"abilities":"noFp64","products":["Iris Xe Graphics","Iris Xe MAX 100 Graphics","Iris Xe MAX Graphics","Server GPU SG-18M"],"pciIds":["0x4905","0x4906","0x4907","0x4908","0x4909"]},{"ipVersion":"12.55.8","names":["acm-g10","dg2-g10","ats-m150"],"aliases":["dg2","intel_gpu_12_55_8","intel_gpu_acm_g10","intel_gpu_dg2_g10","dg2-g10-c0"],"abilities":"noFp64","products":["Arc A550M Graphics","Arc A580 Graphics","Arc A580E Graphics","Arc A730M Graphics","Arc A750 Graphics","Arc A750E Graphics","Arc A760A Graphics","Arc A770 Graphics","Arc A770M Graphics","Data Center GPU Flex 170","Data Center GPU Flex 170V"],"pciIds":["0x4f80","0x4f81","0x4f82","0x4f83","0x4f84","0x5690","0x5691","0x5692","0x56a0","0x56a1","0x56a2","0x56af","0x56be","0x56bf","0x56c0","0x56c2"]},{"ipVersion":"12.56.5","names":["acm-g11","dg2-g11","ats-m75"],"aliases":["intel_gpu_12_56_5","intel_gpu_acm_g11","intel_gpu_dg2_g11","dg2-g11-b1"],"abilities":"noFp64","products":["Arc A310 LP Graphics","Arc A310E Graphics","Arc A350E Graphics","Arc A350M Graphics","Arc A370E Graphics","Arc A370M Graphics","Arc A380 Graphics","Arc A380E Graphics","Arc Pro A30M Graphics","Arc Pro A40 Graphics","Arc Pro A50 Graphics","Data Center GPU Flex 140"],"pciIds":["0x4f87","0x4f88","0x5693","0x5694","0x5695","0x56a5","0x56a6","0x56b0","0x56b1","0x56ba","0x56bb","0x56bc","0x56bd","0x56c1"]},{"ipVersion":"12.57.0","names":["acm-g12","dg2-g12"],"aliases":["intel_gpu_12_57_0","intel_gpu_acm_g12","intel_gpu_dg2_g12","dg2-g12-a0"],"abilities":"noFp64","products":["Arc A530M Graphics","Arc A570M Graphics","Arc Pro A60 Graphics","Arc Pro A60M Graphics"],"pciIds":["0x4f85","0x4f86","0x5696","0x5697","0x56a3","0x56a4","0x56b2","0x56b3"]},{"ipVersion":"12.60.1","names":["pvc-sdv"],"aliases":["pvc-xl-a0p"],"products":[],"pciIds":["0x0bd0"]},{"ipVersion":"12.60.7","names":["pvc"],"aliases":["intel_gpu_12_60_7","intel_gpu_pvc","pvc-xt-c0"],"abilities":"noSize8","products":["Data Center GPU Max 1100","Data Center GPU Max 1100C","Data Center GPU Max 1350","Data Center GPU Max 1450","Data Center GPU Max 1550"],"pciIds":["0x0b69","0x0b6e","0x0bd5","0x0bd6","0x0bd7","0x0bd8","0x0bd9","0x0bda","0x0bdb"]},{"ipVersion":"12.61.7","names":["pvc-vg"],"aliases":["intel_gpu_pvc_vg","intel_gpu_12_61_7","pvc-xt-c0-vg"],"abilities":"noSize8","products":["Data Center GPU Max 1550VG"],"pciIds":["0x0bd4"]},{"ipVersion":"12.70.4","names":["mtl-u","mtl-s","mtl-m","arl-u","arl-s"],"aliases":["mtl","intel_gpu_12_70_4","intel_gpu_arl_s","intel_gpu_arl_u","intel_gpu_mtl_s","intel_gpu_mtl_u","mtl-u-b0"],"abilities":"all","products":[],"pciIds":["0x7d40","0x7d41","0x7d45","0x7d67"]},{"ipVersion":"12.71.4","names":["mtl-h","mtl-p"],"aliases":["intel_gpu_12_71_4","intel_gpu_mtl_h","mtl-h-b0"],"abilities":"all","products":["Arc Graphics"],"pciIds":["0x7d55","0x7dd5"]},{"ipVersion":"12.74.4","names":["arl-h"],"aliases":["intel_gpu_arl_h","intel_gpu_12_74_4","arl-h-b0"],"abilities":"all","products":["Arc 130T GPU","Arc 140T GPU","Arc Pro 130T GPU","Arc Pro 140T GPU","Arc Graphics"],"pciIds":["0x7d51","0x7dd1"]},{"ipVersion":"20.1.0","names":["bmg-g21"],"aliases":["bmg","intel_gpu_20_1_4","intel_gpu_bmg_g21","bmg-g21-a0","bmg-g21-a1","bmg-g21-b0"],"abilities":"noSize8","products":["Arc B570 Graphics","Arc B580 Graphics","Arc Pro B50 Graphics","Arc Pro B60 Graphics"],"pciIds":["0xe202","0xe209","0xe20b","0xe20c","0xe20d","0xe210","0xe211","0xe212","0xe215","0xe216"]},{"ipVersion":"20.2.0","names":["bmg-g31"],"aliases":["intel_gpu_20_2_0","intel_gpu_bmg_g31","bmg-g31-a0"],"abilities":"noSize8","products":["Arc Pro B65 Graphics","Arc Pro B70 Graphics"],"pciIds":["0xe220","0xe221","0xe222","0xe223"]},{"ipVersion":"20.4.4","names":["lnl-m"],"aliases":["intel_gpu_20_4_4","intel_gpu_lnl_m","lnl-b0"],"abilities":"noSize8","products":["Arc 130V GPU","Arc 140V GPU","Arc Graphics"],"pciIds":["0x6420","0x64a0","0x64b0"]},{"ipVersion":"30.0.4","names":["ptl-h"],"aliases":["ptl","intel_gpu_30_0_4","intel_gpu_ptl_h","ptl-h-b0"],"abilities":"noSize8","products":["Arc B370 GPU","Arc B390 GPU"],"pciIds":["0xb080","0xb081","0xb082","0xb083","0xb084","0xb085","0xb086","0xb087","0xb08f","0xb0a0","0xb0b0"]},{"ipVersion":"30.1.0","names":["ptl-u"],"aliases":["intel_gpu_30_1_1","intel_gpu_ptl_u","ptl-u-a0"],"abilities":"noSize8","products":[],"pciIds":["0xb090"]},{"ipVersion":"30.3.1","names":["wcl"],"aliases":["intel_gpu_30_3_0","intel_gpu_wcl","wcl-a1"],"abilities":"noSize8","products":[],"pciIds":["0xfd80","0xfd81"]},{"ipVersion":"30.4.4","names":["nvl-s","nvl-hx","nvl-ul"],"aliases":["nvl-s-b0"],"products":[],"pciIds":["0xd740","0xd743","0xd744"]},{"ipVersion":"30.5.4","names":["nvl-u","nvl-h"],"aliases":["nvl-u-b0"],"products":[],"pciIds":["0xd741","0xd742","0xd745"]},{"ipVersion":"35.10.4","names":["nvl-p"],"aliases":["nvl-p-b0"],"products":[],"pciIds":["0xd74a","0xd74b","0xd750","0xd751","0xd752","0xd753","0xd754","0xd755","0xd756","0xd757","0xd75f"]},{"ipVersion":"35.11.0","names":["cri"],"aliases":["cri-a0"],"products":[],"pciIds":["0x674c","0x674d","0x674e","0x674f","0x6750"]}],"TJ":{"gen8":["bdw"],"gen9":["skl","kbl","cfl","apl","glk","whl","aml","cml"],"gen11":["icllp","ehl"],"gen12lp":["tgllp","rkl","adl-s","adl-p","adl-n","dg1"],"xe":["tgllp","rkl","adl-s","adl-p","adl-n","dg1","acm-g10","acm-g11","acm-g12","pvc","pvc-vg","mtl-u","mtl-h","arl-h"],"xe-lp":["tgllp","rkl","adl-s","adl-p","adl-n","dg1"],"xe-hpg":["acm-g10","acm-g11","acm-g12"],"xe-hpc":["pvc"],"xe-hpc-vg":["pvc-vg"],"xe-lpg":["mtl-u","mtl-h"],"xe-lpgplus":["arl-h"],"xe2":["bmg-g21","bmg-g31","lnl-m"],"xe2-hpg":["bmg-g21","bmg-g31"],"xe2-lpg":["lnl-m"],"xe3":["ptl-h","ptl-u","wcl","nvl-s","nvl-u"],"xe3-lpg":["ptl-h","ptl-u","wcl","nvl-s","nvl-u"],"xe3p":["nvl-p","cri"],"xe3p-lpg":["nvl-p"],"xe3p-xpc":["cri"]},"tm":{"12.55.8":["12.56.5","12.57.0"],"12.70.4":["12.71.4"],"20.1.0":["20.2.0","20.4.4"],"20.1.1":["20.1.0","20.2.0","20.4.4"],"20.1.4":["20.1.0","20.2.0","20.4.4"],"30.0.4":["30.1.0","30.3.1","30.4.4","30.5.4"]}}');
+const gpus_namespaceObject = /*#__PURE__*/JSON.parse('{"a5":[{"ipVersion":"8.0.0","names":["bdw"],"aliases":["intel_gpu_8_0_0","intel_gpu_bdw"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.0.9","names":["skl"],"aliases":["intel_gpu_9_0_9","intel_gpu_skl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.1.9","names":["kbl"],"aliases":["intel_gpu_9_1_9","intel_gpu_kbl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.2.9","names":["cfl"],"aliases":["intel_gpu_9_2_9","intel_gpu_cfl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.3.0","names":["apl"],"aliases":["intel_gpu_9_3_0","intel_gpu_apl","intel_gpu_bxt"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.4.0","names":["glk"],"aliases":["intel_gpu_9_4_0","intel_gpu_glk"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.5.0","names":["whl"],"aliases":["intel_gpu_9_5_0","intel_gpu_whl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.6.0","names":["aml"],"aliases":["intel_gpu_9_6_0","intel_gpu_aml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.7.0","names":["cml"],"aliases":["intel_gpu_9_7_0","intel_gpu_cml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"11.0.0","names":["icllp"],"aliases":["intel_gpu_11_0_0","intel_gpu_icl","intel_gpu_icllp"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"11.2.0","names":["ehl"],"aliases":["intel_gpu_11_2_0","intel_gpu_ehl","intel_gpu_jsl"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"12.0.0","names":["tgllp","tgl"],"aliases":["intel_gpu_12_0_0","intel_gpu_tgl","intel_gpu_tgllp"],"abilities":"noFp64","limits":"xe-lp","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x9a40","0x9a49","0x9a59","0x9a60","0x9a68","0x9a70","0x9a78"]},{"ipVersion":"12.1.0","names":["rkl"],"aliases":["intel_gpu_12_1_0","intel_gpu_rkl"],"abilities":"noFp64","limits":"xe-lp","products":["UHD Graphics 730","UHD Graphics 750","UHD Graphics P750"],"pciIds":["0x4c80","0x4c8a","0x4c8b","0x4c8c","0x4c90","0x4c9a"]},{"ipVersion":"12.2.0","names":["adl-s","rpl-s"],"aliases":["intel_gpu_12_2_0","intel_gpu_adl_s","intel_gpu_rpl_s"],"abilities":"noFp64","limits":"xe-lp","products":["UHD Graphics","UHD Graphics 710","UHD Graphics 730","UHD Graphics 770"],"pciIds":["0x4680","0x4682","0x4688","0x468a","0x468b","0x4690","0x4692","0x4693","0xa780","0xa781","0xa782","0xa783","0xa788","0xa789","0xa78a","0xa78b"]},{"ipVersion":"12.3.0","names":["adl-p","rpl-p"],"aliases":["intel_gpu_12_3_0","intel_gpu_adl_p"],"abilities":"noFp64","limits":"xe-lp","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x4626","0x4628","0x462a","0x46a0","0x46a1","0x46a3","0x46a6","0x46a8","0x46aa","0x46b0","0x46b1","0x46b3","0x46c0","0x46c1","0x46c3","0xa720","0xa721","0xa7a0","0xa7a1","0xa7a8","0xa7a9","0xa7aa","0xa7ab","0xa7ac","0xa7ad"]},{"ipVersion":"12.4.0","names":["adl-n"],"aliases":["intel_gpu_12_4_0","intel_gpu_adl_n"],"abilities":"noFp64","limits":"xe-lp","products":["UHD Graphics"],"pciIds":["0x46d0","0x46d1","0x46d2","0x46d3","0x46d4"]},{"ipVersion":"12.10.0","names":["dg1"],"aliases":["intel_gpu_12_10_0","intel_gpu_dg1"],"abilities":"noFp64","limits":"xe-lp","products":["Iris Xe Graphics","Iris Xe MAX 100 Graphics","Iris Xe MAX Graphics","Server GPU SG-18M"],"pciIds":["0x4905","0x4906","0x4907","0x4908","0x4909"]},{"ipVersion":"12.55.8","names":["acm-g10","dg2-g10","ats-m150"],"aliases":["dg2","intel_gpu_12_55_8","intel_gpu_acm_g10","intel_gpu_dg2_g10","dg2-g10-c0"],"abilities":"noFp64","limits":"xe-hpg","products":["Arc A550M Graphics","Arc A580 Graphics","Arc A580E Graphics","Arc A730M Graphics","Arc A750 Graphics","Arc A750E Graphics","Arc A760A Graphics","Arc A770 Graphics","Arc A770M Graphics","Data Center GPU Flex 170","Data Center GPU Flex 170V"],"pciIds":["0x4f80","0x4f81","0x4f82","0x4f83","0x4f84","0x5690","0x5691","0x5692","0x56a0","0x56a1","0x56a2","0x56af","0x56be","0x56bf","0x56c0","0x56c2"]},{"ipVersion":"12.56.5","names":["acm-g11","dg2-g11","ats-m75"],"aliases":["intel_gpu_12_56_5","intel_gpu_acm_g11","intel_gpu_dg2_g11","dg2-g11-b1"],"abilities":"noFp64","limits":"xe-hpg","products":["Arc A310 LP Graphics","Arc A310E Graphics","Arc A350E Graphics","Arc A350M Graphics","Arc A370E Graphics","Arc A370M Graphics","Arc A380 Graphics","Arc A380E Graphics","Arc Pro A30M Graphics","Arc Pro A40 Graphics","Arc Pro A50 Graphics","Data Center GPU Flex 140"],"pciIds":["0x4f87","0x4f88","0x5693","0x5694","0x5695","0x56a5","0x56a6","0x56b0","0x56b1","0x56ba","0x56bb","0x56bc","0x56bd","0x56c1"]},{"ipVersion":"12.57.0","names":["acm-g12","dg2-g12"],"aliases":["intel_gpu_12_57_0","intel_gpu_acm_g12","intel_gpu_dg2_g12","dg2-g12-a0"],"abilities":"noFp64","limits":"xe-hpg","products":["Arc A530M Graphics","Arc A570M Graphics","Arc Pro A60 Graphics","Arc Pro A60M Graphics"],"pciIds":["0x4f85","0x4f86","0x5696","0x5697","0x56a3","0x56a4","0x56b2","0x56b3"]},{"ipVersion":"12.60.1","names":["pvc-sdv"],"aliases":["pvc-xl-a0p"],"limits":"xe-hpc","products":[],"pciIds":["0x0bd0"]},{"ipVersion":"12.60.7","names":["pvc"],"aliases":["intel_gpu_12_60_7","intel_gpu_pvc","pvc-xt-c0"],"abilities":"noSize8","limits":"xe-hpc","products":["Data Center GPU Max 1100","Data Center GPU Max 1100C","Data Center GPU Max 1350","Data Center GPU Max 1450","Data Center GPU Max 1550"],"pciIds":["0x0b69","0x0b6e","0x0bd5","0x0bd6","0x0bd7","0x0bd8","0x0bd9","0x0bda","0x0bdb"]},{"ipVersion":"12.61.7","names":["pvc-vg"],"aliases":["intel_gpu_pvc_vg","intel_gpu_12_61_7","pvc-xt-c0-vg"],"abilities":"noSize8","limits":"xe-hpc","products":["Data Center GPU Max 1550VG"],"pciIds":["0x0bd4"]},{"ipVersion":"12.70.4","names":["mtl-u","mtl-s","mtl-m","arl-u","arl-s"],"aliases":["mtl","intel_gpu_12_70_4","intel_gpu_arl_s","intel_gpu_arl_u","intel_gpu_mtl_s","intel_gpu_mtl_u","mtl-u-b0"],"abilities":"all","limits":"xe-hpg","products":[],"pciIds":["0x7d40","0x7d41","0x7d45","0x7d67"]},{"ipVersion":"12.71.4","names":["mtl-h","mtl-p"],"aliases":["intel_gpu_12_71_4","intel_gpu_mtl_h","mtl-h-b0"],"abilities":"all","limits":"xe-hpg","products":["Arc Graphics"],"pciIds":["0x7d55","0x7dd5"]},{"ipVersion":"12.74.4","names":["arl-h"],"aliases":["intel_gpu_arl_h","intel_gpu_12_74_4","arl-h-b0"],"abilities":"all","limits":"xe-hpg","products":["Arc 130T GPU","Arc 140T GPU","Arc Pro 130T GPU","Arc Pro 140T GPU","Arc Graphics"],"pciIds":["0x7d51","0x7dd1"]},{"ipVersion":"20.1.0","names":["bmg-g21"],"aliases":["bmg","intel_gpu_20_1_4","intel_gpu_bmg_g21","bmg-g21-a0","bmg-g21-a1","bmg-g21-b0"],"abilities":"noSize8","limits":"xe2","products":["Arc B570 Graphics","Arc B580 Graphics","Arc Pro B50 Graphics","Arc Pro B60 Graphics"],"pciIds":["0xe202","0xe209","0xe20b","0xe20c","0xe20d","0xe210","0xe211","0xe212","0xe215","0xe216"]},{"ipVersion":"20.2.0","names":["bmg-g31"],"aliases":["intel_gpu_20_2_0","intel_gpu_bmg_g31","bmg-g31-a0"],"abilities":"noSize8","limits":"xe2","products":["Arc Pro B65 Graphics","Arc Pro B70 Graphics"],"pciIds":["0xe220","0xe221","0xe222","0xe223"]},{"ipVersion":"20.4.4","names":["lnl-m"],"aliases":["intel_gpu_20_4_4","intel_gpu_lnl_m","lnl-b0"],"abilities":"noSize8","limits":"xe2","products":["Arc 130V GPU","Arc 140V GPU","Arc Graphics"],"pciIds":["0x6420","0x64a0","0x64b0"]},{"ipVersion":"30.0.4","names":["ptl-h"],"aliases":["ptl","intel_gpu_30_0_4","intel_gpu_ptl_h","ptl-h-b0"],"abilities":"noSize8","limits":"xe3","products":["Arc B370 GPU","Arc B390 GPU"],"pciIds":["0xb080","0xb081","0xb082","0xb083","0xb084","0xb085","0xb086","0xb087","0xb08f","0xb0a0","0xb0b0"]},{"ipVersion":"30.1.0","names":["ptl-u"],"aliases":["intel_gpu_30_1_1","intel_gpu_ptl_u","ptl-u-a0"],"abilities":"noSize8","limits":"xe3","products":[],"pciIds":["0xb090"]},{"ipVersion":"30.3.1","names":["wcl"],"aliases":["intel_gpu_30_3_0","intel_gpu_wcl","wcl-a1"],"abilities":"noSize8","limits":"xe3-without-rays","products":[],"pciIds":["0xfd80","0xfd81"]},{"ipVersion":"30.4.4","names":["nvl-s","nvl-hx","nvl-ul"],"aliases":["nvl-s-b0"],"limits":"xe3-without-rays","products":[],"pciIds":["0xd740","0xd743","0xd744"]},{"ipVersion":"30.5.4","names":["nvl-u","nvl-h"],"aliases":["nvl-u-b0"],"limits":"xe3","products":[],"pciIds":["0xd741","0xd742","0xd745"]},{"ipVersion":"35.10.4","names":["nvl-p"],"aliases":["nvl-p-b0"],"limits":"nvl-p","products":[],"pciIds":["0xd74a","0xd74b","0xd750","0xd751","0xd752","0xd753","0xd754","0xd755","0xd756","0xd757","0xd75f"]},{"ipVersion":"35.11.0","names":["cri"],"aliases":["cri-a0"],"limits":"cri","products":[],"pciIds":["0x674c","0x674d","0x674e","0x674f","0x6750"]}],"TJ":{"gen8":["bdw"],"gen9":["skl","kbl","cfl","apl","glk","whl","aml","cml"],"gen11":["icllp","ehl"],"gen12lp":["tgllp","rkl","adl-s","adl-p","adl-n","dg1"],"xe":["tgllp","rkl","adl-s","adl-p","adl-n","dg1","acm-g10","acm-g11","acm-g12","pvc","pvc-vg","mtl-u","mtl-h","arl-h"],"xe-lp":["tgllp","rkl","adl-s","adl-p","adl-n","dg1"],"xe-hpg":["acm-g10","acm-g11","acm-g12"],"xe-hpc":["pvc"],"xe-hpc-vg":["pvc-vg"],"xe-lpg":["mtl-u","mtl-h"],"xe-lpgplus":["arl-h"],"xe2":["bmg-g21","bmg-g31","lnl-m"],"xe2-hpg":["bmg-g21","bmg-g31"],"xe2-lpg":["lnl-m"],"xe3":["ptl-h","ptl-u","wcl","nvl-s","nvl-u"],"xe3-lpg":["ptl-h","ptl-u","wcl","nvl-s","nvl-u"],"xe3p":["nvl-p","cri"],"xe3p-lpg":["nvl-p"],"xe3p-xpc":["cri"]},"tm":{"12.55.8":["12.56.5","12.57.0"],"12.70.4":["12.71.4"],"20.1.0":["20.2.0","20.4.4"],"20.1.1":["20.1.0","20.2.0","20.4.4"],"20.1.4":["20.1.0","20.2.0","20.4.4"],"30.0.4":["30.1.0","30.3.1","30.4.4","30.5.4"]}}');
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/wording.ts
@@ -493,6 +495,10 @@ function compilerTarget(gpu) {
 /** Names the row of data/gpu-abilities.json that describes the GPU. */
 function abilitiesName(gpu) {
     return rowOf(gpu.ipVersion)?.abilities;
+}
+/** Names the row of data/gpu-limits.json that describes the GPU. */
+function limitsName(gpu) {
+    return rowOf(gpu.ipVersion)?.limits;
 }
 /** Whether the driver for `gpu` loads native code that was compiled for this IP version. */
 function runsOn(codeIpVersion, gpu) {
@@ -844,17 +850,17 @@ function findSyclLs(context, search = []) {
         'Run setup-oneapi first, or stage sycl-ls.exe with the build and put that folder on PATH.');
 }
 /** Lists every device and ignores ONEAPI_DEVICE_SELECTOR, since `sycl-ls` hides the indices under a selector. */
-async function listDevices(context, syclLs = findSyclLs(context)) {
+async function listDevices(context, syclLs = findSyclLs(context), timeoutMs = TIMEOUT_MS) {
     const env = syclLs.env.with({ ...LOADER_LOG, ONEAPI_DEVICE_SELECTOR: undefined, SYCL_DEVICE_FILTER: undefined });
     const loaderLines = [];
     const onLine = (line) => {
         if (isLoaderLine(line))
             loaderLines.push(line);
     };
-    const options = { env, timeoutMs: TIMEOUT_MS, output: 'capture', onLine };
+    const options = { env, timeoutMs, output: 'capture', onLine };
     const result = await (0,process/* runProcess */.R3)([syclLs.file, '--verbose'], context, options);
     if (result.exitCode !== 0)
-        throw failure(syclLs, (0,process/* describeEnd */.lA)(result, TIMEOUT_MS), result);
+        throw failure(syclLs, (0,process/* describeEnd */.lA)(result, timeoutMs), result);
     const devices = parseSyclLs(result.stdout);
     // sycl-ls exits with 0 after an exception too, so an empty list counts only if it says that there is no device.
     if (devices.length === 0 && !/^(Platforms: 0|No platforms found| +Devices +: 0)/m.test(result.stdout)) {
@@ -1116,9 +1122,11 @@ function walkImports(roots, importsOf, resolve) {
 /* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
 /* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6903);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29091);
 /* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53982);
 /* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
 // Short questions to tools, such as --version. Anything that may hang needs `runProcess`, which has a deadline.
+
 
 
 
@@ -1130,6 +1138,7 @@ const NO_INPUT = (() => undefined);
 async function ask([name = '', ...args], context) {
     const { workspace: cwd, env } = context;
     const program = (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .locateProgram */ .zx)(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_5__/* .logCommand */ .Q)([program, ...args]);
     // The library parses its first argument as a command line.
     const quoted = `"${program.replaceAll('"', '\\"')}"`;
     const options = { cwd, env: (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
@@ -1214,7 +1223,9 @@ function isCrash(code) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29091);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
+
 
 
 
@@ -1242,6 +1253,7 @@ function locateProgram(name, cwd, context) {
 function planLaunch(command, cwd, context) {
     const [name = '', ...args] = command;
     const file = locateProgram(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_4__/* .logCommand */ .Q)([file, ...args]);
     const env = childEnvironment(context.env);
     if (context.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file))
         return { file, args, env, verbatim: false };
@@ -1309,8 +1321,9 @@ function watchLines(stream, onLine) {
     stream.on('data', (chunk) => {
         const lines = (pending + decoder.write(chunk)).split('\n');
         pending = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
+        // CMake passes a linker's output on in text mode, which doubles each carriage return.
         for (const line of lines)
-            onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r$/, ''));
+            onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r\r?$/, ''));
     });
     stream.on('close', () => {
         if (pending !== '')
@@ -1332,6 +1345,7 @@ function forward(source, reader) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nm: () => (/* binding */ hasGroupMembers),
 /* harmony export */   TP: () => (/* binding */ killTree),
 /* harmony export */   U_: () => (/* binding */ processesWith),
 /* harmony export */   Wp: () => (/* binding */ isHeldOpen)
@@ -1375,6 +1389,10 @@ async function killTree(tree, context) {
     while (members().length > 1 && Date.now() < deadline)
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(50);
     signalAll(members(), 'SIGKILL');
+}
+/** The quick question comes first. It also counts zombies, which a container may never reap. It works on Linux only. */
+function hasGroupMembers({ pid, marker }) {
+    return ignoringErrors(() => process.kill(-pid, 0)) === true && processesWith('environ', `${marker}=`).length > 0;
 }
 /** Returns the processes whose environment or command line contains `text`. It works on Linux only. */
 function processesWith(part, text) {
@@ -1659,9 +1677,11 @@ function removeEscapes(text) {
 /** Servers that compilers start, such as mspdbsrv, keep the pipes open long after the build. */
 const PIPE_GRACE_MS = 2000;
 const POLL_MS = 100;
+/** A helper such as `tee` ends a moment after the child. */
+const POLLS_BEFORE_OUTLIVED = 4;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Waits until a child has ended and its output is read. */
-async function supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile }, context) {
+async function supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile, onOutlived }, context) {
     const exited = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'exit');
     const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'close');
     const stop = new AbortController();
@@ -1669,6 +1689,10 @@ async function supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile }
     const cancellation = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.addAbortListener)(context.signal, () => stop.abort('cancellation'));
     try {
         await Promise.race([waitForOrphans ? closed : exited, (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(stop.signal, 'abort')]);
+        if (onOutlived && child.exitCode === 0 && child.pid !== undefined) {
+            const tree = { pid: child.pid, rootHasExited: true, marker };
+            await waitForDescendants(child, tree, closed, onOutlived, { ...context, signal: stop.signal });
+        }
         while (!stop.signal.aborted && waitWhile?.())
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS);
         const stoppedBy = stop.signal.reason;
@@ -1678,11 +1702,24 @@ async function supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile }
         }
         await drain([child.stdout, child.stderr], closed);
         const exitCode = child.exitCode ?? 128 + node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[child.signalCode ?? 'SIGKILL'];
-        return { exitCode: stoppedBy ? exitCode || 1 : exitCode, stoppedBy };
+        const signal = child.signalCode === null ? undefined : node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[child.signalCode];
+        return { exitCode: stoppedBy ? exitCode || 1 : exitCode, signal, stoppedBy };
     }
     finally {
         clearTimeout(deadline);
         cancellation[Symbol.dispose]();
+    }
+}
+async function waitForDescendants(child, tree, closed, onOutlived, { platform, signal }) {
+    const pipes = [child.stdout, child.stderr];
+    const areOpen = () => pipes.some((pipe) => !pipe.destroyed);
+    const remain = () => areOpen() || (platform !== 'win32' && (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .hasGroupMembers */ .Nm)(tree));
+    for (let polls = 0; !signal.aborted && remain();) {
+        await Promise.race([(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS), ...(areOpen() ? [closed] : [])]);
+        // A paused pipe stays open because its reader is slow.
+        const isPaused = pipes.some((pipe) => pipe.isPaused() && !pipe.destroyed);
+        if (!isPaused && remain() && ++polls === POLLS_BEFORE_OUTLIVED)
+            onOutlived();
     }
 }
 /** Reads what is left in the pipes, but does not wait for processes that merely keep them open. */
@@ -1751,9 +1788,16 @@ const FILE = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     /** The file is text with placeholders. */
     template: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()),
 });
+const LAUNCH_LIMIT = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    kernel: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    gpu: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    workGroup: valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    localMemory: valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    fixedLocalMemory: valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+});
 const PACK = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     version: valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    system: valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(['meson', 'cmake']),
+    system: valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(['meson', 'cmake', 'command']),
     platform: valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(['windows', 'linux']),
     buildDir: PLACE,
     /** The build system's adapter decides the form of this field. */
@@ -1768,8 +1812,9 @@ const PACK = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     /** The kernels of the whole build, so that kernel coverage has the same total. */
     inventory: valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
         kernels: NAMES,
-        binaries: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), kernels: NAMES })), valibot__WEBPACK_IMPORTED_MODULE_4__/* .readonly */ .tBZ()),
+        binaries: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), path: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), kernels: NAMES })), valibot__WEBPACK_IMPORTED_MODULE_4__/* .readonly */ .tBZ()),
         unbuilt: NAMES,
+        limits: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(LAUNCH_LIMIT), valibot__WEBPACK_IMPORTED_MODULE_4__/* .readonly */ .tBZ())),
     }),
 });
 function programPlaceholder(name) {

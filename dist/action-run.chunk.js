@@ -1,234 +1,6 @@
 export const id = 931;
-export const ids = [931,5];
+export const ids = [931];
 export const modules = {
-
-/***/ 54005:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  checkFiles: () => (/* binding */ checkFiles),
-  readInputs: () => (/* binding */ readInputs),
-  run: () => (/* binding */ run)
-});
-
-// EXTERNAL MODULE: ./src/build-directories.ts
-var build_directories = __webpack_require__(45277);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
-// EXTERNAL MODULE: ./src/core/problem.ts
-var problem = __webpack_require__(652);
-// EXTERNAL MODULE: ./src/devices/gpus.ts + 1 modules
-var gpus = __webpack_require__(30614);
-// EXTERNAL MODULE: ./src/kernels/baseline/check.ts
-var check = __webpack_require__(20032);
-// EXTERNAL MODULE: ./src/kernels/subjects/build-directory.ts
-var build_directory = __webpack_require__(96020);
-// EXTERNAL MODULE: ./src/kernels/check.ts + 4 modules
-var kernels_check = __webpack_require__(97129);
-// EXTERNAL MODULE: ./src/kernels/rules/expectations.ts
-var expectations = __webpack_require__(8547);
-// EXTERNAL MODULE: ./src/core/report.ts
-var report = __webpack_require__(88557);
-// EXTERNAL MODULE: ./src/core/wording.ts
-var wording = __webpack_require__(37711);
-// EXTERNAL MODULE: ./src/kernels/baseline/file.ts
-var baseline_file = __webpack_require__(25360);
-// EXTERNAL MODULE: ./src/kernels/scan/contents.ts
-var contents = __webpack_require__(91930);
-// EXTERNAL MODULE: ./src/kernels/gpus/support.ts
-var support = __webpack_require__(77467);
-// EXTERNAL MODULE: ./src/kernels/names.ts + 1 modules
-var kernels_names = __webpack_require__(49087);
-// EXTERNAL MODULE: ./src/kernels/scan/scanner.ts + 2 modules
-var scan_scanner = __webpack_require__(25966);
-// EXTERNAL MODULE: ./src/kernels/subjects/subject.ts
-var subject = __webpack_require__(84930);
-;// CONCATENATED MODULE: ./src/kernels/report.ts
-// The job summary and the JSON report. docs/kernel-check.md gives the report's format.
-
-
-
-
-
-
-
-
-
-
-const REPORT_VERSION = 1;
-/** The summary shortens names, since a template's kernel can have a name of thousands of characters. */
-const MAX_NAME_LENGTH = 200;
-function nameKernels(kernels) {
-    return [...kernels]
-        .sort()
-        .map((mangled) => ({ name: (0,kernels_names/* sourceName */.VZ)(mangled), mangled, origin: (0,kernels_names/* isRuntimeKernel */.ed)(mangled) ? 'runtime' : 'user' }));
-}
-function headline({ subjects, kernels, problems }) {
-    const files = (0,subject/* filesOf */.R8)(subjects).filter(holdsDeviceCode);
-    const where = subjects.length === 1 && subjects[0] ? subjects[0].name : (0,wording/* plural */.LS)(files.length, 'file');
-    const counted = `${(0,wording/* plural */.LS)(kernels.size, 'kernel')} registered in ${where}`;
-    const errors = problems.filter(problem/* isError */.bJ);
-    return errors.length === 0 ? counted : `${counted}, ${(0,wording/* plural */.LS)(errors.length, 'problem')}`;
-}
-function summary({ subjects, gpuSupport, baseline }, named) {
-    const files = (0,subject/* filesOf */.R8)(subjects).filter(holdsDeviceCode);
-    const columns = ['File', 'Kernels', 'Own', 'Images', 'Native code for', 'Device code', 'File size'];
-    const list = (origin, title) => {
-        const names = named
-            .filter((kernel) => kernel.origin === origin)
-            .map(({ name }) => ({ code: (0,kernels_names/* shorten */.ml)(name, MAX_NAME_LENGTH) }));
-        return names.length === 0 ? [] : [{ details: `${title} (${names.length})`, blocks: [{ list: names }] }];
-    };
-    const hasGuarded = gpuSupport.some(({ guarded }) => guarded.length > 0);
-    const gpuColumns = ['File', 'GPU', 'Native', 'JIT', 'Cannot run', ...(hasGuarded ? ['Guarded'] : [])];
-    const gpuRows = gpuSupport.map(({ file, gpu, native, jit, cannotRun, guarded }) => {
-        const names = [...new Set([gpu.name, (0,gpus/* gpuNameOf */.ZJ)(gpu.ipVersion)])].join(' = ');
-        const counts = [native, jit, cannotRun, ...(hasGuarded ? [guarded] : [])].map(({ length }) => length);
-        return [{ code: file.name }, names, ...counts];
-    });
-    return [
-        ...(files.length > 0 ? [{ columns, rows: files.map(fileRow) }] : []),
-        ...(gpuSupport.length > 0 ? [{ columns: gpuColumns, rows: gpuRows }] : []),
-        ...(baseline ? baselineDifference(baseline) : []),
-        ...list('user', "The project's own kernels"),
-        ...list('runtime', 'Kernels added by the SYCL runtime'),
-    ];
-}
-function baselineDifference({ lost, added }) {
-    const changes = [...lost.map((entry) => ({ sign: '-', entry })), ...added.map((entry) => ({ sign: '+', entry }))];
-    const lines = (0,report/* cappedRows */.V)(changes, ({ sign, entry }) => `${sign} ${(0,kernels_names/* shorten */.ml)((0,kernels_names/* sourceName */.VZ)(entry), MAX_NAME_LENGTH)}`);
-    return lines.length === 0 ? [] : [{ heading: 'Difference from the baseline' }, { preformatted: lines.join('\n') }];
-}
-function fileRow(file) {
-    const registered = (0,contents/* registeredKernels */.lo)(file.parts);
-    const images = (0,scan_scanner/* imagesOf */.I)(file);
-    const unregistered = [...(0,contents/* compiledKernels */.yc)(file.parts)].filter((kernel) => !registered.has(kernel)).length;
-    return [
-        { code: file.name },
-        unregistered === 0 ? registered.size : `${registered.size} of ${registered.size + unregistered}`,
-        (0,baseline_file/* baselineEntries */.an)(registered).size,
-        images.length,
-        (0,wording/* listSome */.XT)((0,support/* gpusOf */.rm)(images), 20) || (images.some(({ jit }) => jit) ? 'none (JIT)' : 'none'),
-        (0,wording/* formatBytes */.z3)(images.reduce((sum, { bytes }) => sum + bytes, 0)),
-        (0,wording/* formatBytes */.z3)(file.bytes),
-    ];
-}
-function holdsDeviceCode({ parts }) {
-    return parts.some(({ images, compiled }) => images.length > 0 || compiled.some(({ kernels }) => kernels.length > 0));
-}
-function jsonReport({ subjects, kernels, gpuSupport, baseline, problems }, named) {
-    return {
-        version: REPORT_VERSION,
-        count: kernels.size,
-        problems: problems.filter(problem/* isError */.bJ).map(({ message }) => message),
-        paths: subjects.map(({ name, kernels }) => ({ path: name, count: kernels.size })),
-        kernels: named,
-        files: (0,subject/* filesOf */.R8)(subjects).filter(holdsDeviceCode).map(fileRecord),
-        gpus: gpuSupport.map(({ file, gpu, native, jit, cannotRun, unmet, guarded }) => {
-            const reasons = Object.fromEntries(unmet);
-            return { path: file.name, gpu: gpu.name, native: native.length, jit, cannotRun, reasons, guarded };
-        }),
-        baseline: baseline && { lost: baseline.lost, added: baseline.added },
-    };
-}
-function fileRecord(file) {
-    const registered = (0,contents/* registeredKernels */.lo)(file.parts);
-    return {
-        path: file.name,
-        kind: file.kind,
-        bytes: file.bytes,
-        count: registered.size,
-        unregistered: [...(0,contents/* compiledKernels */.yc)(file.parts)].filter((kernel) => !registered.has(kernel)),
-        images: (0,scan_scanner/* imagesOf */.I)(file).map((image) => {
-            const { target, bytes, compressed, jit, spirv, kernels } = image;
-            return { target, bytes, compressed, gpus: (0,support/* gpusOf */.rm)([image]), jit, spirv, kernels };
-        }),
-    };
-}
-
-// EXTERNAL MODULE: ./src/system/files.ts
-var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/globs.ts
-var globs = __webpack_require__(83646);
-;// CONCATENATED MODULE: ./actions/check-kernels.ts
-
-
-
-
-
-
-
-
-
-
-
-
-
-function readInputs(inputs) {
-    const options = {
-        paths: inputs.lines('path'),
-        min: inputs.integer('min'),
-        count: inputs.ifGiven('count', 'integer'),
-        require: inputs.lines('require').flatMap(expectations/* splitPatterns */.sb),
-        baseline: inputs.ifGiven('baseline', 'path'),
-        updateBaseline: inputs.boolean('update-baseline'),
-        gpus: (0,gpus/* resolveGpus */.Co)(inputs.lines('gpus')),
-        guardedKernels: inputs.lines('guarded-kernels').flatMap(expectations/* splitPatterns */.sb),
-        driver: inputs.optional('driver') === undefined ? undefined : inputs.choice('driver', ['rolling', 'lts']),
-    };
-    if (options.updateBaseline && options.baseline === undefined) {
-        throw new errors/* UsageError */.eb('The input "update-baseline" needs "baseline", the file to write.');
-    }
-    if (options.count !== undefined && options.min > Math.max(options.count, 1)) {
-        throw inputs.invalid('count', `at least "min" (${options.min})`);
-    }
-    return options;
-}
-async function checkFiles({ baseline, updateBaseline: willBeReplaced }, context) {
-    if (baseline !== undefined)
-        await (0,check/* readBaseline */.mF)(baseline, willBeReplaced, context);
-}
-async function run(options, context) {
-    const subjects = await readSubjects(options.paths, context);
-    const baseline = options.updateBaseline ? undefined : options.baseline;
-    const outcome = await (0,kernels_check/* checkKernels */.V)(subjects, { ...options, baseline }, context);
-    if (options.updateBaseline && options.baseline !== undefined) {
-        if (!outcome.problems.some(problem/* isError */.bJ))
-            await (0,check/* updateBaseline */.Rz)(options.baseline, outcome.kernels, context);
-        else
-            context.report((0,problem/* warning */.$e)('baseline-not-updated', 'The baseline is left as it was, since the check failed.'));
-    }
-    const named = nameKernels(outcome.kernels);
-    const report = await (0,files/* writeJsonReport */.a_)('kernels', jsonReport(outcome, named), context);
-    return {
-        headline: headline(outcome),
-        outputs: { count: outcome.kernels.size, report, 'proposed-baseline': outcome.baseline?.proposed ?? '' },
-        problems: outcome.problems,
-        details: summary(outcome, named),
-    };
-}
-async function readSubjects(patterns, context) {
-    const scanner = new scan_scanner/* Scanner */.L(context);
-    const subjects = [];
-    const { paths, isExcluded } = await (0,globs/* selectPaths */.LO)(patterns, context);
-    for (const match of paths) {
-        const targets = (await (0,build_directories/* findReader */.Zc)(match)?.readTargets(match))?.filter(({ file }) => !isExcluded(file));
-        if (targets)
-            subjects.push((0,build_directory/* buildSubject */.D)(match, targets, scanner, context));
-        else if ((0,files/* isFolder */.lQ)(match))
-            subjects.push((0,subject/* folderSubject */.$W)(match, (0,files/* showPath */.P8)(match, context), scanner, isExcluded));
-        else
-            subjects.push((0,subject/* fileSubject */.zV)(match, scanner));
-    }
-    return subjects;
-}
-
-
-/***/ }),
 
 /***/ 30366:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -242,11 +14,11 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _src_cmake_testing_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35544);
 /* harmony import */ var _src_cmake_testing_pack_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(27839);
-/* harmony import */ var _src_cmake_testing_harness_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20687);
+/* harmony import */ var _src_cmake_testing_harness_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(68496);
 /* harmony import */ var _src_testing_options_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41870);
 /* harmony import */ var _src_testing_pack_pack_file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(39894);
 /* harmony import */ var _src_testing_pack_unpack_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99804);
-/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(23198);
+/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(97689);
 
 
 
@@ -289,8 +61,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/build-directories.ts
 var build_directories = __webpack_require__(45277);
-// EXTERNAL MODULE: ./src/building/build.ts + 20 modules
-var build = __webpack_require__(24108);
+// EXTERNAL MODULE: ./src/building/build.ts + 18 modules
+var build = __webpack_require__(46298);
 // EXTERNAL MODULE: ./src/building/inputs.ts
 var building_inputs = __webpack_require__(95495);
 // EXTERNAL MODULE: ./src/building/report.ts
@@ -691,7 +463,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _src_testing_options_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41870);
 /* harmony import */ var _src_testing_pack_pack_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39894);
 /* harmony import */ var _src_testing_pack_unpack_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99804);
-/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23198);
+/* harmony import */ var _src_testing_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(97689);
 
 
 
@@ -729,8 +501,12 @@ var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
 // EXTERNAL MODULE: ./src/building/requirements.ts
 var requirements = __webpack_require__(71750);
+// EXTERNAL MODULE: ./src/building/sanitize.ts + 2 modules
+var sanitize = __webpack_require__(98242);
 // EXTERNAL MODULE: ./src/cmake/presets.ts
 var presets = __webpack_require__(13647);
+// EXTERNAL MODULE: ./src/command/testing/commands.ts
+var commands = __webpack_require__(44858);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/wording.ts
@@ -772,6 +548,7 @@ async function runPipeline(stages, context) {
         problems: finished.flatMap(({ result }) => result.problems ?? []),
         exitCode: red?.result.exitCode,
         environment: finished.flatMap(({ result }) => result.environment ?? []),
+        opening: finished.flatMap(({ result }) => result.opening ?? []),
         details: [overview(stages, finished), ...(red?.result.details ?? []), ...finished.flatMap(foldedDetails)],
     };
 }
@@ -796,12 +573,14 @@ function foldedDetails({ stage, result }) {
 
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./actions/check-kernels.ts + 1 modules
-var check_kernels = __webpack_require__(54005);
+// EXTERNAL MODULE: ./actions/check-kernels.ts + 2 modules
+var check_kernels = __webpack_require__(51782);
 // EXTERNAL MODULE: ./actions/cmake-build.ts + 8 modules
 var cmake_build = __webpack_require__(13258);
 // EXTERNAL MODULE: ./actions/cmake-test.ts
 var cmake_test = __webpack_require__(30366);
+// EXTERNAL MODULE: ./actions/command-test.ts + 1 modules
+var command_test = __webpack_require__(23823);
 // EXTERNAL MODULE: ./actions/meson-build.ts + 6 modules
 var meson_build = __webpack_require__(63736);
 // EXTERNAL MODULE: ./actions/meson-test.ts
@@ -811,6 +590,9 @@ var setup_oneapi = __webpack_require__(98379);
 // EXTERNAL MODULE: ./actions/setup-tools.ts + 3 modules
 var setup_tools = __webpack_require__(64383);
 ;// CONCATENATED MODULE: ./actions/run.ts
+
+
+
 
 
 
@@ -855,19 +637,28 @@ function stagesFor(system, inputs, context) {
     };
     const buildStage = (name, action) => {
         const options = action.readInputs(inputs.forAction(name), context);
+        (0,sanitize/* refuseSanitizerOnWindows */._z)(options.sanitizer, context.platform === 'win32');
         return {
             name,
             checkFiles: (stageContext) => action.checkFiles?.(options, stageContext),
             run: (stageContext) => action.run({ ...options, lastStep: 'compile' }, stageContext),
         };
     };
-    const testStage = () => system === 'meson' ? stage('meson-test', meson_test) : cmakeTestStage(inputs, context);
+    const testStage = () => {
+        if (inputs.optional('commands') !== undefined) {
+            (0,commands/* refuseHarnessInputs */.Y8)(inputs);
+            return stage('command-test', command_test);
+        }
+        if (inputs.optional('test-timeout'))
+            throw new errors/* UsageError */.eb('The input "test-timeout" needs "commands".');
+        return system === 'meson' ? stage('meson-test', meson_test) : cmakeTestStage(inputs, context);
+    };
     const tools = BUILD_SYSTEMS.map(({ name }) => [name, inputs.optional(name) ?? String(name === system)]);
     return [
         stage('setup-oneapi', setup_oneapi),
         stage('setup-tools', setup_tools, Object.fromEntries(tools)),
         system === 'meson' ? buildStage('meson-build', meson_build) : buildStage('cmake-build', cmake_build),
-        checkStage(inputs),
+        checkStage(inputs, context),
         inputs.boolean('run-tests') ? { ...testStage(), inHeadline: true } : { name: `${system}-test` },
     ];
 }
@@ -880,17 +671,17 @@ function refuseInputsOfOthers(system, inputs) {
             `Leave it out, or set build-system: ${other.name}.`);
     }
 }
-function checkStage(inputs) {
+function checkStage(inputs, context) {
     const name = 'check-kernels';
-    const optionsFor = (gpus) => check_kernels.readInputs(inputs.forAction(name, { path: inputs.text('build-dir'), gpus }));
+    const optionsFor = (gpus) => check_kernels.readInputs(inputs.forAction(name, { path: inputs.text('build-dir'), gpus }), context);
     // Read once now, so that a bad input is reported before anything is installed.
     const options = optionsFor('');
     return {
         name,
         inHeadline: true,
-        checkFiles: (context) => check_kernels.checkFiles(options, context),
+        checkFiles: (stageContext) => check_kernels.checkFiles(options, stageContext),
         // Only the build knows which optional GPUs were left out.
-        run: (context, built) => check_kernels.run(optionsFor(String(built.gpus)), context),
+        run: (stageContext, built) => check_kernels.run(optionsFor(String(built.gpus)), stageContext),
     };
 }
 /** `preset` names a configure preset, which need not have a test preset of the same name. */
@@ -945,32 +736,16 @@ var files = __webpack_require__(31650);
 ;// CONCATENATED MODULE: ./src/system/unpack.ts
 
 
-
-/** Unpacks a small `.zip` or `.tar.gz` whose hash has been checked. */
+/** Unpacks a `.zip` or `.tar.gz` whose hash has been checked. */
 async function unpack(archive, folder, { log }) {
     log.debug(`Unpacking ${archive} into ${folder}`);
+    if (archive.endsWith('.zip'))
+        return (await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(874)]).then(__webpack_require__.bind(__webpack_require__, 78874))).unzip(archive, folder, external_node_path_default().basename(archive));
     try {
-        if (archive.endsWith('.zip'))
-            await unzip(archive, folder);
-        else
-            await (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(88), __webpack_require__.e(805)]).then(__webpack_require__.bind(__webpack_require__, 59805))).extractTar(archive, folder);
+        await (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(88), __webpack_require__.e(805)]).then(__webpack_require__.bind(__webpack_require__, 59805))).extractTar(archive, folder);
     }
     catch (error) {
         throw new errors/* Failure */.HR('damaged-file', `Could not unpack ${external_node_path_default().basename(archive)}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-/** @actions/tool-cache is not used for this, because it needs PowerShell on Windows and unzip on Linux. */
-async function unzip(archive, folder) {
-    const { unzipSync } = await __webpack_require__.e(/* import() */ 306).then(__webpack_require__.bind(__webpack_require__, 51306));
-    for (const [entry, content] of Object.entries(unzipSync(await (0,promises_.readFile)(archive)))) {
-        const parts = entry.split(/[\\/]/);
-        if (parts.includes('..'))
-            throw new Error(`its entry ${entry} leads out of the folder`);
-        if (parts.at(-1) === '')
-            continue;
-        const file = external_node_path_default().join(folder, ...parts);
-        await (0,promises_.mkdir)(external_node_path_default().dirname(file), { recursive: true });
-        await (0,promises_.writeFile)(file, content);
     }
 }
 

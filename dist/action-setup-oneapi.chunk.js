@@ -512,6 +512,8 @@ var contents = __webpack_require__(91930);
 
 
 const PROGRAM = 'smoke-test.exe';
+/** These are the options of Meson's and CMake's debug builds. */
+const DEBUG_OPTIONS = ['/MDd', '/Od', '/Zi'];
 const smoke_test_TIMEOUT_MS = 600_000;
 const WITH_HEADER = `#include <sycl/sycl.hpp>
 int main() {
@@ -559,10 +561,35 @@ async function smokeTest(installation, features, passedBefore, context) {
         else if (features.levelZero)
             await startWithLevelZero(inFolder);
         if (miscount !== undefined) {
-            const message = `The test program's kernel ran, but was not found in it. ${miscount} Please report this.`;
+            const message = `The test program's kernel ran, but was not found in it. ${miscount}`;
             context.report((0,problem/* warning */.$e)('smoke-test-kernel-miscounted', message));
         }
+        if (context.platform === 'win32')
+            await testDebugBuild(installation, features, passedQuickly, inFolder);
     });
+}
+/**
+ * On Windows a debug build has libraries and DLLs of its own, and Meson makes one unless it is told otherwise.
+ * A project that builds for release does without them, so their lack is a warning.
+ */
+async function testDebugBuild(installation, features, isQuick, context) {
+    const source = isQuick ? WITHOUT_HEADER : WITH_HEADER;
+    const runsKernel = features.components.includes('cpu-runtime');
+    let failure = await tryBuild(source, installation, features, context, DEBUG_OPTIONS);
+    if (failure === undefined && !runsKernel)
+        failure = findMiscount(context.workspace);
+    else if (failure === undefined) {
+        failure = await runOn('cpu', context);
+        if (failure !== undefined && (await runOn('gpu', context)) === undefined)
+            failure = undefined;
+    }
+    if (failure === undefined) {
+        context.log.info('A debug build of it passes too.');
+        return;
+    }
+    const message = 'The test program passes as a release build, but not as a debug build, which Meson makes by default. ' +
+        'Build for release, as with "options: --buildtype=release", or try another "version" or "from".';
+    context.report((0,problem/* warning */.$e)('debug-build-unusable', `${message}\n${failure}`));
 }
 function findMiscount(folder) {
     try {
@@ -576,13 +603,14 @@ function findMiscount(folder) {
     }
 }
 /** Returns what went wrong, or undefined if the program was built. */
-async function tryBuild(source, { cxx }, features, context) {
+async function tryBuild(source, { cxx }, features, context, more = []) {
+    await (0,system_files/* removeFile */.nM)(external_node_path_default().join(context.workspace, PROGRAM));
     await (0,promises_.writeFile)(external_node_path_default().join(context.workspace, 'smoke-test.cpp'), preamble(features) + source);
     const isWindows = context.platform === 'win32';
     const options = isWindows ? ['/nologo', '/EHsc', `/Fe${PROGRAM}`] : ['-o', PROGRAM];
     if (features.levelZero)
         options.push(isWindows ? 'ze_loader.lib' : '-lze_loader');
-    const failure = await tryRun([cxx, '-fsycl', 'smoke-test.cpp', ...options], context);
+    const failure = await tryRun([cxx, '-fsycl', 'smoke-test.cpp', ...more, ...options], context);
     if (failure !== undefined || (0,system_files/* isFile */.fo)(external_node_path_default().join(context.workspace, PROGRAM)))
         return failure;
     return `${external_node_path_default().basename(cxx)} exited with 0, but made no program.`;
@@ -597,9 +625,11 @@ function preamble({ components, levelZero }) {
     const runsKernel = `const bool runs_kernel = ${String(components.includes('cpu-runtime'))};\n`;
     return checks.join('') + (levelZero ? loader : '') + runsKernel;
 }
+function runOn(type, context) {
+    return tryRun([`./${PROGRAM}`], { ...context, env: context.env.with({ ONEAPI_DEVICE_SELECTOR: `*:${type}` }) });
+}
 async function runKernel(context) {
-    const runOn = (type) => tryRun([`./${PROGRAM}`], { ...context, env: context.env.with({ ONEAPI_DEVICE_SELECTOR: `*:${type}` }) });
-    const failure = await runOn('cpu');
+    const failure = await runOn('cpu', context);
     if (failure === undefined) {
         context.log.info('Its kernel ran on the CPU device.');
         return;
@@ -609,7 +639,7 @@ async function runKernel(context) {
         : "Intel's CPU driver does not work from a folder whose path has a space.";
     const message = `"cpu-runtime" is asked for, but a kernel does not run on the CPU device. ${advice} To go without it, set "components: compiler".`;
     // The one-step action asks for cpu-runtime by default, so that kernels can run. With a GPU, they can run without it.
-    if ((await runOn('gpu')) !== undefined)
+    if ((await runOn('gpu', context)) !== undefined)
         throw new core_errors/* Failure */.HR('cpu-runtime-failed', `${message}\n${failure}`);
     context.report((0,problem/* warning */.$e)('cpu-device-unavailable', `${message} The kernel ran on a GPU.`));
 }

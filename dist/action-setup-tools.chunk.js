@@ -40,32 +40,16 @@ var files = __webpack_require__(31650);
 ;// CONCATENATED MODULE: ./src/system/unpack.ts
 
 
-
-/** Unpacks a small `.zip` or `.tar.gz` whose hash has been checked. */
+/** Unpacks a `.zip` or `.tar.gz` whose hash has been checked. */
 async function unpack(archive, folder, { log }) {
     log.debug(`Unpacking ${archive} into ${folder}`);
+    if (archive.endsWith('.zip'))
+        return (await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(874)]).then(__webpack_require__.bind(__webpack_require__, 78874))).unzip(archive, folder, external_node_path_default().basename(archive));
     try {
-        if (archive.endsWith('.zip'))
-            await unzip(archive, folder);
-        else
-            await (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(88), __webpack_require__.e(805)]).then(__webpack_require__.bind(__webpack_require__, 59805))).extractTar(archive, folder);
+        await (await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(88), __webpack_require__.e(805)]).then(__webpack_require__.bind(__webpack_require__, 59805))).extractTar(archive, folder);
     }
     catch (error) {
         throw new errors/* Failure */.HR('damaged-file', `Could not unpack ${external_node_path_default().basename(archive)}: ${(0,errors/* messageOf */.bD)(error)}`);
-    }
-}
-/** @actions/tool-cache is not used for this, because it needs PowerShell on Windows and unzip on Linux. */
-async function unzip(archive, folder) {
-    const { unzipSync } = await __webpack_require__.e(/* import() */ 306).then(__webpack_require__.bind(__webpack_require__, 51306));
-    for (const [entry, content] of Object.entries(unzipSync(await (0,promises_.readFile)(archive)))) {
-        const parts = entry.split(/[\\/]/);
-        if (parts.includes('..'))
-            throw new Error(`its entry ${entry} leads out of the folder`);
-        if (parts.at(-1) === '')
-            continue;
-        const file = external_node_path_default().join(folder, ...parts);
-        await (0,promises_.mkdir)(external_node_path_default().dirname(file), { recursive: true });
-        await (0,promises_.writeFile)(file, content);
     }
 }
 
@@ -404,6 +388,53 @@ async function mesonVersion(meson, context) {
 function withoutLauncher(program, { env }) {
     const [python, script] = [env.get(MESON_PYTHON), node_path__WEBPACK_IMPORTED_MODULE_0___default().join(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program), 'meson.py')];
     return python !== undefined && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(script) ? [python, script] : [program];
+}
+
+
+/***/ }),
+
+/***/ 86684:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ outputOf),
+/* harmony export */   k: () => (/* binding */ ask)
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
+/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6903);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29091);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53982);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+// Short questions to tools, such as --version. Anything that may hang needs `runProcess`, which has a deadline.
+
+
+
+
+
+
+// The library closes standard input only by calling `end(input)`. Writing even an empty buffer there crashes us with
+// EPIPE if the tool has already exited. `end` takes a function for its callback, and then writes nothing.
+const NO_INPUT = (() => undefined);
+async function ask([name = '', ...args], context) {
+    const { workspace: cwd, env } = context;
+    const program = (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .locateProgram */ .zx)(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_5__/* .logCommand */ .Q)([program, ...args]);
+    // The library parses its first argument as a command line.
+    const quoted = `"${program.replaceAll('"', '\\"')}"`;
+    const options = { cwd, env: (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
+    const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)(quoted, args, options).catch((error) => {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-missing', `Cannot run ${program} in ${cwd}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+    });
+    // A tool that a signal killed has no exit code.
+    return { exitCode: Number.isInteger(exitCode) ? exitCode : 128, stdout, output: stdout + stderr };
+}
+/** Returns the standard output of a tool that must succeed. */
+async function outputOf(command, context) {
+    const { exitCode, stdout, output } = await ask(command, context);
+    if (exitCode === 0)
+        return stdout;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-failed', (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .describeFailedRun */ .mV)((0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .showCommand */ .TB)(command), { exitCode, stdout, tail: output }));
 }
 
 

@@ -200,7 +200,7 @@ class BuildFolder {
         const start = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(distDir, 'wrapper-start.cjs'));
         const json = JSON.stringify(settings, undefined, 2);
         // Where results are kept changes no result, so it must not make Ninja build again.
-        const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined });
+        const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined, trialStore: undefined });
         const name = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([code, start, decisive]).slice(0, 8);
         await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name, _wrapper_wrapper_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_FILE */ .tP), json);
         await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name, 'link-wrapper.cjs'), code);
@@ -214,9 +214,12 @@ class BuildFolder {
     async recordTargets(names) {
         await this.write(TARGETS, names.join('\n'));
     }
+    async hasChosenTargets() {
+        return Boolean(await this.read(TARGETS));
+    }
     /** After a build of some targets, the others are not missing. */
     async withoutDeselected(targets) {
-        return (await this.read(TARGETS)) ? targets.filter(({ file }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file)) : targets;
+        return (await this.hasChosenTargets()) ? targets.filter(({ file }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file)) : targets;
     }
     read(name) {
         return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name), 'utf8').catch(() => undefined);
@@ -1077,6 +1080,74 @@ function locatorFor(buildDir, configuredAt) {
         const slashed = name.replaceAll('\\', '/');
         return node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(buildDir, fold(slashed).startsWith(fold(prefix)) ? slashed.slice(prefix.length) : slashed);
     };
+}
+
+
+/***/ }),
+
+/***/ 83646:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GE: () => (/* binding */ expandGlobs),
+/* harmony export */   LO: () => (/* binding */ selectPaths),
+/* harmony export */   yk: () => (/* binding */ escapeGlob)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+
+
+
+
+async function expandGlobs(patterns, context) {
+    return [...(await selectPaths(patterns, context)).paths];
+}
+/**
+ * Finds the files and folders that the patterns match. As in actions/upload-artifact, `!` excludes a path and all that
+ * is below it, and the last pattern that applies decides. Fails if any pattern without `!` matches nothing.
+ */
+async function selectPaths(patterns, { workspace }) {
+    const lastPattern = new Map();
+    for (const [index, pattern] of patterns.entries()) {
+        const excludes = pattern.startsWith('!');
+        const matches = await match(excludes ? pattern.slice(1) : pattern, workspace);
+        if (!excludes && matches.length === 0) {
+            const message = `Nothing matches "${pattern}" in ${workspace}. Check the path, and that it was built.`;
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', message);
+        }
+        for (const file of matches)
+            lastPattern.set(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(file), index);
+    }
+    const decidingPattern = (file) => Math.max(lastPattern.get(file) ?? -1, node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file) === file ? -1 : decidingPattern(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file)));
+    const isExcluded = (file) => patterns[decidingPattern(file)]?.startsWith('!') ?? false;
+    const included = [...lastPattern].filter(([file, index]) => !patterns[index]?.startsWith('!') && !isExcluded(file));
+    if (included.length > 0)
+        return { paths: included.map(([file]) => file).sort(), isExcluded };
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', `The patterns ${patterns.join(', ')} leave no file. Remove an exclusion.`);
+}
+async function match(pattern, workspace) {
+    const literal = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, workspace);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal))
+        return [literal];
+    if (!/[*?[]/.test(pattern))
+        return [];
+    const { create } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377)]).then(__webpack_require__.bind(__webpack_require__, 42377));
+    const escapedWorkspace = escapeGlob(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(workspace));
+    const globber = await create((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, escapedWorkspace), { implicitDescendants: false });
+    return globber.glob().catch((error) => {
+        // A pattern may lead through a file, such as an archive.
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOTDIR')
+            return [];
+        throw error;
+    });
+}
+/** Returns a pattern that matches only this path. */
+function escapeGlob(literal) {
+    return literal.replace(/[*?[]/g, '[$&]');
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 884;
-export const ids = [884];
+export const id = 463;
+export const ids = [463];
 export const modules = {
 
 /***/ 37884:
@@ -35,228 +35,46 @@ async function run({ reports, minimum }, context) {
 
 /***/ }),
 
-/***/ 78914:
+/***/ 57540:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A7: () => (/* binding */ BACKENDS),
-/* harmony export */   Pl: () => (/* binding */ parseSelector),
-/* harmony export */   S6: () => (/* binding */ unmatchedParts),
-/* harmony export */   Xr: () => (/* binding */ DEVICE_TYPES),
-/* harmony export */   ox: () => (/* binding */ selectDevices)
+/* harmony export */   c: () => (/* binding */ demangle)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37711);
-// ONEAPI_DEVICE_SELECTOR, as intel/llvm's sycl/doc/EnvironmentVariables.md defines it.
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var gecko_profiler_demangle_index_bg_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56510);
+// The package's own entry imports its .wasm as a module, which neither Node 20 nor the bundler can do. So this file,
+// and no other, uses its internals; package.json pins its exact version.
 
 
-const BACKENDS = ['level_zero', 'opencl', 'cuda', 'hip', 'native_cpu'];
-const DEVICE_TYPES = ['gpu', 'cpu', 'fpga'];
-/** Throws for a selector that the runtime cannot read, since the runtime itself may silently see no device. */
-function parseSelector(selector) {
-    const refuse = (reason) => {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UsageError */ .eb(`"${selector}" is not a device selector such as level_zero:0 or *:gpu. ${reason}`);
-    };
-    const filters = selector.toLowerCase().split(';').filter(Boolean);
-    if (filters.length === 0)
-        refuse('It is empty.');
-    if (/\s/.test(selector))
-        refuse('Remove the spaces.');
-    const terms = filters.flatMap((filter) => parseFilter(filter, refuse));
-    if (terms.some((term, at) => !term.discards && terms[at - 1]?.discards))
-        refuse('Put the filters with ! last.');
-    return terms;
-}
-function parseFilter(filter, refuse) {
-    const discards = filter.startsWith('!');
-    const [backend = '', devices = '', ...extra] = filter.slice(discards ? 1 : 0).split(':');
-    if (DEVICE_TYPES.includes(filter))
-        refuse(`Did you mean "*:${filter}"?`);
-    if (BACKENDS.includes(filter))
-        refuse(`Did you mean "${filter}:*"?`);
-    if (devices === '' || extra.length > 0)
-        refuse(`Write "${filter}" as backend:devices, with one colon.`);
-    if (backend !== '*' && !BACKENDS.includes(backend)) {
-        refuse(`The back ends are ${BACKENDS.join(', ')} and *.${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(backend, BACKENDS)}`);
+/** A longer name would be unreadable anyway, and substitutions can make it grow fast. */
+const MAX_MANGLED_LENGTH = 4000;
+let started = false;
+/** Demangles an Itanium name, which device code has on Windows too. An unreadable name is returned unchanged. */
+function demangle(mangled) {
+    if (!mangled.startsWith('_Z') || mangled.length > MAX_MANGLED_LENGTH)
+        return mangled;
+    if (!started)
+        start();
+    try {
+        const text = gecko_profiler_demangle_index_bg_js__WEBPACK_IMPORTED_MODULE_1__.demangle_any(mangled);
+        // The library reports a failure by returning the name without its first character.
+        return text === mangled.slice(1) ? mangled : text.replace(/^typeinfo name for /, '');
     }
-    return devices.split(',').map((typed) => {
-        const isNumbered = /^(\d+|\*)(\.(\d+|\*)){0,2}$/.test(typed) && !/\*\.\d/.test(typed);
-        if (!isNumbered && !DEVICE_TYPES.includes(typed)) {
-            refuse(`"${typed}" must be ${DEVICE_TYPES.join(', ')}, *, an index, or a sub-device such as 0.1 or 0.*.`);
-        }
-        const [device = '', ...parts] = typed.split('.');
-        return { discards, backend, device, parts };
-    });
-}
-/** Returns the devices that a program would see under `selector`. */
-function selectDevices(selector, devices) {
-    const terms = parseSelector(selector);
-    const onlyDiscards = terms.every((term) => term.discards);
-    return devices.flatMap((device) => {
-        const matching = terms.filter((term) => matches(term, device));
-        // The runtime drops the whole device even if only a part of it is discarded.
-        if (matching.some((term) => term.discards))
-            return [];
-        const selectors = onlyDiscards ? [device.selector] : matching.flatMap((term) => partSelectors(device, term.parts));
-        return [...new Set(selectors)].map((one) => ({ device, selector: one }));
-    });
-}
-/** Returns the parts of `selector` that match no device. The runtime itself accepts half of `level_zero:0,1`. */
-function unmatchedParts(selector, devices) {
-    const asked = parseSelector(selector)
-        .filter(({ discards }) => !discards)
-        .map(({ backend, device, parts }) => `${backend}:${[device, ...parts].join('.')}`);
-    return [...new Set([selector, ...asked])].filter((part) => selectDevices(part, devices).length === 0);
-}
-function matches(term, { backend, type, index }) {
-    return ['*', backend].includes(term.backend) && (['*', type].includes(term.device) || Number(term.device) === index);
-}
-function partSelectors({ selector, subDevices, subSubDevices }, parts) {
-    const counts = [subDevices, subDevices === 0 ? 0 : subSubDevices / subDevices];
-    let selectors = [selector];
-    for (const [depth, part] of parts.entries()) {
-        const indices = Array.from({ length: counts[depth] ?? 0 }, (_, index) => index);
-        const chosen = indices.filter((index) => part === '*' || Number(part) === index);
-        selectors = selectors.flatMap((parent) => chosen.map((index) => `${parent}.${index}`));
-    }
-    return selectors;
-}
-
-
-/***/ }),
-
-/***/ 32641:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Vg: () => (/* binding */ isDriverDll),
-  hw: () => (/* binding */ isIntelRuntime),
-  vk: () => (/* binding */ isRuntime),
-  WX: () => (/* binding */ isSyclBackend),
-  iF: () => (/* binding */ isVcRuntime),
-  KV: () => (/* binding */ isWindowsDll),
-  MC: () => (/* binding */ syclRuntimeVersion)
-});
-
-;// CONCATENATED MODULE: ./data/windows-dlls.json
-const windows_dlls_namespaceObject = /*#__PURE__*/JSON.parse('{"D":["activeds.dll","advapi32.dll","authz.dll","avicap32.dll","avifil32.dll","avrt.dll","bcrypt.dll","bcryptprimitives.dll","bluetoothapis.dll","bthprops.cpl","cabinet.dll","cfgmgr32.dll","clusapi.dll","combase.dll","comctl32.dll","comdlg32.dll","coremessaging.dll","credui.dll","crypt32.dll","cryptbase.dll","cryptnet.dll","cryptsp.dll","cryptui.dll","d2d1.dll","d3d10.dll","d3d10_1.dll","d3d11.dll","d3d12.dll","d3d9.dll","d3dcompiler_47.dll","dbgcore.dll","dbgeng.dll","dbghelp.dll","dcomp.dll","ddraw.dll","devobj.dll","dhcpcsvc.dll","dinput8.dll","dnsapi.dll","dsound.dll","dwmapi.dll","dwrite.dll","dxcore.dll","dxgi.dll","dxva2.dll","esent.dll","evr.dll","fltlib.dll","fontsub.dll","fwpuclnt.dll","gdi32.dll","gdiplus.dll","glu32.dll","hid.dll","httpapi.dll","imagehlp.dll","imm32.dll","iphlpapi.dll","kernel32.dll","kernelbase.dll","ksuser.dll","ktmw32.dll","mf.dll","mfplat.dll","mfreadwrite.dll","mmdevapi.dll","mpr.dll","msacm32.dll","mscms.dll","mscoree.dll","msi.dll","msimg32.dll","msvcp_win.dll","msvcrt.dll","msvfw32.dll","mswsock.dll","ncrypt.dll","netapi32.dll","netutils.dll","newdev.dll","normaliz.dll","ntdll.dll","ntdsapi.dll","odbc32.dll","ole32.dll","oleacc.dll","oleaut32.dll","oledlg.dll","opengl32.dll","pdh.dll","powrprof.dll","propsys.dll","psapi.dll","rasapi32.dll","rpcrt4.dll","rstrtmgr.dll","sechost.dll","secur32.dll","setupapi.dll","shcore.dll","shell32.dll","shfolder.dll","shlwapi.dll","sspicli.dll","tbs.dll","tdh.dll","ucrtbase.dll","uiautomationcore.dll","urlmon.dll","user32.dll","userenv.dll","usp10.dll","uxtheme.dll","version.dll","wer.dll","wevtapi.dll","win32u.dll","windowscodecs.dll","winhttp.dll","wininet.dll","winmm.dll","winscard.dll","winspool.drv","wintrust.dll","winusb.dll","wlanapi.dll","wldap32.dll","ws2_32.dll","wsock32.dll","wtsapi32.dll","xinput1_4.dll","xinput9_1_0.dll","xmllite.dll"]}');
-;// CONCATENATED MODULE: ./src/dlls/dll-names.ts
-// Classifies a DLL by its name: part of Windows, of a driver, or of a compiler's runtime.
-
-function isWindowsDll(name) {
-    return /^(api|ext)-ms-/i.test(name) || windows_dlls_namespaceObject.D.includes(name.toLowerCase());
-}
-/** A GPU driver puts these into System32. */
-function isDriverDll(name) {
-    return /^(ze_loader|opencl|vulkan-1|nvcuda|nvml|amdhip64(_\d+)?)\.dll$/i.test(name);
-}
-/** System32 often has these too, but they are not part of Windows, and an old one crashes the program. */
-function isVcRuntime(name) {
-    return /^((vcruntime|msvcp|concrt|vccorlib|vcomp|vcamp|libomp|mfcm?)140|ucrtbased\.dll$)/i.test(name);
-}
-const INTEL_RUNTIME = [
-    /^(sycl\d+(-preview)?d?|sycl-jit|(ur|pi)_(win_proxy_loader|loader|adapter_|level_zero|opencl|unified_runtime)\w*)\.dll$/,
-    /^(libmmdd?|svml_dispmd|libircmd|libirngmd|libiomp5md|umfd?|libhwloc-\d+|tcm(_debug)?|libimalloc|dnnld?)\.dll$/,
-    /^(mkl_[\w.]+|tbb(\d|malloc|bind)\w*)\.dll$/,
-    /^(libsycl-.*\.spv|sycl-ls\.exe)$/,
-];
-function isIntelRuntime(name) {
-    return INTEL_RUNTIME.some((pattern) => pattern.test(name.toLowerCase()));
-}
-/** Returns "8" for sycl8.dll, sycl8d.dll and sycl8-preview.dll, and undefined if the file is not a SYCL runtime. */
-function syclRuntimeVersion(name) {
-    return /^sycl(\d+)(-preview)?d?\.dll$/i.exec(name)?.[1];
-}
-/** Whether the file is a loader or an adapter, which works only with the SYCL runtime of its own release. */
-function isSyclBackend(name) {
-    return isIntelRuntime(name) && /^(ur|pi)_/i.test(name);
-}
-/** Whether the file belongs to the compilers, and not to the user's project. */
-function isRuntime(name) {
-    return isIntelRuntime(name) || isVcRuntime(name);
-}
-
-
-/***/ }),
-
-/***/ 11011:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JZ: () => (/* binding */ findMissingDlls),
-/* harmony export */   _r: () => (/* binding */ MissingFiles),
-/* harmony export */   p_: () => (/* binding */ systemFolders),
-/* harmony export */   vC: () => (/* binding */ explainBrokenRuntime),
-/* harmony export */   zU: () => (/* binding */ pathFolders)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99768);
-/* harmony import */ var _dll_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32641);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49748);
-
-
-
-
-
-/** Collects file names, ignoring case, with the files that need each. */
-class MissingFiles {
-    byName = new Map();
-    add(name, neededBy) {
-        const entry = this.byName.get(name.toLowerCase()) ?? { name, neededBy: new Set() };
-        entry.neededBy.add(neededBy);
-        this.byName.set(name.toLowerCase(), entry);
-    }
-    list() {
-        return Array.from(this.byName.values(), ({ name, neededBy }) => ({ name, neededBy: [...neededBy] }));
+    catch {
+        // A trap leaves the instance's memory in an unknown state.
+        started = false;
+        return mangled;
     }
 }
-/** Finds the missing DLLs that make a program exit with 0xC0000135 when it starts with `env` in the folder `cwd`. */
-function findMissingDlls(program, where, cwd = node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program)) {
-    const folders = [node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program), ...systemFolders(where), cwd, ...pathFolders(where)];
-    const finder = new _modules_js__WEBPACK_IMPORTED_MODULE_4__/* .ModuleFinder */ .jz();
-    const missing = new MissingFiles();
-    // Wine has a VC++ runtime of its own.
-    const isBuiltIn = (dll) => (0,_dll_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isWindowsDll */ .KV)(dll) || (where.platform !== 'win32' && (0,_dll_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isVcRuntime */ .iF)(dll));
-    (0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .walkImports */ .iH)([(0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .readWindowsModule */ .MI)(program)], ({ imports }) => imports.filter(({ dll, delayed }) => !delayed && !isBuiltIn(dll)), ({ dll }, importer) => {
-        const found = finder.find(dll, folders, importer.machine);
-        if (found === undefined)
-            missing.add(dll, importer.name);
-        return found;
-    });
-    return missing.list();
-}
-/** Returns the folders of Windows itself. Other systems have none, unless SystemRoot names a copy. */
-function systemFolders({ env }) {
-    const root = env.get('SystemRoot');
-    return root ? [node_path__WEBPACK_IMPORTED_MODULE_0___default().join(root, 'System32'), root] : [];
-}
-function pathFolders({ env, platform }) {
-    if (platform === 'win32')
-        return env.list('PATH').map((folder) => folder.replaceAll('"', ''));
-    const winePath = (env.get('WINEPATH') ?? '').split(';').filter(Boolean);
-    return winePath.map((folder) => folder.replace(/^z:/i, '').replaceAll('\\', '/'));
-}
-/** Names the DLLs that sycl-ls or its adapters lack on Windows. An adapter that cannot load just lists no device. */
-function explainBrokenRuntime({ file, env }, platform) {
-    if (platform !== 'win32')
-        return [];
-    const isAdapter = (dll) => /^(ur_adapter|pi)_(level_zero|opencl)\.dll$/i.test(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(dll));
-    return [file, ...(0,_system_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(file)).filter(isAdapter)].flatMap((part) => {
-        try {
-            const names = findMissingDlls(part, { env, platform }).map(({ name }) => name);
-            return names.length > 0 ? [`${node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(part)} cannot load without ${names.join(', ')}.`] : [];
-        }
-        catch (error) {
-            // sycl-ls may be a script, or a DLL may be damaged. Neither must hide the error that is being explained.
-            if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR)
-                return [];
-            throw error;
-        }
-    });
+function start() {
+    // ncc copies this file into the bundle, but mangles it if this source has syntax too new for it, such as `??=`.
+    const wasm = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__webpack_require__.ab + "index_bg.wasm");
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm), { './index_bg.js': gecko_profiler_demangle_index_bg_js__WEBPACK_IMPORTED_MODULE_1__ });
+    gecko_profiler_demangle_index_bg_js__WEBPACK_IMPORTED_MODULE_1__.__wbg_set_wasm(exports);
+    exports.__wbindgen_start();
+    started = true;
 }
 
 
@@ -357,64 +175,24 @@ function walkImports(roots, importsOf, resolve) {
 
 /***/ }),
 
-/***/ 49087:
+/***/ 9414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  pT: () => (/* binding */ functionOfLambda),
-  oj: () => (/* binding */ isLocalToSource),
-  ed: () => (/* binding */ isRuntimeKernel),
-  Bw: () => (/* binding */ listKernels),
-  bE: () => (/* binding */ namesForAllow),
-  Pc: () => (/* binding */ normalizeName),
-  jJ: () => (/* binding */ reductionName),
-  ml: () => (/* binding */ shorten),
-  VZ: () => (/* binding */ sourceName),
-  Hz: () => (/* binding */ spellingsOf),
-  x9: () => (/* binding */ splitOutsideBrackets)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/gecko-profiler-demangle/index_bg.js
-var index_bg = __webpack_require__(56510);
-;// CONCATENATED MODULE: ./src/binary/demangle.ts
-// The package's own entry imports its .wasm as a module, which neither Node 20 nor the bundler can do. So this file,
-// and no other, uses its internals; package.json pins its exact version.
-
-
-/** A longer name would be unreadable anyway, and substitutions can make it grow fast. */
-const MAX_MANGLED_LENGTH = 4000;
-let started = false;
-/** Demangles an Itanium name, which device code has on Windows too. An unreadable name is returned unchanged. */
-function demangle(mangled) {
-    if (!mangled.startsWith('_Z') || mangled.length > MAX_MANGLED_LENGTH)
-        return mangled;
-    if (!started)
-        start();
-    try {
-        const text = index_bg.demangle_any(mangled);
-        // The library reports a failure by returning the name without its first character.
-        return text === mangled.slice(1) ? mangled : text.replace(/^typeinfo name for /, '');
-    }
-    catch {
-        // A trap leaves the instance's memory in an unknown state.
-        started = false;
-        return mangled;
-    }
-}
-function start() {
-    // ncc copies this file into the bundle, but mangles it if this source has syntax too new for it, such as `??=`.
-    const wasm = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "index_bg.wasm");
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm), { './index_bg.js': index_bg });
-    index_bg.__wbg_set_wasm(exports);
-    exports.__wbindgen_start();
-    started = true;
-}
-
-;// CONCATENATED MODULE: ./src/kernels/names.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bw: () => (/* binding */ listKernels),
+/* harmony export */   Hz: () => (/* binding */ spellingsOf),
+/* harmony export */   Pc: () => (/* binding */ normalizeName),
+/* harmony export */   VZ: () => (/* binding */ sourceName),
+/* harmony export */   bE: () => (/* binding */ namesForAllow),
+/* harmony export */   ed: () => (/* binding */ isRuntimeKernel),
+/* harmony export */   jJ: () => (/* binding */ reductionName),
+/* harmony export */   ml: () => (/* binding */ shorten),
+/* harmony export */   oj: () => (/* binding */ isLocalToSource),
+/* harmony export */   pT: () => (/* binding */ functionOfLambda),
+/* harmony export */   s0: () => (/* binding */ isRangeRounding),
+/* harmony export */   x9: () => (/* binding */ splitOutsideBrackets)
+/* harmony export */ });
+/* harmony import */ var _binary_demangle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57540);
 
 const MAX_LISTED = 10;
 const MAX_SHOWN_LENGTH = 300;
@@ -423,11 +201,15 @@ const MAX_SEARCHED_LENGTH = 4000;
 const IN_RUNTIME = /^_ZTSZ*N[KVRO]*4sycl/;
 /** Returns a kernel's name as the source spells it. */
 function sourceName(mangled) {
-    return demangle(mangled).replaceAll('sycl::_V1::', 'sycl::');
+    return (0,_binary_demangle_js__WEBPACK_IMPORTED_MODULE_0__/* .demangle */ .c)(mangled).replaceAll('sycl::_V1::', 'sycl::');
 }
 /** The runtime's headers add kernels of their own, such as the range-rounding kernel of each `parallel_for`. */
 function isRuntimeKernel(mangled) {
     return IN_RUNTIME.test(mangled);
+}
+/** The runtime adds a copy of a `parallel_for` that rounds its range up. */
+function isRangeRounding(mangled) {
+    return /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/.test(mangled);
 }
 /** Whether the kernel is in a static function or an unnamed namespace. Other sources can then reuse its name. */
 function isLocalToSource(mangled) {
@@ -565,717 +347,454 @@ function isCrash(code) {
 
 /***/ }),
 
-/***/ 83646:
+/***/ 53982:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GE: () => (/* binding */ expandGlobs),
-/* harmony export */   LO: () => (/* binding */ selectPaths),
-/* harmony export */   yk: () => (/* binding */ escapeGlob)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-
-
-
-
-async function expandGlobs(patterns, context) {
-    return [...(await selectPaths(patterns, context)).paths];
-}
-/**
- * Finds the files and folders that the patterns match. As in actions/upload-artifact, `!` excludes a path and all that
- * is below it, and the last pattern that applies decides. Fails if any pattern without `!` matches nothing.
- */
-async function selectPaths(patterns, { workspace }) {
-    const lastPattern = new Map();
-    for (const [index, pattern] of patterns.entries()) {
-        const excludes = pattern.startsWith('!');
-        const matches = await match(excludes ? pattern.slice(1) : pattern, workspace);
-        if (!excludes && matches.length === 0) {
-            const message = `Nothing matches "${pattern}" in ${workspace}. Check the path, and that it was built.`;
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', message);
-        }
-        for (const file of matches)
-            lastPattern.set(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(file), index);
-    }
-    const decidingPattern = (file) => Math.max(lastPattern.get(file) ?? -1, node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file) === file ? -1 : decidingPattern(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file)));
-    const isExcluded = (file) => patterns[decidingPattern(file)]?.startsWith('!') ?? false;
-    const included = [...lastPattern].filter(([file, index]) => !patterns[index]?.startsWith('!') && !isExcluded(file));
-    if (included.length > 0)
-        return { paths: included.map(([file]) => file).sort(), isExcluded };
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', `The patterns ${patterns.join(', ')} leave no file. Remove an exclusion.`);
-}
-async function match(pattern, workspace) {
-    const literal = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, workspace);
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal))
-        return [literal];
-    if (!/[*?[]/.test(pattern))
-        return [];
-    const { create } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377)]).then(__webpack_require__.bind(__webpack_require__, 42377));
-    const escapedWorkspace = escapeGlob(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(workspace));
-    const globber = await create((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, escapedWorkspace), { implicitDescendants: false });
-    return globber.glob();
-}
-/** Returns a pattern that matches only this path. */
-function escapeGlob(literal) {
-    return literal.replace(/[*?[]/g, '[$&]');
-}
-
-
-/***/ }),
-
-/***/ 9568:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ readUserFile)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27775);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-
-
-
-
-
-/**
- * Reads UTF-8 or UTF-16, with or without a BOM, and otherwise Windows-1252. It uses no detection library, because
- * those misread short files and files that are mostly digits.
- */
-async function readUserFile(file, maxBytes) {
-    const bytes = await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readWholeFile */ .M4)(file, maxBytes);
-    const firstNul = bytes.indexOf(0);
-    if (firstNul < 0)
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf-8' : 'windows-1252');
-    // A NUL byte in the first character means UTF-16. A later one may be damage.
-    if (firstNul < 2 || (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__/* .getBOMEncoding */ .s)(bytes))
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, firstNul === 0 ? 'utf-16be' : 'utf-16le');
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('unreadable-file', `${file} has a NUL byte at offset ${firstNul}, so its encoding cannot be determined. ` +
-        'Check that the file is complete, or save it with a byte order mark (BOM).');
-}
-
-
-/***/ }),
-
-/***/ 98131:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cT: () => (/* binding */ originalKernelName),
-/* harmony export */   mw: () => (/* binding */ KernelList)
-/* harmony export */ });
-/* unused harmony export foldRuntimeKernels */
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75478);
-/* harmony import */ var _kernels_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49087);
-// Lists the kernels that a project wrote, and maps each registered name to one of them.
-
-
-/** `parallel_for` launches one of these in place of the kernel when it rounds the range up. */
-const ROUNDED_RANGE = /^sycl::detail::(?:__pf_kernel_wrapper|RoundedRangeKernel(?:WithKH)?)</;
-const IS_ROUNDED_RANGE = /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/;
-/** This kernel does several reductions over an nd_range. The lambda is its second template argument. */
-const MULTI_REDUCTION = /^sycl::detail::reduCGFuncMulti</;
-/** Returns the source name of the project's kernel that a runtime kernel stands for. */
-function originalKernelName(mangled) {
-    if (!(0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isRuntimeKernel */ .ed)(mangled))
-        return undefined;
-    const name = (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceName */ .VZ)(mangled);
-    const argumentsOf = (template) => template.test(name) ? (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .splitOutsideBrackets */ .x9)(name.replace(template, ''), ', ') : [];
-    return (argumentsOf(ROUNDED_RANGE).at(-1) ?? (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .reductionName */ .jJ)(mangled) ?? argumentsOf(MULTI_REDUCTION)[1])?.trim();
-}
-/** Maps each registered name to the project's kernel. The runtime's own fills and copies are left out. */
-function foldRuntimeKernels(registered) {
-    const names = [...registered];
-    const own = names.filter((id) => !(0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isRuntimeKernel */ .ed)(id)).map((id) => ({ id, name: (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceName */ .VZ)(id) }));
-    const byName = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(own, ({ name }) => name);
-    const folded = new Map(own.map((kernel) => [kernel.id, kernel]));
-    for (const mangled of names.filter(_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isRuntimeKernel */ .ed)) {
-        const isUnreadable = (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceName */ .VZ)(mangled) === mangled;
-        const name = isUnreadable ? mangled : originalKernelName(mangled);
-        if (name === undefined || name.startsWith('sycl::'))
-            continue;
-        const sameNameKernels = byName.get(name);
-        // Two classes in one function may have one source name, and the demangler cannot read every name.
-        const isInDoubt = sameNameKernels?.length !== 1 && IS_ROUNDED_RANGE.test(mangled);
-        const original = isInDoubt ? matchByMangledName(mangled, sameNameKernels ?? own) : undefined;
-        folded.set(mangled, original ?? sameNameKernels?.[0] ?? { id: name, name });
-    }
-    return folded;
-}
-/** A rounded-range kernel's mangled name ends in that of the original, apart from the back-references. */
-function matchByMangledName(rounded, candidates) {
-    const outline = (mangled) => mangled.replace(/^_ZTS|4sycl3_V1(6detail)?|S[\dA-Z]{0,3}_/g, '');
-    const end = outline(rounded);
-    const fitting = candidates.filter(({ id }) => end.endsWith(`${outline(id)}EE`));
-    return fitting.sort((a, b) => b.id.length - a.id.length)[0];
-}
-class KernelList {
-    /** Sorted by name. */
-    kernels;
-    folded;
-    /** The programs that have each kernel defined within `main`. Such kernels are distinct although they share names. */
-    programsById;
-    positions;
-    constructor({ binaries, kernels }) {
-        this.folded = foldRuntimeKernels(kernels);
-        const idsInMain = (names) => {
-            const own = names.flatMap((mangled) => this.folded.get(mangled) ?? []);
-            return own.filter(({ name }) => name.startsWith('main::')).map(({ id }) => id);
-        };
-        const holders = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(binaries, (binary) => new Set(idsInMain(binary.kernels)));
-        this.programsById = new Map(Array.from(holders, ([id, all]) => [id, all.map(({ name }) => name)]));
-        const all = [...this.folded.values()].flatMap((kernel) => this.programsById.get(kernel.id)?.map((program) => inProgram(kernel, program)) ?? kernel);
-        const distinct = [...new Map(all.map((kernel) => [kernel.id, kernel])).values()];
-        this.kernels = distinct.sort((a, b) => (a.name + a.id < b.name + b.id ? -1 : 1));
-        this.positions = new Map(this.kernels.map(({ id }, position) => [id, position]));
-    }
-    /** Returns undefined for a kernel from outside the build, such as one of oneMKL. */
-    positionOf({ kernel: mangled, program }) {
-        const kernel = this.folded.get(mangled);
-        if (kernel === undefined)
-            return undefined;
-        const programs = this.programsById.get(kernel.id);
-        if (programs === undefined)
-            return this.positions.get(kernel.id);
-        // A test may run a copy under another name.
-        return this.positions.get(inProgram(kernel, programs.length === 1 ? programs.join('') : program).id);
-    }
-}
-function inProgram({ id, name }, program) {
-    return { id: `${id} in ${program}`, name: `${name} in ${program}` };
-}
-
-
-/***/ }),
-
-/***/ 33620:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CF: () => (/* binding */ sumCoverage),
-/* harmony export */   jX: () => (/* binding */ readCoverageFile),
-/* harmony export */   qm: () => (/* binding */ writeCoverageFile)
-/* harmony export */ });
-/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(77934);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(75478);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37711);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_stored_json_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13933);
-/* harmony import */ var _system_user_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9568);
-/* harmony import */ var _results_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(48512);
-// The `coverage-report` file, and the sum of several.
-
-
-
-
-
-
-
-
-const VERSION = 1;
-const NATURAL = valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_6__/* .number */ .aig(), valibot__WEBPACK_IMPORTED_MODULE_6__/* .integer */ .ndf(), valibot__WEBPACK_IMPORTED_MODULE_6__/* .minValue */ .Wwf(0));
-const DEVICE = valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    /** Undefined if the input `devices` is not set, or if `spread` is. */
-    device: valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()),
-    /** `kernels` are positions in the file's list. An entry without `test` has the launches of no single test. */
-    tests: valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ test: valibot__WEBPACK_IMPORTED_MODULE_6__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()), kernels: valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(NATURAL) })),
-});
-const SCHEMA = valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
-    shard: valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ index: NATURAL, count: NATURAL }),
-    kernels: valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ id: valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), name: valibot__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() })), valibot__WEBPACK_IMPORTED_MODULE_6__/* .nonEmpty */ .hq(), valibot__WEBPACK_IMPORTED_MODULE_6__/* .readonly */ .tBZ()),
-    devices: valibot__WEBPACK_IMPORTED_MODULE_6__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(DEVICE), valibot__WEBPACK_IMPORTED_MODULE_6__/* .nonEmpty */ .hq()),
-}), valibot__WEBPACK_IMPORTED_MODULE_6__/* .check */ .z6Y(({ shard }) => shard.index >= 1 && shard.index <= shard.count && shard.count < 1_000_000), valibot__WEBPACK_IMPORTED_MODULE_6__/* .check */ .z6Y(({ kernels, devices }) => devices.every(({ tests }) => tests.every((test) => test.kernels.every((position) => position < kernels.length)))));
-function writeCoverageFile(file, context) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeReport */ .u5)('kernel-coverage.json', `${JSON.stringify({ version: VERSION, ...file })}\n`, context);
-}
-async function readCoverageFile(file) {
-    const ifDamaged = 'is not a whole kernel coverage report. Name only files from the output "coverage-report".';
-    return (0,_system_stored_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseStoredJson */ .j)(file, await (0,_system_user_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readUserFile */ .E)(file), { version: VERSION, schema: SCHEMA, ifDamaged });
-}
-/** `files` maps names to reports. They must come from one build, and include every shard for each device. */
-function sumCoverage(files) {
-    const [firstName = ''] = files.keys();
-    const kernels = files.get(firstName)?.kernels ?? [];
-    for (const [name, { kernels: others }] of files) {
-        if (others.length === kernels.length && others.every(({ id }, at) => id === kernels[at]?.id))
-            continue;
-        const message = `${name} and ${firstName} list different kernels. Sum only the reports of one build.`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('coverage-reports-differ', message);
-    }
-    const parts = [...files.values()].flatMap(({ shard, devices }) => devices.map((each) => ({ ...each, shard })));
-    const devices = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(parts, ({ device }) => device)].map(([device, ofDevice]) => {
-        const shards = ofDevice.map(({ shard }) => shard);
-        requireAllShards(shards, device);
-        return { device, tests: ofDevice.flatMap(({ tests }) => tests) };
-    });
-    return { shard: { index: 1, count: 1 }, kernels, devices };
-}
-function requireAllShards(shards, device) {
-    for (const [count, ofCount] of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_7__/* .groupBy */ .$z)(shards, (shard) => shard.count)) {
-        const present = new Set(ofCount.map(({ index }) => index));
-        const absent = Array.from({ length: count }, (_, at) => at + 1).filter((index) => !present.has(index));
-        if (absent.length === 0)
-            continue;
-        const found = `There is no report of shard ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listSome */ .XT)(absent.map((index) => `${index}/${count}`))}`;
-        const advice = 'Check that each job uploads its report under a different name.';
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('coverage-shard-missing', `${found}${(0,_results_js__WEBPACK_IMPORTED_MODULE_5__/* .onDevice */ .MK)(device)}. ${advice}`);
-    }
-}
-
-
-/***/ }),
-
-/***/ 39005:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ judgeCoverage)
-/* harmony export */ });
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(652);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37711);
-/* harmony import */ var _kernels_names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49087);
-// Decides whether enough kernels ran, and lists those that did not.
-
-
-
-function judgeCoverage({ shard, kernels, devices }, minimum) {
-    const advice = shard.count > 1
-        ? 'This is one shard: set the minimum to 0 in each, and judge them together with sum-coverage.'
-        : 'Check that the tests have the device that they need, add tests, or lower the minimum.';
-    const judged = devices.map((coverage) => {
-        const ran = new Set(coverage.tests.flatMap((test) => test.kernels));
-        const unlaunched = kernels.filter((_, position) => !ran.has(position));
-        const unused = unlaunched.map(({ name }) => (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(name));
-        const where = coverage.device === undefined ? '' : ` on ${coverage.device}`;
-        const headline = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(ran.size)} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(kernels.length, 'kernel')} ran${where}`;
-        // Round down, so that 100 means that every kernel ran.
-        const percentage = Math.floor((10_000 * ran.size) / kernels.length) / 100;
-        const problems = [];
-        if ((100 * ran.size) / kernels.length < minimum) {
-            const found = `Only ${headline} (${percentage}%), but "min-kernel-coverage" is ${minimum}.`;
-            const message = `${found} ${advice}\nNever launched: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(unused)}`;
-            const subjects = unlaunched.map(({ name, id }) => [name, id]);
-            problems.push((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .error */ .z3)('low-kernel-coverage', message, { title: 'Too few kernels ran', subjects }));
-        }
-        const details = [
-            { paragraph: `${headline} (${percentage}%).${unused.length > 0 ? ' These never did:' : ''}` },
-            ...(unused.length > 0 ? [{ list: unused.map((code) => ({ code })) }] : []),
-            { details: `The kernels of each test${where}`, blocks: [testsTable(coverage, kernels)] },
-        ];
-        return { headline, percentage, problems, details };
-    });
-    return {
-        headlines: judged.map(({ headline }) => headline),
-        outputs: { 'kernel-coverage': Math.min(...judged.map(({ percentage }) => percentage)) },
-        problems: judged.flatMap(({ problems }) => problems),
-        details: judged.flatMap(({ details }) => details),
-    };
-}
-function testsTable({ tests }, all) {
-    const rows = tests.map(({ test, kernels }) => {
-        const names = kernels.map((position) => (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_1__/* .shorten */ .ml)(all[position]?.name ?? '', 80));
-        return [test === undefined ? 'not traced to one test' : { code: test }, kernels.length, (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .listSome */ .XT)(names, 3)];
-    });
-    return { columns: ['Test', 'Kernels', 'Names'], rows };
-}
-
-
-/***/ }),
-
-/***/ 79414:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dk: () => (/* binding */ explainLostKernel),
-/* harmony export */   HH: () => (/* binding */ findLostKernel),
-/* harmony export */   i3: () => (/* binding */ NO_KERNEL)
+/* harmony export */   NC: () => (/* binding */ planLaunch),
+/* harmony export */   Qc: () => (/* binding */ childEnvironment),
+/* harmony export */   zx: () => (/* binding */ locateProgram)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20652);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
-/* harmony import */ var _dlls_modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49748);
-/* harmony import */ var _kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91930);
-/* harmony import */ var _kernels_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49087);
-/* harmony import */ var _coverage_kernel_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98131);
-// Explains why the runtime threw "No kernel named … was found". The binaries show which of three causes it is.
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29091);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
 
 
 
 
 
-
-
-
-const PORTABLE_TARGET = 'spir64';
-const NO_KERNEL = /No kernel named\s/;
-function findLostKernel({ stdout = '', stderr = '', command = [], cwd }) {
-    const output = `${stdout}\n${stderr}`;
-    const start = output.search(NO_KERNEL);
-    if (start < 0)
-        return undefined;
-    const rest = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .printable */ .g$)(output.slice(start, start + 20_000)).replace(NO_KERNEL, '');
-    // Catch2 wraps long lines, with a hyphen inside a word.
-    const name = (/^([\w$.\s-]*?)\swas\s+found/.exec(rest) ?? /^([\w$.]*)/.exec(rest))?.[1] ?? '';
-    return structuredClone({ name: name.replace(/[\s-]/g, ''), command: command.map((arg) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd, arg)) });
+// With these variables, a child could use the job's cache and identity, or write to later steps' environment.
+const RUNNER_ONLY = /^(ACTIONS_ID_TOKEN_.*|GITHUB_(ENV|PATH|OUTPUT|STATE|STEP_SUMMARY))$/i;
+const CACHE_SERVICE = /^ACTIONS_(RUNTIME_.*|CACHE_URL|RESULTS_URL)$/i;
+function childEnvironment(env) {
+    // A job that turns on sccache's back end for GitHub has chosen to give its programs the cache.
+    const sharesCache = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .parseBoolean */ .yG)(env.get('SCCACHE_GHA_ENABLED') ?? '') ?? Boolean(env.get('SCCACHE_GHA_VERSION'));
+    const isHidden = (name) => RUNNER_ONLY.test(name) || (!sharesCache && CACHE_SERVICE.test(name));
+    return Object.fromEntries(Object.entries(env.toObject()).filter(([name]) => !isHidden(name)));
 }
-async function explainLostKernel({ name, command }, build, buildAction) {
-    const files = await filesBehind(command, build).catch((error) => {
-        // The test is red anyway, so the general advice is enough.
-        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR)
-            return [];
-        throw error;
+function locateProgram(name, cwd, context) {
+    const isPath = /[\\/]/.test(name);
+    const file = (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(isPath ? node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd, name.replaceAll('\\', '/')) : name, context);
+    if (file !== undefined)
+        return file;
+    const reason = isPath
+        ? 'it does not exist or is not executable. Check the path.'
+        : 'it is not on PATH. Install it, or use its full path.';
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('tool-missing', `Cannot run ${name}: ${reason}`);
+}
+/** Turns a command into what `spawn` needs, so that the program receives every argument unchanged. */
+function planLaunch(command, cwd, context) {
+    const [name = '', ...args] = command;
+    const file = locateProgram(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_4__/* .logCommand */ .Q)([file, ...args]);
+    const env = childEnvironment(context.env);
+    if (context.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file))
+        return { file, args, env, verbatim: false };
+    // cmd has no escape for %, but it expands a variable only once. So the arguments are passed in variables.
+    const quoted = [file, ...args].map((argument, index) => {
+        if (/["\r\n]/.test(argument)) {
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('bad-batch-argument', `A batch file cannot be given a quote or a line break: ${argument}`);
+        }
+        if (argument === '')
+            return '""';
+        if (/^[\w./:\\=+-]+$/.test(argument) && index > 0)
+            return argument;
+        // A backslash before the closing quote would escape it.
+        env[`SYCL_WINDOWS_CI_ARG${index}`] = argument.replace(/(?<!\\)\\+$/, '$&$&');
+        return `"%SYCL_WINDOWS_CI_ARG${index}%"`;
     });
-    return `"${`No kernel named ${name.slice(0, 300)}`.trim()}" means that ${causeOf(name, files, buildAction)}`;
-}
-/** Returns the command's SYCL programs and their libraries. A script could run any binary of the build. */
-async function filesBehind(command, build) {
-    const { scanner } = build;
-    const linked = (await build.read()).files.filter(({ kind }) => kind === 'linked');
-    const byName = new Map(linked.map((file) => [node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file.file).toLowerCase(), file]));
-    const named = (0,_dlls_modules_js__WEBPACK_IMPORTED_MODULE_3__/* .walkImports */ .iH)(command.flatMap((file) => scanner.scanIfBinary(file) ?? []), ({ parts }) => parts.flatMap(({ loads }) => loads), (library) => byName.get(library.toLowerCase())).flatMap((file) => [file, ...scanner.loadedWith(file)]);
-    return [...new Set(named.some(usesSycl) ? named : linked)].filter(usesSycl);
-}
-function causeOf(name, files, buildAction) {
-    const parts = files.flatMap((file) => file.parts);
-    const holders = files.filter((file) => (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .registeredKernels */ .lo)(file.parts).has(name));
-    const images = parts.flatMap((part) => part.images.filter(({ kernels }) => kernels.includes(name)));
-    const targets = [...new Set(images.map(({ target }) => target))];
-    if (files.length === 0 || targets.includes(PORTABLE_TARGET)) {
-        return ('the kernel is not registered, has another name on the device, or has no code for this device. ' +
-            `Build it with ${buildAction}; check-kernels shows which it is.`);
-    }
-    if (targets.length > 0) {
-        return (`this kernel is built for another device: ${namesOf(holders)} has it only for ${targets.join(' and ')}. ` +
-            `Test on such a device, or add ${PORTABLE_TARGET} to -fsycl-targets.`);
-    }
-    if (!(0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .compiledKernels */ .yc)(parts).has(name) && isMisnamed(name, (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .registeredKernels */ .lo)(parts))) {
-        return (`the host and the device code of ${namesOf(files)} name this kernel differently. A lambda that only one ` +
-            'compiler pass sees renumbers the unnamed kernels after it, and a source without -fsycl names none. ' +
-            'Name the kernel, as in parallel_for<class Name>; check-kernels shows the source.');
-    }
-    return (`this kernel is not registered by ${namesOf(files)}, as when link.exe ignores -fsycl. ` +
-        `Build it with ${buildAction}; check-kernels shows which kernels are lost.`);
-}
-function usesSycl({ parts }) {
-    return parts.some(({ images, compiled, loads }) => images.length + compiled.length > 0 || loads.some((library) => /^(lib)?sycl\d*d?\./i.test(library)));
-}
-/** The host asks for no name at all, or for a lambda of a function whose other lambdas are registered. */
-function isMisnamed(name, registered) {
-    const functionOf = (mangled) => (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_5__/* .functionOfLambda */ .pT)((0,_coverage_kernel_list_js__WEBPACK_IMPORTED_MODULE_6__/* .originalKernelName */ .cT)(mangled) ?? (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_5__/* .sourceName */ .VZ)(mangled)).join('::');
-    const asked = functionOf(name);
-    return name === '' || (asked !== '' && [...registered].some((other) => functionOf(other) === asked));
-}
-function namesOf(files) {
-    const names = files.map(({ name }) => name);
-    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(names, 3);
+    const shell = (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .systemProgram */ .CA)('cmd.exe', context);
+    return { file: shell, args: ['/d', '/v:off', '/s', '/c', `"${quoted.join(' ')}"`], env, verbatim: true };
 }
 
 
 /***/ }),
 
-/***/ 41870:
+/***/ 59816:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ readTestOptions),
-/* harmony export */   v: () => (/* binding */ readMinCoverage)
+/* harmony export */   PW: () => (/* binding */ Tail),
+/* harmony export */   hl: () => (/* binding */ watchLines),
+/* harmony export */   sY: () => (/* binding */ forward)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
-/* harmony import */ var _devices_selector_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78914);
-// The inputs that every test action has.
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(46193);
+/* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
+
+const MAX_LINE_LENGTH = 65_536;
+/** Keeps the last bytes of a stream of any length. */
+class Tail {
+    limit;
+    chunks = [];
+    held = 0;
+    seen = 0;
+    constructor(limit) {
+        this.limit = limit;
+    }
+    get overflowed() {
+        return this.seen > this.limit;
+    }
+    add(chunk) {
+        this.chunks.push(chunk);
+        this.held += chunk.length;
+        this.seen += chunk.length;
+        while (this.held - (this.chunks[0]?.length ?? 0) >= this.limit) {
+            const oldest = this.chunks.shift();
+            this.held -= oldest?.length ?? 0;
+        }
+    }
+    bytes() {
+        return Buffer.concat(this.chunks).subarray(-this.limit);
+    }
+}
+/** Reports each line, including an unterminated last one. Very long lines are truncated to limit memory use. */
+function watchLines(stream, onLine) {
+    const decoder = new node_string_decoder__WEBPACK_IMPORTED_MODULE_0__.StringDecoder();
+    let pending = '';
+    stream.on('data', (chunk) => {
+        const lines = (pending + decoder.write(chunk)).split('\n');
+        pending = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
+        // CMake passes a linker's output on in text mode, which doubles each carriage return.
+        for (const line of lines)
+            onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r\r?$/, ''));
+    });
+    stream.on('close', () => {
+        if (pending !== '')
+            onLine(pending);
+    });
+}
+/** Copies at the reader's pace. Unlike `pipe`, it continues after the reader has closed, so the child never blocks. */
+function forward(source, reader) {
+    source.on('data', (chunk) => {
+        if (!reader.write(chunk, () => source.resume()))
+            source.pause();
+    });
+}
 
 
-function readTestOptions(inputs, buildDir) {
-    const command = inputs.arguments('command');
-    return {
-        buildDir,
-        launcher: command.length > 0 ? command : undefined,
-        shard: readShard(inputs),
-        devices: readDevices(inputs),
-        spread: inputs.boolean('spread'),
-        timeoutMs: inputs.duration('timeout'),
-        minTests: inputs.integer('min-tests', 1),
-        maxSkipped: inputs.ifGiven('max-skipped', 'integer'),
-        maxSkippedCases: inputs.ifGiven('max-skipped-cases', 'integer'),
-        skipPattern: readSkipPattern(inputs),
-        minKernelCoverage: readMinCoverage(inputs),
-    };
+/***/ }),
+
+/***/ 45333:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nm: () => (/* binding */ hasGroupMembers),
+/* harmony export */   TP: () => (/* binding */ killTree),
+/* harmony export */   U_: () => (/* binding */ processesWith),
+/* harmony export */   Wp: () => (/* binding */ isHeldOpen)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(57975);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99768);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(53982);
+/* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99784);
+
+
+
+
+
+
+
+/** GitHub's runner waits 7.5 s between its first signal and the next. */
+const GRACE_MS = 3000;
+/** On Windows, this reaches a process only if all its ancestors up to the root are still running. */
+async function killTree(tree, context) {
+    if (context.platform === 'win32') {
+        // Windows soon reuses the id of a process that has ended.
+        if (tree.rootHasExited)
+            return;
+        const args = ['/F', '/T', '/PID', String(tree.pid)];
+        // `runProcess` would refuse to start taskkill once the job is cancelled.
+        await (0,node_util__WEBPACK_IMPORTED_MODULE_3__.promisify)(node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFile)((0,_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .systemProgram */ .CA)('taskkill.exe', context), args, { env: (0,_launch_js__WEBPACK_IMPORTED_MODULE_5__/* .childEnvironment */ .Qc)(context.env) });
+        return;
+    }
+    // Meson starts each test in its own session, and an orphan has no parent. Both can still be found by the marker.
+    const members = () => [-tree.pid, ...processesWith('environ', `${tree.marker}=`)];
+    // SIGTERM comes first, so that Meson and Ninja can finish their logs.
+    signalAll(members(), 'SIGTERM');
+    const deadline = Date.now() + GRACE_MS;
+    while (members().length > 1 && Date.now() < deadline)
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(50);
+    signalAll(members(), 'SIGKILL');
 }
-function readMinCoverage(inputs) {
-    const typed = inputs.optional('min-kernel-coverage');
-    if (typed === undefined)
-        return undefined;
-    const percentage = Number(/^(\d{1,3}(?:\.\d+)?) ?%?$/.exec(typed)?.[1]);
-    if (percentage <= 100)
-        return percentage;
-    throw inputs.invalid('min-kernel-coverage', 'a percentage from 0 to 100');
+/** The quick question comes first. It also counts zombies, which a container may never reap. It works on Linux only. */
+function hasGroupMembers({ pid, marker }) {
+    return ignoringErrors(() => process.kill(-pid, 0)) === true && processesWith('environ', `${marker}=`).length > 0;
 }
-function readSkipPattern(inputs) {
-    const source = inputs.lines('skip-pattern').join('|');
-    if (source === '')
-        return undefined;
-    // Without backslashes, [SKIP] would match every line that has one of these letters.
-    const tag = /(?<!\\)\[( *[a-z]{4,} *)\]/i.exec(source)?.[1];
-    if (tag !== undefined)
-        throw inputs.invalid('skip-pattern', `a regular expression, with \\[${tag}\\] for [${tag}]`);
-    let pattern;
+/** Returns the processes whose environment or command line contains `text`. It works on Linux only. */
+function processesWith(part, text) {
+    return allProcesses().filter((pid) => ignoringErrors(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/${part}`).includes(text)));
+}
+/** Whether any process has a file of this name open, in any folder. It works on Linux only. */
+function isHeldOpen(fileName) {
+    const targetOf = (link) => ignoringErrors(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)(link)) ?? '';
+    return allProcesses().some((pid) => (0,_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .pathsIn */ .Mr)(`/proc/${pid}/fd`).some((fd) => targetOf(fd).endsWith(`/${fileName}`)));
+}
+function allProcesses() {
+    return (0,_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)('/proc').map(Number).filter(Number.isInteger);
+}
+function signalAll(pids, signal) {
+    for (const pid of pids)
+        ignoringErrors(() => process.kill(pid, signal));
+}
+/** A process may end at any moment, or belong to another user. */
+function ignoringErrors(attempt) {
     try {
-        pattern = new RegExp(source);
+        return attempt();
+    }
+    catch {
+        return undefined;
+    }
+}
+
+
+/***/ }),
+
+/***/ 87848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Pv: () => (/* binding */ mustRun),
+/* harmony export */   R3: () => (/* binding */ runProcess),
+/* harmony export */   lA: () => (/* binding */ describeEnd),
+/* harmony export */   mV: () => (/* binding */ describeFailedRun)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6903);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(20652);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37711);
+/* harmony import */ var _exit_status_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6636);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(53982);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(59816);
+/* harmony import */ var _supervision_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(81218);
+
+
+
+
+
+
+
+
+
+
+
+/** GitHub stops a hosted job after six hours. */
+const DEFAULT_TIMEOUT_MS = 6 * 3_600_000;
+const MAX_CAPTURE_BYTES = 256_000_000;
+const TAIL_BYTES = 16_384;
+/** Runs a child process until it ends. On timeout or cancellation its whole tree is killed, and the result says so. */
+async function runProcess(command, context, options = {}) {
+    const { cwd = context.workspace, env = context.env, timeoutMs = DEFAULT_TIMEOUT_MS, output = 'live' } = options;
+    const marker = `SYCL_WINDOWS_CI_TREE_${(0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.randomUUID)().slice(0, 8)}`;
+    const launch = (0,_launch_js__WEBPACK_IMPORTED_MODULE_7__/* .planLaunch */ .NC)(command, cwd, { env: env.with({ [marker]: '1' }), platform: context.platform });
+    if (context.signal.aborted)
+        return { exitCode: 130, stoppedBy: 'cancellation', stdout: '', tail: '' };
+    context.log.debug(`Running ${(0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .showCommand */ .TB)(command)}`);
+    const child = await start(launch, cwd, context);
+    const relay = output === 'live' ? context.log.relay() : undefined;
+    const tail = new _output_js__WEBPACK_IMPORTED_MODULE_8__/* .Tail */ .PW(TAIL_BYTES);
+    const captured = new _output_js__WEBPACK_IMPORTED_MODULE_8__/* .Tail */ .PW(MAX_CAPTURE_BYTES);
+    if (output === 'capture')
+        child.stdout.on('data', (chunk) => captured.add(chunk));
+    for (const pipe of [child.stdout, child.stderr]) {
+        pipe.on('data', (chunk) => tail.add(chunk));
+        if (options.onLine)
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_8__/* .watchLines */ .hl)(pipe, options.onLine);
+        if (relay)
+            (0,_output_js__WEBPACK_IMPORTED_MODULE_8__/* .forward */ .sY)(pipe, relay.stream);
+    }
+    try {
+        const exit = await (0,_supervision_js__WEBPACK_IMPORTED_MODULE_9__/* .supervise */ .z)(child, { ...options, timeoutMs, marker }, context);
+        if (captured.overflowed)
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('tool-failed', `${(0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .showCommand */ .TB)(command)} printed too much to read.`);
+        return { ...exit, stdout: (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .decodeText */ .g7)(captured.bytes()), tail: tail.bytes().toString() };
+    }
+    finally {
+        relay?.close();
+    }
+}
+async function start(launch, cwd, { platform }) {
+    try {
+        const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(launch.file, launch.args, {
+            cwd,
+            env: launch.env,
+            stdio: ['ignore', 'pipe', 'pipe'],
+            detached: platform !== 'win32',
+            windowsVerbatimArguments: launch.verbatim,
+        });
+        await (0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(child, 'spawn');
+        return child;
     }
     catch (error) {
-        throw inputs.invalid('skip-pattern', `a regular expression (${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error).split(': ').at(-1) ?? ''})`);
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('tool-missing', `Cannot run ${launch.file} in ${cwd}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`);
     }
-    if (pattern.test(''))
-        throw inputs.invalid('skip-pattern', 'a regular expression that an empty line does not match');
-    return pattern;
 }
-function readShard(inputs) {
-    const match = /^(\d{1,6}) *\/ *(\d{1,6})$/.exec(inputs.optional('shard') ?? '1/1');
-    const index = Number(match?.[1]);
-    const count = Number(match?.[2]);
-    if (index >= 1 && index <= count)
-        return { index, count };
-    throw inputs.invalid('shard', 'like 2/4, with a first number from 1 to the second');
+/** Runs a child process that must succeed. */
+async function mustRun(command, context, options = {}) {
+    const result = await runProcess(command, context, options);
+    if (result.exitCode === 0)
+        return result;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR('tool-failed', describeFailedRun((0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_3__/* .showCommand */ .TB)(command), result, options.timeoutMs));
 }
-/** A selector has commas of its own, as in level_zero:0,1. A new one starts only where a back end follows. */
-function readDevices(inputs) {
-    const typed = inputs.lines('devices').flatMap((line) => line.split(/,(?=[\s\w*]{1,40}:|$)/));
-    const selectors = typed.map((selector) => selector.trim().toLowerCase()).filter((selector) => selector !== '');
-    // Parsing throws if a selector is malformed.
-    for (const selector of selectors)
-        (0,_devices_selector_js__WEBPACK_IMPORTED_MODULE_1__/* .parseSelector */ .Pl)(selector);
-    return [...new Set(selectors)];
+/** Says how `subject` ended, and quotes the last lines that it printed. */
+function describeFailedRun(subject, result, timeoutMs) {
+    const lastLines = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_10__/* .splitLines */ .uz)(result.tail.trim()).slice(-20).join('\n');
+    return `${subject} ${describeEnd(result, timeoutMs)}.\n${lastLines}`.trim();
+}
+/** Completes a sentence whose subject is the command. */
+function describeEnd({ exitCode, stoppedBy }, timeoutMs = DEFAULT_TIMEOUT_MS) {
+    if (stoppedBy === 'cancellation')
+        return 'was cancelled';
+    if (stoppedBy === 'timeout')
+        return `was stopped after ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .formatDuration */ .a3)(timeoutMs)}`;
+    return `exited with ${(0,_exit_status_js__WEBPACK_IMPORTED_MODULE_6__/* .describeStatus */ .Wn)(exitCode)}`;
 }
 
 
 /***/ }),
 
-/***/ 14311:
+/***/ 99784:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GV: () => (/* binding */ OutputBuffer),
-/* harmony export */   Hj: () => (/* binding */ CUT_MARK),
-/* harmony export */   WB: () => (/* binding */ KEPT_LENGTH),
-/* harmony export */   ml: () => (/* binding */ shorten),
-/* harmony export */   w$: () => (/* binding */ lastLines)
+/* harmony export */   CA: () => (/* binding */ systemProgram),
+/* harmony export */   Kp: () => (/* binding */ findProgram),
+/* harmony export */   kX: () => (/* binding */ programName),
+/* harmony export */   np: () => (/* binding */ findPythons),
+/* harmony export */   z0: () => (/* binding */ findPrograms)
 /* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20652);
-// Shortens the output of a test or a harness.
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
 
-const KEPT_LINES = 30;
-const KEPT_CHARACTERS = 3000;
-/** How much of a huge output is kept. No Windows variable is longer, so a logged PATH stays whole. */
-const KEPT_LENGTH = 40_000;
-const HUGE_LENGTH = 500_000;
-/** The limits on the notable lines of one output. */
-const MAX_NOTABLE = { lines: 200_000, characters: 10_000_000, lineLength: 10_000 };
-/** Starts an output that had more notable lines than that. */
-const CUT_MARK = '[sycl-windows-ci: too many cases to keep]';
-/** Returns the end of the output, short enough for a message. Streams that are not blank get equal shares. */
-function lastLines(...streams) {
-    const texts = streams
-        .map((text) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text.trimEnd().slice(-KEPT_LENGTH)).trimEnd())
-        .filter((text) => text !== '');
-    const lines = texts.flatMap((text) => {
-        const end = text.slice(-KEPT_CHARACTERS / texts.length);
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(end).slice(-KEPT_LINES / texts.length);
+
+/** Returns the first program of this name on PATH. The current folder is never searched. */
+function findProgram(name, context) {
+    return findPrograms(name, context)[0];
+}
+/** Returns every program of this name on PATH, in order. For an absolute path, only the extension is searched for. */
+function findPrograms(name, { env, platform }) {
+    const windows = platform === 'win32';
+    const extensions = windows && !/\.(exe|com|bat|cmd)$/i.test(name) ? ['.com', '.exe', '.bat', '.cmd'] : [''];
+    const stems = node_path__WEBPACK_IMPORTED_MODULE_0___default().isAbsolute(name)
+        ? [name]
+        : env.list('PATH').map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(windows ? folder.replaceAll('"', '') : folder, name));
+    return stems
+        .flatMap((stem) => extensions.map((extension) => stem + extension))
+        .filter((file) => {
+        const stats = (0,_files_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file);
+        return stats?.isFile() && (windows || (stats.mode & 0o111) !== 0);
     });
-    // A slice would keep the whole of a huge output in memory.
-    return Buffer.from(lines.join('\n')).toString();
 }
-/** Returns the lines of a huge output that a `notable` pattern matches, followed by its end. */
-function shorten(text, notable) {
-    const earliest = text.length - KEPT_LENGTH;
-    const lineStart = text.lastIndexOf('\n', earliest - 1) + 1;
-    const cut = earliest - lineStart < KEPT_LENGTH ? lineStart : earliest;
-    const kept = text.startsWith(CUT_MARK) ? undefined : notableLines((0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text.slice(0, cut)), notable);
-    return [...(kept ?? [CUT_MARK]), text.slice(cut)].join('\n');
+/** The order matters: on Windows `python3` may just open the Store, and elsewhere `python` may be Python 2. */
+function findPythons(context) {
+    const names = context.platform === 'win32' ? ['python', 'python3'] : ['python3', 'python'];
+    return names.flatMap((name) => findPrograms(name, context));
 }
-/** Returns undefined if there are too many. */
-function notableLines(text, notable) {
-    const byStart = new Map();
-    for (const pattern of notable) {
-        const search = new RegExp(pattern.source, 'gm');
-        for (let match = search.exec(text); match !== null; match = search.exec(text)) {
-            const start = text.lastIndexOf('\n', match.index) + 1;
-            const lineEnd = text.indexOf('\n', search.lastIndex);
-            const end = lineEnd < 0 ? text.length : lineEnd;
-            const from = end - start > MAX_NOTABLE.lineLength ? match.index : start;
-            byStart.set(start, text.slice(from, Math.min(end, from + MAX_NOTABLE.lineLength)));
-            if (byStart.size > MAX_NOTABLE.lines)
-                return undefined;
-            search.lastIndex = end + 1;
-        }
-    }
-    const lines = [...byStart].sort(([a], [b]) => a - b).map(([, line]) => line);
-    return lines.reduce((sum, { length }) => sum + length, 0) > MAX_NOTABLE.characters ? undefined : lines;
+/** Returns the full path of one of Windows' own programs, so that another program on PATH cannot hide it. */
+function systemProgram(name, { env }) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.join(env.get('SystemRoot') ?? 'C:\\Windows', 'System32', name);
 }
-/** Collects an output that arrives in pieces, and shortens it whenever it gets huge. */
-class OutputBuffer {
-    notable;
-    held = '';
-    limit = HUGE_LENGTH;
-    constructor(notable) {
-        this.notable = notable;
-    }
-    add(piece) {
-        this.held += piece;
-        if (this.held.length <= this.limit)
-            return;
-        this.held = shorten(this.held, this.notable);
-        this.limit = Math.max(HUGE_LENGTH, 2 * this.held.length);
-    }
-    text() {
-        return this.held;
-    }
+/** Returns `icx` for `C:\bin\ICX.exe`. */
+function programName(program) {
+    return (program.split(/[\\/]/).at(-1) ?? '').toLowerCase().replace(/\.(exe|bat|cmd)$/, '');
 }
 
 
 /***/ }),
 
-/***/ 48512:
+/***/ 81218:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  bO: () => (/* binding */ ResultCollector),
-  oW: () => (/* binding */ allResults),
-  MK: () => (/* binding */ onDevice),
-  EA: () => (/* binding */ resultsByDevice),
-  Qf: () => (/* binding */ skippedCases),
-  Gg: () => (/* binding */ titleOf),
-  lt: () => (/* binding */ withOutcome)
-});
-
-// EXTERNAL MODULE: ./src/core/collections.ts
-var collections = __webpack_require__(75478);
-// EXTERNAL MODULE: ./src/core/text.ts + 13 modules
-var core_text = __webpack_require__(20652);
-// EXTERNAL MODULE: ./src/system/exit-status.ts
-var exit_status = __webpack_require__(6636);
-// EXTERNAL MODULE: ./src/testing/diagnosis/lost-kernel.ts
-var lost_kernel = __webpack_require__(79414);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/core/environment.ts
-var environment = __webpack_require__(46738);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
-// EXTERNAL MODULE: ./src/core/wording.ts
-var wording = __webpack_require__(37711);
-// EXTERNAL MODULE: ./src/dlls/missing-dlls.ts
-var missing_dlls = __webpack_require__(11011);
-;// CONCATENATED MODULE: ./src/testing/diagnosis/missing-dlls.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   M: () => (/* binding */ LONGEST_TIMER_MS),
+/* harmony export */   z: () => (/* binding */ supervise)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78474);
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(58500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45333);
 
 
 
 
-
-/** Windows does not say which DLL it was, so the loader's search is done again with the test's own PATH. */
-function adviseOnDlls({ command = [], cwd, env = {} }) {
-    const where = { env: new environment/* Environment */.O(env, 'win32'), platform: 'win32' };
-    // The program may be an argument of a test wrapper or a script.
-    const programs = command.filter((arg) => /\.exe$/i.test(arg));
-    const missing = programs.flatMap((program) => {
-        try {
-            return (0,missing_dlls/* findMissingDlls */.JZ)(external_node_path_default().resolve(cwd, program), where, cwd);
+/** Servers that compilers start, such as mspdbsrv, keep the pipes open long after the build. */
+const PIPE_GRACE_MS = 2000;
+const POLL_MS = 100;
+/** A helper such as `tee` ends a moment after the child. */
+const POLLS_BEFORE_OUTLIVED = 4;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+/** Waits until a child has ended and its output is read. */
+async function supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile, onOutlived }, context) {
+    const exited = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'exit');
+    const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'close');
+    const stop = new AbortController();
+    const deadline = setTimeout(() => stop.abort('timeout'), Math.min(timeoutMs, LONGEST_TIMER_MS));
+    const cancellation = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.addAbortListener)(context.signal, () => stop.abort('cancellation'));
+    try {
+        await Promise.race([waitForOrphans ? closed : exited, (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(stop.signal, 'abort')]);
+        if (onOutlived && child.exitCode === 0 && child.pid !== undefined) {
+            const tree = { pid: child.pid, rootHasExited: true, marker };
+            await waitForDescendants(child, tree, closed, onOutlived, { ...context, signal: stop.signal });
         }
-        catch (error) {
-            if (error instanceof errors/* Failure */.HR)
-                return [];
-            throw error;
+        while (!stop.signal.aborted && waitWhile?.())
+            await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS);
+        const stoppedBy = stop.signal.reason;
+        if (stoppedBy !== undefined && child.pid !== undefined) {
+            const rootHasExited = child.exitCode !== null || child.signalCode !== null;
+            await (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .killTree */ .TP)({ pid: child.pid, rootHasExited, marker }, context).catch(() => child.kill('SIGKILL'));
         }
-    });
-    const names = missing.map(({ name, neededBy }) => `${name} (needed by ${(0,wording/* listSome */.XT)(neededBy.map((file) => external_node_path_default().basename(file)))})`);
-    const found = names.length > 0 ? `Not found: ${(0,wording/* listSome */.XT)(names)}. ` : '';
-    return `${found}Run setup-oneapi before the tests, or copy the DLLs beside the program with stage-runtime.`;
-}
-
-// EXTERNAL MODULE: ./src/testing/output.ts
-var output = __webpack_require__(14311);
-;// CONCATENATED MODULE: ./src/testing/results.ts
-// The results of a run, of each batch in it, and of each planned test.
-
-
-
-
-
-
-function allResults({ batches }) {
-    return batches.flatMap(({ results }) => results);
-}
-/** Returns a full set of results for each device. Tests that were spread over several devices form a single set. */
-function resultsByDevice(run) {
-    return run.spread && run.batches.length > 1 ? [{ results: allResults(run) }] : run.batches;
-}
-function withOutcome(results, outcome) {
-    return results.filter((result) => result.outcome === outcome);
-}
-function titleOf({ test, device }) {
-    return test.label + onDevice(device);
-}
-function onDevice(device) {
-    return device === undefined ? '' : ` on ${device}`;
-}
-/** Pairs a batch's log with its plan. Labels repeat, so an entry goes to the first test that fits and has no result. */
-class ResultCollector {
-    device;
-    inspect;
-    results;
-    unplanned = [];
-    /** The tests that have no result yet, by label and in reverse order. */
-    waiting;
-    constructor(planned, device, inspect) {
-        this.device = device;
-        this.inspect = inspect;
-        const reason = 'left no result in the log';
-        this.results = planned.map((test) => ({ test, device, outcome: 'missing', reason, seconds: 0, detail: '' }));
-        this.waiting = (0,collections/* groupBy */.$z)([...planned.entries()].reverse(), ([, test]) => test.label);
+        await drain([child.stdout, child.stderr], closed);
+        const exitCode = child.exitCode ?? 128 + node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[child.signalCode ?? 'SIGKILL'];
+        const signal = child.signalCode === null ? undefined : node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[child.signalCode];
+        return { exitCode: stoppedBy ? exitCode || 1 : exitCode, signal, stoppedBy };
     }
-    record(label, read, fits) {
-        const sameNameTests = this.waiting.get(label) ?? [];
-        // If none fits, -1 takes the first in the plan.
-        const [next] = sameNameTests.splice(fits ? sameNameTests.findLastIndex(([, test]) => fits(test)) : -1, 1);
-        if (next === undefined) {
-            this.unplanned.push(label);
-            return;
-        }
-        const [position, test] = next;
-        const logged = read(test);
-        const { device } = this;
-        // The fields are copied one by one, so that the result keeps neither the whole output nor the environment.
-        const { seconds, env, command, stdout = '', stderr = '' } = logged;
-        const inspection = this.inspect(logged);
-        const overrodeDevice = device !== undefined && env !== undefined && env.ONEAPI_DEVICE_SELECTOR !== device;
-        const reason = (0,core_text/* printable */.g$)(inspection.reason);
-        const result = { ...inspection, test, device, reason, seconds, command, overrodeDevice, detail: '' };
-        this.results[position] = result;
-        if (result.outcome !== 'failed')
-            return;
-        const lacksDll = logged.exitCode === exit_status/* DLL_NOT_FOUND */.Aw;
-        const advice = lacksDll ? adviseOnDlls(logged) : logged.advice;
-        const detail = `${advice ?? ''}\n${(0,output/* lastLines */.w$)(stdout, stderr)}`.trim();
-        const lostKernel = (0,lost_kernel/* findLostKernel */.HH)(logged);
-        const cause = lostKernel ? 'no-kernel-named' : 'test-failed';
-        const id = result.id ?? (lacksDll ? 'test-dll-not-found' : cause);
-        this.results[position] = { ...result, id, detail, lostKernel };
+    finally {
+        clearTimeout(deadline);
+        cancellation[Symbol.dispose]();
     }
 }
-function skippedCases(results) {
-    return results.reduce((sum, { cases }) => sum + (cases?.skipped ?? 0), 0);
+async function waitForDescendants(child, tree, closed, onOutlived, { platform, signal }) {
+    const pipes = [child.stdout, child.stderr];
+    const areOpen = () => pipes.some((pipe) => !pipe.destroyed);
+    const remain = () => areOpen() || (platform !== 'win32' && (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .hasGroupMembers */ .Nm)(tree));
+    for (let polls = 0; !signal.aborted && remain();) {
+        await Promise.race([(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS), ...(areOpen() ? [closed] : [])]);
+        // A paused pipe stays open because its reader is slow.
+        const isPaused = pipes.some((pipe) => pipe.isPaused() && !pipe.destroyed);
+        if (!isPaused && remain() && ++polls === POLLS_BEFORE_OUTLIVED)
+            onOutlived();
+    }
+}
+/** Reads what is left in the pipes, but does not wait for processes that merely keep them open. */
+async function drain(pipes, closed) {
+    const close = () => {
+        // A paused pipe still holds output that a slow reader has not taken yet.
+        if (!pipes.some((pipe) => pipe.isPaused() && !pipe.destroyed))
+            for (const pipe of pipes)
+                pipe.destroy();
+    };
+    // Timers run before reads, so after a long stall the pipes get one more turn.
+    const timer = setInterval(() => setImmediate(close), PIPE_GRACE_MS);
+    await closed.finally(() => clearInterval(timer));
 }
 
 

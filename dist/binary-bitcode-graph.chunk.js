@@ -55,6 +55,7 @@ class BitcodeMetadata {
         return {
             aspects: [...(attached.get('sycl_used_aspects') ?? []), ...(attached.get('sycl_declared_aspects') ?? [])],
             subGroupSize: attached.has('sycl_explicit_simd') ? undefined : attached.get('intel_reqd_sub_group_size')?.[0],
+            workGroupSize: attached.get('reqd_work_group_size')?.reduce((product, size) => product * size, 1),
         };
     }
     /** An aspect is a number, or a node of its name and its number. */
@@ -147,6 +148,7 @@ const LAYOUTS = {
 };
 const HAS_MATH_FLAGS = 2 ** 17;
 const MAX_CONSTANT_DEPTH = 16;
+const LARGE_NUMBER = 2 ** 16;
 class BitcodeGraph {
     types = [];
     values = [];
@@ -204,6 +206,7 @@ class BitcodeGraph {
             settings,
             imports: names(reached.filter(({ body }) => !body)),
             helpers: inlinable.some(({ isLocal }) => isLocal) ? undefined : names(inlinable).join(),
+            largeNumbers: codes.flatMap(({ largeNumbers }) => largeNumbers),
         };
     }
     /** Returns the requirements of those `kernels` that the module defines. */
@@ -299,10 +302,16 @@ class BitcodeGraph {
         const parameters = this.types[type]?.operands.slice(2) ?? [];
         for (const [index, parameter] of parameters.entries())
             this.values.push({ digest: (0,kernel_body/* digest */.b)(index, this.typeDigest(parameter)) });
-        const found = { code: 0, shape: 0, callees: new Set() };
+        const found = { code: 0, shape: 0, callees: new Set(), largeNumbers: [] };
         for (const { values, block } of this.records(body)) {
-            if (block?.id === bitcode_graph_BLOCK.constants)
+            if (block?.id === bitcode_graph_BLOCK.constants) {
+                const first = this.values.length;
                 this.readConstants(block);
+                found.largeNumbers = this.values
+                    .slice(first)
+                    .map(({ integer = 0 }) => integer)
+                    .filter((it) => it >= LARGE_NUMBER);
+            }
             const [opcode] = values;
             if (opcode === undefined || WITHOUT_EFFECT.includes(opcode))
                 continue;
@@ -373,6 +382,51 @@ function integerOf(code, [operand = 0]) {
 
 /***/ }),
 
+/***/ 57540:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ demangle)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var gecko_profiler_demangle_index_bg_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56510);
+// The package's own entry imports its .wasm as a module, which neither Node 20 nor the bundler can do. So this file,
+// and no other, uses its internals; package.json pins its exact version.
+
+
+/** A longer name would be unreadable anyway, and substitutions can make it grow fast. */
+const MAX_MANGLED_LENGTH = 4000;
+let started = false;
+/** Demangles an Itanium name, which device code has on Windows too. An unreadable name is returned unchanged. */
+function demangle(mangled) {
+    if (!mangled.startsWith('_Z') || mangled.length > MAX_MANGLED_LENGTH)
+        return mangled;
+    if (!started)
+        start();
+    try {
+        const text = gecko_profiler_demangle_index_bg_js__WEBPACK_IMPORTED_MODULE_1__.demangle_any(mangled);
+        // The library reports a failure by returning the name without its first character.
+        return text === mangled.slice(1) ? mangled : text.replace(/^typeinfo name for /, '');
+    }
+    catch {
+        // A trap leaves the instance's memory in an unknown state.
+        started = false;
+        return mangled;
+    }
+}
+function start() {
+    // ncc copies this file into the bundle, but mangles it if this source has syntax too new for it, such as `??=`.
+    const wasm = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__webpack_require__.ab + "index_bg.wasm");
+    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm), { './index_bg.js': gecko_profiler_demangle_index_bg_js__WEBPACK_IMPORTED_MODULE_1__ });
+    gecko_profiler_demangle_index_bg_js__WEBPACK_IMPORTED_MODULE_1__.__wbg_set_wasm(exports);
+    exports.__wbindgen_start();
+    started = true;
+}
+
+
+/***/ }),
+
 /***/ 2473:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -410,10 +464,12 @@ function digest(...parts) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   F: () => (/* binding */ SpirvGraph)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75478);
-/* harmony import */ var _kernel_body_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2473);
-/* harmony import */ var _spirv_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(84875);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75478);
+/* harmony import */ var _kernel_body_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2473);
+/* harmony import */ var _spirv_instructions_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77917);
+/* harmony import */ var _spirv_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33119);
 // What the functions of a SPIR-V module do and refer to. This reads every instruction, so only suspect modules get it.
+
 
 
 
@@ -452,9 +508,9 @@ class SpirvGraph {
     openClSet;
     current;
     constructor(bytes) {
-        this.module = (0,_spirv_js__WEBPACK_IMPORTED_MODULE_0__/* .readSpirv */ .NQ)(bytes);
+        this.module = (0,_spirv_js__WEBPACK_IMPORTED_MODULE_1__/* .readSpirv */ .NQ)(bytes);
         this.kernels = new Map(Array.from(this.module.entryPoints, ([id, name]) => [name, id]));
-        (0,_spirv_js__WEBPACK_IMPORTED_MODULE_0__/* .forEachInstruction */ .hp)(bytes, _spirv_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_OPCODES */ .a4, (instruction) => {
+        (0,_spirv_instructions_js__WEBPACK_IMPORTED_MODULE_0__/* .forEachInstruction */ .hp)(bytes, _spirv_instructions_js__WEBPACK_IMPORTED_MODULE_0__/* .ALL_OPCODES */ .a4, (instruction) => {
             if (this.current)
                 this.readInFunction(instruction, this.current);
             else
@@ -474,23 +530,27 @@ class SpirvGraph {
         const id = this.kernels.get(kernel);
         if (id === undefined)
             return undefined;
-        const reached = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .reachableFrom */ .im)([id], (caller) => this.nodes.get(caller)?.calls ?? []);
+        const reached = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .reachableFrom */ .im)([id], (caller) => this.nodes.get(caller)?.calls ?? []);
         const defined = reached
             .filter((each) => !this.module.imports.has(each))
             .flatMap((each) => this.nodes.get(each) ?? []);
         const imports = reached.flatMap((each) => this.module.imports.get(each) ?? []);
         return {
-            code: (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_2__/* .combineDigests */ .T)([...defined.map(({ code }) => code), ...imports]),
-            shape: (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_2__/* .combineDigests */ .T)(defined.map(({ shape }) => shape)),
+            code: (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_3__/* .combineDigests */ .T)([...defined.map(({ code }) => code), ...imports]),
+            shape: (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_3__/* .combineDigests */ .T)(defined.map(({ shape }) => shape)),
             imports: imports.toSorted(),
             settings: defined.some(({ fastMath }) => fastMath) ? 'fast' : '',
-            // A module has no names to match functions by. The translator may wrap a kernel in one more.
-            helpers: defined.length > 2 ? undefined : '',
+            // A module has no names to match functions by, so their code must do. The translator may wrap a kernel in one more.
+            helpers: defined
+                .slice(defined[0]?.calls.size === 1 ? 2 : 1)
+                .map(({ code }) => code)
+                .sort()
+                .join(),
         };
     }
     kernelsLeadingTo(id, kind) {
-        const users = (this.edges[kind] ??= (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(this.nodes.keys(), (user) => this.nodes.get(user)?.[kind] ?? []));
-        const reached = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .reachableFrom */ .im)([id], (used) => users.get(used) ?? []);
+        const users = (this.edges[kind] ??= (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .indexBy */ .wQ)(this.nodes.keys(), (user) => this.nodes.get(user)?.[kind] ?? []));
+        const reached = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .reachableFrom */ .im)([id], (used) => users.get(used) ?? []);
         return reached.flatMap((each) => this.module.entryPoints.get(each) ?? []);
     }
     readGlobal(it) {
@@ -500,16 +560,16 @@ class SpirvGraph {
             return node;
         };
         switch (it.opcode) {
-            case _spirv_js__WEBPACK_IMPORTED_MODULE_0__.OP.function:
+            case _spirv_js__WEBPACK_IMPORTED_MODULE_1__.OP.function:
                 this.current = define([]);
                 break;
             case OTHER_OP.constant:
-                this.constants.set(it.operand(1), (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(it.operands(2).join()));
+                this.constants.set(it.operand(1), (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .b)(it.operands(2).join()));
                 break;
             case OTHER_OP.composite: {
                 const members = it.operands(2);
                 define(members.filter((id) => this.nodes.has(id)));
-                this.constants.set(it.operand(1), (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(members.map((id) => this.constants.get(id)).join()));
+                this.constants.set(it.operand(1), (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .b)(members.map((id) => this.constants.get(id)).join()));
                 break;
             }
             case OTHER_OP.constantOp:
@@ -520,7 +580,7 @@ class SpirvGraph {
                 if (it.text(1) === 'OpenCL.std')
                     this.openClSet = it.operand(0);
                 break;
-            case _spirv_js__WEBPACK_IMPORTED_MODULE_0__.OP.decorate:
+            case _spirv_js__WEBPACK_IMPORTED_MODULE_1__.OP.decorate:
                 if (it.operand(1) === DECORATION.fastMath)
                     this.fastMath.add(it.operand(0));
                 if (DECORATION.hostAccess.includes(it.operand(1)))
@@ -528,7 +588,7 @@ class SpirvGraph {
         }
     }
     readInFunction(it, node) {
-        if (it.opcode === _spirv_js__WEBPACK_IMPORTED_MODULE_0__.OP.functionEnd)
+        if (it.opcode === _spirv_js__WEBPACK_IMPORTED_MODULE_1__.OP.functionEnd)
             this.current = undefined;
         // Every other set of extended instructions is debug information.
         const isExtended = it.opcode === OTHER_OP.extended;
@@ -539,17 +599,17 @@ class SpirvGraph {
                 edges.add(it.operand(2));
         if (it.operandCount > 1 && this.fastMath.has(it.operand(1)))
             node.fastMath = true;
-        let code = (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(it.opcode, isExtended ? it.operand(3) : 0);
+        let code = (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .b)(it.opcode, isExtended ? it.operand(3) : 0);
         for (const id of idsOf(it)) {
             if (this.nodes.has(id))
                 node.uses.add(id);
-            code = (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(code, this.constants.get(id) ?? 0);
+            code = (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .b)(code, this.constants.get(id) ?? 0);
         }
         // The translator guesses the types of pointers from the whole module, and casts where it must.
         if (it.opcode === OP_BITCAST)
             return;
         node.code = (node.code + code) % 2 ** 32;
-        node.shape = (node.shape + (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .b)(it.opcode)) % 2 ** 32;
+        node.shape = (node.shape + (0,_kernel_body_js__WEBPACK_IMPORTED_MODULE_3__/* .digest */ .b)(it.opcode)) % 2 ** 32;
     }
 }
 function idsOf(it) {
@@ -606,7 +666,7 @@ class BuildFolder {
         const start = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(distDir, 'wrapper-start.cjs'));
         const json = JSON.stringify(settings, undefined, 2);
         // Where results are kept changes no result, so it must not make Ninja build again.
-        const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined });
+        const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined, trialStore: undefined });
         const name = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([code, start, decisive]).slice(0, 8);
         await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name, _wrapper_wrapper_js__WEBPACK_IMPORTED_MODULE_5__/* .SETTINGS_FILE */ .tP), json);
         await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name, 'link-wrapper.cjs'), code);
@@ -620,9 +680,12 @@ class BuildFolder {
     async recordTargets(names) {
         await this.write(TARGETS, names.join('\n'));
     }
+    async hasChosenTargets() {
+        return Boolean(await this.read(TARGETS));
+    }
     /** After a build of some targets, the others are not missing. */
     async withoutDeselected(targets) {
-        return (await this.read(TARGETS)) ? targets.filter(({ file }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file)) : targets;
+        return (await this.hasChosenTargets()) ? targets.filter(({ file }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file)) : targets;
     }
     read(name) {
         return (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(this.path, name), 'utf8').catch(() => undefined);
@@ -639,6 +702,96 @@ class BuildFolder {
 
 /***/ }),
 
+/***/ 2264:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NN: () => (/* binding */ parseCompilerVersion),
+/* harmony export */   Ql: () => (/* binding */ Compiler),
+/* harmony export */   Rf: () => (/* binding */ sanitizerFlags),
+/* harmony export */   lO: () => (/* binding */ SANITIZERS),
+/* harmony export */   mL: () => (/* binding */ FP_MODELS)
+/* harmony export */ });
+/* unused harmony export withoutUnusedWarning */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83323);
+// One compiler, as it describes itself when it is asked. Its file name tells nothing.
+
+
+const FP_MODELS = ['precise', 'strict', 'fast', 'none'];
+const SANITIZERS = ['address', 'memory', 'thread'];
+class Compiler {
+    /** Stands for the program of a command in which nothing answered as a compiler does. */
+    static UNKNOWN = new Compiler({});
+    /** The absolute path. */
+    program = '';
+    syntax = 'gnu';
+    /** Whether it is Intel's SYCL compiler. We add no flags to any other. */
+    hasSycl = false;
+    isMicrosoft = false;
+    /** This is true for dpcpp, and for a compiler whose configuration file has -fsycl. */
+    syclByDefault = false;
+    /** The oneAPI version, such as 2025.3.2. */
+    version = '';
+    /** The folder with llvm-link. Only our own device link for Windows needs it. */
+    toolsFolder = '';
+    constructor(answers) {
+        Object.assign(this, answers);
+    }
+    tool(name) {
+        return node_path__WEBPACK_IMPORTED_MODULE_0___default().join(this.toolsFolder, name);
+    }
+    get compressesDeviceCode() {
+        return this.isAtLeast('2025.1');
+    }
+    /** Whether an intel_gpu_* target leaves out the kernels that its GPU cannot run. */
+    get leavesOutUnfitKernels() {
+        return this.isAtLeast('2025.1');
+    }
+    /** Whether the lab has compared the two device passes of this series. Another one may use the triple in new ways. */
+    get hasAuditedDevicePass() {
+        return ['2024.2', '2025.1', '2025.3'].some((series) => (0,_core_version_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .U)(this.version, series));
+    }
+    fpModelFlags(fpModel) {
+        if (!this.hasSycl || fpModel === 'none')
+            return [];
+        return [this.syntax === 'msvc' ? `/fp:${fpModel}` : `-fp-model=${fpModel}`];
+    }
+    /** Keeps werror from stopping the build at flags that come from us or from the build system. */
+    quietFlags(fpModel, isWindows) {
+        const overridden = this.isAtLeast('2024.1') ? '-Wno-overriding-option' : '-Wno-overriding-t-option';
+        return [
+            ...(fpModel === 'none' ? [] : [overridden]),
+            // Devices have no strict mode, and ignore the /traceback of debug builds.
+            ...(fpModel === 'strict' ? ['-Wno-unsupported-floating-point-opt'] : []),
+            ...(isWindows ? ['-Wno-option-ignored'] : []),
+        ];
+    }
+    /** Our device link for Windows needs the old offload model, whatever the compiler's default is. */
+    offloadModelFlags(isWindows) {
+        return isWindows && this.isAtLeast('2024.2') ? withoutUnusedWarning('--no-offload-new-driver') : [];
+    }
+    isAtLeast(version) {
+        return (0,_core_version_js__WEBPACK_IMPORTED_MODULE_1__/* .compareVersions */ .Z)(this.version, version) >= 0;
+    }
+}
+/** For a compile and for a link. A report needs -g for its line, and -g alone would turn the default of -O2 into -O0. */
+function sanitizerFlags(sanitizer) {
+    return sanitizer === undefined ? [] : ['-Xarch_device', `-fsanitize=${sanitizer}`, '-g', '-O2'];
+}
+/** Werror would turn the warning about an unused flag into an error. */
+function withoutUnusedWarning(flag) {
+    return ['--start-no-unused-arguments', flag, '--end-no-unused-arguments'];
+}
+/** Returns the version in the compiler's banner, or undefined if it is not the banner of Intel's SYCL compiler. */
+function parseCompilerVersion(output) {
+    return /DPC\+\+\/C\+\+ Compiler .{0,80}?\b(\d{4}\.\d+\.\d+)/.exec(output)?.[1];
+}
+
+
+/***/ }),
+
 /***/ 89769:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -649,7 +802,7 @@ class BuildFolder {
 /* harmony export */   X6: () => (/* binding */ GPU_TARGET),
 /* harmony export */   oW: () => (/* binding */ isBackendOption)
 /* harmony export */ });
-/* unused harmony exports BACKEND, deviceFlagsIn, backendTargetOf, mergeFlags, commonFlags, hasFlag, formatFlags */
+/* unused harmony exports BACKEND, deviceFlagsIn, backendTargetOf, forTargets, mergeFlags, commonFlags, hasFlag, formatFlags */
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57975);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49483);
@@ -695,6 +848,13 @@ function forEachTarget(flag, targets) {
 function backendTargetOf([name = '']) {
     const [option = '', target] = name.split('=');
     return option.slice(1) === BACKEND.slice(1) && target !== undefined ? shortTarget(target) : undefined;
+}
+/** Returns the flags for some of the targets. The compiler would report the options for the others' tools as unused. */
+function forTargets(flags, targets) {
+    const left = flags.targets.filter((target) => !targets.includes(target));
+    const isForOthers = (flag) => parseArguments(flag, 'msvc')[0]?.kind === 'tool-options' &&
+        left.includes(shortTarget(flag[0]?.split('=')[1] ?? ''));
+    return { targets, devices: flags.devices, others: flags.others.filter((flag) => !isForOthers(flag)) };
 }
 /** Whether this is an option of ocloc, or of the GPU compiler behind it. */
 function isBackendOption(arg) {
@@ -989,16 +1149,18 @@ __webpack_require__.d(__webpack_exports__, {
   hW: () => (/* binding */ compilerTarget),
   GO: () => (/* binding */ findGpu),
   ZJ: () => (/* binding */ gpuNameOf),
+  nI: () => (/* binding */ gpuOfIpVersion),
   DB: () => (/* binding */ gpuOfPciId),
   j0: () => (/* binding */ isSameGpu),
+  Qe: () => (/* binding */ limitsName),
   Co: () => (/* binding */ resolveGpus),
   k8: () => (/* binding */ runsOn)
 });
 
-// UNUSED EXPORTS: gpuOfIpVersion, resolveGpu
+// UNUSED EXPORTS: resolveGpu
 
 ;// CONCATENATED MODULE: ./data/gpus.json
-const gpus_namespaceObject = /*#__PURE__*/JSON.parse('{"a5":[{"ipVersion":"8.0.0","names":["bdw"],"aliases":["intel_gpu_8_0_0","intel_gpu_bdw"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.0.9","names":["skl"],"aliases":["intel_gpu_9_0_9","intel_gpu_skl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.1.9","names":["kbl"],"aliases":["intel_gpu_9_1_9","intel_gpu_kbl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.2.9","names":["cfl"],"aliases":["intel_gpu_9_2_9","intel_gpu_cfl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.3.0","names":["apl"],"aliases":["intel_gpu_9_3_0","intel_gpu_apl","intel_gpu_bxt"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.4.0","names":["glk"],"aliases":["intel_gpu_9_4_0","intel_gpu_glk"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.5.0","names":["whl"],"aliases":["intel_gpu_9_5_0","intel_gpu_whl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.6.0","names":["aml"],"aliases":["intel_gpu_9_6_0","intel_gpu_aml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.7.0","names":["cml"],"aliases":["intel_gpu_9_7_0","intel_gpu_cml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"11.0.0","names":["icllp"],"aliases":["intel_gpu_11_0_0","intel_gpu_icl","intel_gpu_icllp"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"11.2.0","names":["ehl"],"aliases":["intel_gpu_11_2_0","intel_gpu_ehl","intel_gpu_jsl"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"12.0.0","names":["tgllp","tgl"],"aliases":["intel_gpu_12_0_0","intel_gpu_tgl","intel_gpu_tgllp"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x9a40","0x9a49","0x9a59","0x9a60","0x9a68","0x9a70","0x9a78"]},{"ipVersion":"12.1.0","names":["rkl"],"aliases":["intel_gpu_12_1_0","intel_gpu_rkl"],"abilities":"noFp64","products":["UHD Graphics 730","UHD Graphics 750","UHD Graphics P750"],"pciIds":["0x4c80","0x4c8a","0x4c8b","0x4c8c","0x4c90","0x4c9a"]},{"ipVersion":"12.2.0","names":["adl-s","rpl-s"],"aliases":["intel_gpu_12_2_0","intel_gpu_adl_s","intel_gpu_rpl_s"],"abilities":"noFp64","products":["UHD Graphics","UHD Graphics 710","UHD Graphics 730","UHD Graphics 770"],"pciIds":["0x4680","0x4682","0x4688","0x468a","0x468b","0x4690","0x4692","0x4693","0xa780","0xa781","0xa782","0xa783","0xa788","0xa789","0xa78a","0xa78b"]},{"ipVersion":"12.3.0","names":["adl-p","rpl-p"],"aliases":["intel_gpu_12_3_0","intel_gpu_adl_p"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x4626","0x4628","0x462a","0x46a0","0x46a1","0x46a3","0x46a6","0x46a8","0x46aa","0x46b0","0x46b1","0x46b3","0x46c0","0x46c1","0x46c3","0xa720","0xa721","0xa7a0","0xa7a1","0xa7a8","0xa7a9","0xa7aa","0xa7ab","0xa7ac","0xa7ad"]},{"ipVersion":"12.4.0","names":["adl-n"],"aliases":["intel_gpu_12_4_0","intel_gpu_adl_n"],"abilities":"noFp64","products":["UHD Graphics"],"pciIds":["0x46d0","0x46d1","0x46d2","0x46d3","0x46d4"]},{"ipVersion":"12.10.0","names":["dg1"],"aliases":["intel_gpu_12_10_0","intel_gpu_dg1"],"abilities":"noFp64","products":["Iris Xe Graphics","Iris Xe MAX 100 Graphics","Iris Xe MAX Graphics","Server GPU SG-18M"],"pciIds":["0x4905","0x4906","0x4907","0x4908","0x4909"]},{"ipVersion":"12.55.8","names":["acm-g10","dg2-g10","ats-m150"],"aliases":["dg2","intel_gpu_12_55_8","intel_gpu_acm_g10","intel_gpu_dg2_g10","dg2-g10-c0"],"abilities":"noFp64","products":["Arc A550M Graphics","Arc A580 Graphics","Arc A580E Graphics","Arc A730M Graphics","Arc A750 Graphics","Arc A750E Graphics","Arc A760A Graphics","Arc A770 Graphics","Arc A770M Graphics","Data Center GPU Flex 170","Data Center GPU Flex 170V"],"pciIds":["0x4f80","0x4f81","0x4f82","0x4f83","0x4f84","0x5690","0x5691","0x5692","0x56a0","0x56a1","0x56a2","0x56af","0x56be","0x56bf","0x56c0","0x56c2"]},{"ipVersion":"12.56.5","names":["acm-g11","dg2-g11","ats-m75"],"aliases":["intel_gpu_12_56_5","intel_gpu_acm_g11","intel_gpu_dg2_g11","dg2-g11-b1"],"abilities":"noFp64","products":["Arc A310 LP Graphics","Arc A310E Graphics","Arc A350E Graphics","Arc A350M Graphics","Arc A370E Graphics","Arc A370M Graphics","Arc A380 Graphics","Arc A380E Graphics","Arc Pro A30M Graphics","Arc Pro A40 Graphics","Arc Pro A50 Graphics","Data Center GPU Flex 140"],"pciIds":["0x4f87","0x4f88","0x5693","0x5694","0x5695","0x56a5","0x56a6","0x56b0","0x56b1","0x56ba","0x56bb","0x56bc","0x56bd","0x56c1"]},{"ipVersion":"12.57.0","names":["acm-g12","dg2-g12"],"aliases":["intel_gpu_12_57_0","intel_gpu_acm_g12","intel_gpu_dg2_g12","dg2-g12-a0"],"abilities":"noFp64","products":["Arc A530M Graphics","Arc A570M Graphics","Arc Pro A60 Graphics","Arc Pro A60M Graphics"],"pciIds":["0x4f85","0x4f86","0x5696","0x5697","0x56a3","0x56a4","0x56b2","0x56b3"]},{"ipVersion":"12.60.1","names":["pvc-sdv"],"aliases":["pvc-xl-a0p"],"products":[],"pciIds":["0x0bd0"]},{"ipVersion":"12.60.7","names":["pvc"],"aliases":["intel_gpu_12_60_7","intel_gpu_pvc","pvc-xt-c0"],"abilities":"noSize8","products":["Data Center GPU Max 1100","Data Center GPU Max 1100C","Data Center GPU Max 1350","Data Center GPU Max 1450","Data Center GPU Max 1550"],"pciIds":["0x0b69","0x0b6e","0x0bd5","0x0bd6","0x0bd7","0x0bd8","0x0bd9","0x0bda","0x0bdb"]},{"ipVersion":"12.61.7","names":["pvc-vg"],"aliases":["intel_gpu_pvc_vg","intel_gpu_12_61_7","pvc-xt-c0-vg"],"abilities":"noSize8","products":["Data Center GPU Max 1550VG"],"pciIds":["0x0bd4"]},{"ipVersion":"12.70.4","names":["mtl-u","mtl-s","mtl-m","arl-u","arl-s"],"aliases":["mtl","intel_gpu_12_70_4","intel_gpu_arl_s","intel_gpu_arl_u","intel_gpu_mtl_s","intel_gpu_mtl_u","mtl-u-b0"],"abilities":"all","products":[],"pciIds":["0x7d40","0x7d41","0x7d45","0x7d67"]},{"ipVersion":"12.71.4","names":["mtl-h","mtl-p"],"aliases":["intel_gpu_12_71_4","intel_gpu_mtl_h","mtl-h-b0"],"abilities":"all","products":["Arc Graphics"],"pciIds":["0x7d55","0x7dd5"]},{"ipVersion":"12.74.4","names":["arl-h"],"aliases":["intel_gpu_arl_h","intel_gpu_12_74_4","arl-h-b0"],"abilities":"all","products":["Arc 130T GPU","Arc 140T GPU","Arc Pro 130T GPU","Arc Pro 140T GPU","Arc Graphics"],"pciIds":["0x7d51","0x7dd1"]},{"ipVersion":"20.1.0","names":["bmg-g21"],"aliases":["bmg","intel_gpu_20_1_4","intel_gpu_bmg_g21","bmg-g21-a0","bmg-g21-a1","bmg-g21-b0"],"abilities":"noSize8","products":["Arc B570 Graphics","Arc B580 Graphics","Arc Pro B50 Graphics","Arc Pro B60 Graphics"],"pciIds":["0xe202","0xe209","0xe20b","0xe20c","0xe20d","0xe210","0xe211","0xe212","0xe215","0xe216"]},{"ipVersion":"20.2.0","names":["bmg-g31"],"aliases":["intel_gpu_20_2_0","intel_gpu_bmg_g31","bmg-g31-a0"],"abilities":"noSize8","products":["Arc Pro B65 Graphics","Arc Pro B70 Graphics"],"pciIds":["0xe220","0xe221","0xe222","0xe223"]},{"ipVersion":"20.4.4","names":["lnl-m"],"aliases":["intel_gpu_20_4_4","intel_gpu_lnl_m","lnl-b0"],"abilities":"noSize8","products":["Arc 130V GPU","Arc 140V GPU","Arc Graphics"],"pciIds":["0x6420","0x64a0","0x64b0"]},{"ipVersion":"30.0.4","names":["ptl-h"],"aliases":["ptl","intel_gpu_30_0_4","intel_gpu_ptl_h","ptl-h-b0"],"abilities":"noSize8","products":["Arc B370 GPU","Arc B390 GPU"],"pciIds":["0xb080","0xb081","0xb082","0xb083","0xb084","0xb085","0xb086","0xb087","0xb08f","0xb0a0","0xb0b0"]},{"ipVersion":"30.1.0","names":["ptl-u"],"aliases":["intel_gpu_30_1_1","intel_gpu_ptl_u","ptl-u-a0"],"abilities":"noSize8","products":[],"pciIds":["0xb090"]},{"ipVersion":"30.3.1","names":["wcl"],"aliases":["intel_gpu_30_3_0","intel_gpu_wcl","wcl-a1"],"abilities":"noSize8","products":[],"pciIds":["0xfd80","0xfd81"]},{"ipVersion":"30.4.4","names":["nvl-s","nvl-hx","nvl-ul"],"aliases":["nvl-s-b0"],"products":[],"pciIds":["0xd740","0xd743","0xd744"]},{"ipVersion":"30.5.4","names":["nvl-u","nvl-h"],"aliases":["nvl-u-b0"],"products":[],"pciIds":["0xd741","0xd742","0xd745"]},{"ipVersion":"35.10.4","names":["nvl-p"],"aliases":["nvl-p-b0"],"products":[],"pciIds":["0xd74a","0xd74b","0xd750","0xd751","0xd752","0xd753","0xd754","0xd755","0xd756","0xd757","0xd75f"]},{"ipVersion":"35.11.0","names":["cri"],"aliases":["cri-a0"],"products":[],"pciIds":["0x674c","0x674d","0x674e","0x674f","0x6750"]}],"TJ":{"gen8":["bdw"],"gen9":["skl","kbl","cfl","apl","glk","whl","aml","cml"],"gen11":["icllp","ehl"],"gen12lp":["tgllp","rkl","adl-s","adl-p","adl-n","dg1"],"xe":["tgllp","rkl","adl-s","adl-p","adl-n","dg1","acm-g10","acm-g11","acm-g12","pvc","pvc-vg","mtl-u","mtl-h","arl-h"],"xe-lp":["tgllp","rkl","adl-s","adl-p","adl-n","dg1"],"xe-hpg":["acm-g10","acm-g11","acm-g12"],"xe-hpc":["pvc"],"xe-hpc-vg":["pvc-vg"],"xe-lpg":["mtl-u","mtl-h"],"xe-lpgplus":["arl-h"],"xe2":["bmg-g21","bmg-g31","lnl-m"],"xe2-hpg":["bmg-g21","bmg-g31"],"xe2-lpg":["lnl-m"],"xe3":["ptl-h","ptl-u","wcl","nvl-s","nvl-u"],"xe3-lpg":["ptl-h","ptl-u","wcl","nvl-s","nvl-u"],"xe3p":["nvl-p","cri"],"xe3p-lpg":["nvl-p"],"xe3p-xpc":["cri"]},"tm":{"12.55.8":["12.56.5","12.57.0"],"12.70.4":["12.71.4"],"20.1.0":["20.2.0","20.4.4"],"20.1.1":["20.1.0","20.2.0","20.4.4"],"20.1.4":["20.1.0","20.2.0","20.4.4"],"30.0.4":["30.1.0","30.3.1","30.4.4","30.5.4"]}}');
+const gpus_namespaceObject = /*#__PURE__*/JSON.parse('{"a5":[{"ipVersion":"8.0.0","names":["bdw"],"aliases":["intel_gpu_8_0_0","intel_gpu_bdw"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.0.9","names":["skl"],"aliases":["intel_gpu_9_0_9","intel_gpu_skl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.1.9","names":["kbl"],"aliases":["intel_gpu_9_1_9","intel_gpu_kbl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.2.9","names":["cfl"],"aliases":["intel_gpu_9_2_9","intel_gpu_cfl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.3.0","names":["apl"],"aliases":["intel_gpu_9_3_0","intel_gpu_apl","intel_gpu_bxt"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.4.0","names":["glk"],"aliases":["intel_gpu_9_4_0","intel_gpu_glk"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.5.0","names":["whl"],"aliases":["intel_gpu_9_5_0","intel_gpu_whl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.6.0","names":["aml"],"aliases":["intel_gpu_9_6_0","intel_gpu_aml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.7.0","names":["cml"],"aliases":["intel_gpu_9_7_0","intel_gpu_cml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"11.0.0","names":["icllp"],"aliases":["intel_gpu_11_0_0","intel_gpu_icl","intel_gpu_icllp"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"11.2.0","names":["ehl"],"aliases":["intel_gpu_11_2_0","intel_gpu_ehl","intel_gpu_jsl"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"12.0.0","names":["tgllp","tgl"],"aliases":["intel_gpu_12_0_0","intel_gpu_tgl","intel_gpu_tgllp"],"abilities":"noFp64","limits":"xe-lp","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x9a40","0x9a49","0x9a59","0x9a60","0x9a68","0x9a70","0x9a78"]},{"ipVersion":"12.1.0","names":["rkl"],"aliases":["intel_gpu_12_1_0","intel_gpu_rkl"],"abilities":"noFp64","limits":"xe-lp","products":["UHD Graphics 730","UHD Graphics 750","UHD Graphics P750"],"pciIds":["0x4c80","0x4c8a","0x4c8b","0x4c8c","0x4c90","0x4c9a"]},{"ipVersion":"12.2.0","names":["adl-s","rpl-s"],"aliases":["intel_gpu_12_2_0","intel_gpu_adl_s","intel_gpu_rpl_s"],"abilities":"noFp64","limits":"xe-lp","products":["UHD Graphics","UHD Graphics 710","UHD Graphics 730","UHD Graphics 770"],"pciIds":["0x4680","0x4682","0x4688","0x468a","0x468b","0x4690","0x4692","0x4693","0xa780","0xa781","0xa782","0xa783","0xa788","0xa789","0xa78a","0xa78b"]},{"ipVersion":"12.3.0","names":["adl-p","rpl-p"],"aliases":["intel_gpu_12_3_0","intel_gpu_adl_p"],"abilities":"noFp64","limits":"xe-lp","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x4626","0x4628","0x462a","0x46a0","0x46a1","0x46a3","0x46a6","0x46a8","0x46aa","0x46b0","0x46b1","0x46b3","0x46c0","0x46c1","0x46c3","0xa720","0xa721","0xa7a0","0xa7a1","0xa7a8","0xa7a9","0xa7aa","0xa7ab","0xa7ac","0xa7ad"]},{"ipVersion":"12.4.0","names":["adl-n"],"aliases":["intel_gpu_12_4_0","intel_gpu_adl_n"],"abilities":"noFp64","limits":"xe-lp","products":["UHD Graphics"],"pciIds":["0x46d0","0x46d1","0x46d2","0x46d3","0x46d4"]},{"ipVersion":"12.10.0","names":["dg1"],"aliases":["intel_gpu_12_10_0","intel_gpu_dg1"],"abilities":"noFp64","limits":"xe-lp","products":["Iris Xe Graphics","Iris Xe MAX 100 Graphics","Iris Xe MAX Graphics","Server GPU SG-18M"],"pciIds":["0x4905","0x4906","0x4907","0x4908","0x4909"]},{"ipVersion":"12.55.8","names":["acm-g10","dg2-g10","ats-m150"],"aliases":["dg2","intel_gpu_12_55_8","intel_gpu_acm_g10","intel_gpu_dg2_g10","dg2-g10-c0"],"abilities":"noFp64","limits":"xe-hpg","products":["Arc A550M Graphics","Arc A580 Graphics","Arc A580E Graphics","Arc A730M Graphics","Arc A750 Graphics","Arc A750E Graphics","Arc A760A Graphics","Arc A770 Graphics","Arc A770M Graphics","Data Center GPU Flex 170","Data Center GPU Flex 170V"],"pciIds":["0x4f80","0x4f81","0x4f82","0x4f83","0x4f84","0x5690","0x5691","0x5692","0x56a0","0x56a1","0x56a2","0x56af","0x56be","0x56bf","0x56c0","0x56c2"]},{"ipVersion":"12.56.5","names":["acm-g11","dg2-g11","ats-m75"],"aliases":["intel_gpu_12_56_5","intel_gpu_acm_g11","intel_gpu_dg2_g11","dg2-g11-b1"],"abilities":"noFp64","limits":"xe-hpg","products":["Arc A310 LP Graphics","Arc A310E Graphics","Arc A350E Graphics","Arc A350M Graphics","Arc A370E Graphics","Arc A370M Graphics","Arc A380 Graphics","Arc A380E Graphics","Arc Pro A30M Graphics","Arc Pro A40 Graphics","Arc Pro A50 Graphics","Data Center GPU Flex 140"],"pciIds":["0x4f87","0x4f88","0x5693","0x5694","0x5695","0x56a5","0x56a6","0x56b0","0x56b1","0x56ba","0x56bb","0x56bc","0x56bd","0x56c1"]},{"ipVersion":"12.57.0","names":["acm-g12","dg2-g12"],"aliases":["intel_gpu_12_57_0","intel_gpu_acm_g12","intel_gpu_dg2_g12","dg2-g12-a0"],"abilities":"noFp64","limits":"xe-hpg","products":["Arc A530M Graphics","Arc A570M Graphics","Arc Pro A60 Graphics","Arc Pro A60M Graphics"],"pciIds":["0x4f85","0x4f86","0x5696","0x5697","0x56a3","0x56a4","0x56b2","0x56b3"]},{"ipVersion":"12.60.1","names":["pvc-sdv"],"aliases":["pvc-xl-a0p"],"limits":"xe-hpc","products":[],"pciIds":["0x0bd0"]},{"ipVersion":"12.60.7","names":["pvc"],"aliases":["intel_gpu_12_60_7","intel_gpu_pvc","pvc-xt-c0"],"abilities":"noSize8","limits":"xe-hpc","products":["Data Center GPU Max 1100","Data Center GPU Max 1100C","Data Center GPU Max 1350","Data Center GPU Max 1450","Data Center GPU Max 1550"],"pciIds":["0x0b69","0x0b6e","0x0bd5","0x0bd6","0x0bd7","0x0bd8","0x0bd9","0x0bda","0x0bdb"]},{"ipVersion":"12.61.7","names":["pvc-vg"],"aliases":["intel_gpu_pvc_vg","intel_gpu_12_61_7","pvc-xt-c0-vg"],"abilities":"noSize8","limits":"xe-hpc","products":["Data Center GPU Max 1550VG"],"pciIds":["0x0bd4"]},{"ipVersion":"12.70.4","names":["mtl-u","mtl-s","mtl-m","arl-u","arl-s"],"aliases":["mtl","intel_gpu_12_70_4","intel_gpu_arl_s","intel_gpu_arl_u","intel_gpu_mtl_s","intel_gpu_mtl_u","mtl-u-b0"],"abilities":"all","limits":"xe-hpg","products":[],"pciIds":["0x7d40","0x7d41","0x7d45","0x7d67"]},{"ipVersion":"12.71.4","names":["mtl-h","mtl-p"],"aliases":["intel_gpu_12_71_4","intel_gpu_mtl_h","mtl-h-b0"],"abilities":"all","limits":"xe-hpg","products":["Arc Graphics"],"pciIds":["0x7d55","0x7dd5"]},{"ipVersion":"12.74.4","names":["arl-h"],"aliases":["intel_gpu_arl_h","intel_gpu_12_74_4","arl-h-b0"],"abilities":"all","limits":"xe-hpg","products":["Arc 130T GPU","Arc 140T GPU","Arc Pro 130T GPU","Arc Pro 140T GPU","Arc Graphics"],"pciIds":["0x7d51","0x7dd1"]},{"ipVersion":"20.1.0","names":["bmg-g21"],"aliases":["bmg","intel_gpu_20_1_4","intel_gpu_bmg_g21","bmg-g21-a0","bmg-g21-a1","bmg-g21-b0"],"abilities":"noSize8","limits":"xe2","products":["Arc B570 Graphics","Arc B580 Graphics","Arc Pro B50 Graphics","Arc Pro B60 Graphics"],"pciIds":["0xe202","0xe209","0xe20b","0xe20c","0xe20d","0xe210","0xe211","0xe212","0xe215","0xe216"]},{"ipVersion":"20.2.0","names":["bmg-g31"],"aliases":["intel_gpu_20_2_0","intel_gpu_bmg_g31","bmg-g31-a0"],"abilities":"noSize8","limits":"xe2","products":["Arc Pro B65 Graphics","Arc Pro B70 Graphics"],"pciIds":["0xe220","0xe221","0xe222","0xe223"]},{"ipVersion":"20.4.4","names":["lnl-m"],"aliases":["intel_gpu_20_4_4","intel_gpu_lnl_m","lnl-b0"],"abilities":"noSize8","limits":"xe2","products":["Arc 130V GPU","Arc 140V GPU","Arc Graphics"],"pciIds":["0x6420","0x64a0","0x64b0"]},{"ipVersion":"30.0.4","names":["ptl-h"],"aliases":["ptl","intel_gpu_30_0_4","intel_gpu_ptl_h","ptl-h-b0"],"abilities":"noSize8","limits":"xe3","products":["Arc B370 GPU","Arc B390 GPU"],"pciIds":["0xb080","0xb081","0xb082","0xb083","0xb084","0xb085","0xb086","0xb087","0xb08f","0xb0a0","0xb0b0"]},{"ipVersion":"30.1.0","names":["ptl-u"],"aliases":["intel_gpu_30_1_1","intel_gpu_ptl_u","ptl-u-a0"],"abilities":"noSize8","limits":"xe3","products":[],"pciIds":["0xb090"]},{"ipVersion":"30.3.1","names":["wcl"],"aliases":["intel_gpu_30_3_0","intel_gpu_wcl","wcl-a1"],"abilities":"noSize8","limits":"xe3-without-rays","products":[],"pciIds":["0xfd80","0xfd81"]},{"ipVersion":"30.4.4","names":["nvl-s","nvl-hx","nvl-ul"],"aliases":["nvl-s-b0"],"limits":"xe3-without-rays","products":[],"pciIds":["0xd740","0xd743","0xd744"]},{"ipVersion":"30.5.4","names":["nvl-u","nvl-h"],"aliases":["nvl-u-b0"],"limits":"xe3","products":[],"pciIds":["0xd741","0xd742","0xd745"]},{"ipVersion":"35.10.4","names":["nvl-p"],"aliases":["nvl-p-b0"],"limits":"nvl-p","products":[],"pciIds":["0xd74a","0xd74b","0xd750","0xd751","0xd752","0xd753","0xd754","0xd755","0xd756","0xd757","0xd75f"]},{"ipVersion":"35.11.0","names":["cri"],"aliases":["cri-a0"],"limits":"cri","products":[],"pciIds":["0x674c","0x674d","0x674e","0x674f","0x6750"]}],"TJ":{"gen8":["bdw"],"gen9":["skl","kbl","cfl","apl","glk","whl","aml","cml"],"gen11":["icllp","ehl"],"gen12lp":["tgllp","rkl","adl-s","adl-p","adl-n","dg1"],"xe":["tgllp","rkl","adl-s","adl-p","adl-n","dg1","acm-g10","acm-g11","acm-g12","pvc","pvc-vg","mtl-u","mtl-h","arl-h"],"xe-lp":["tgllp","rkl","adl-s","adl-p","adl-n","dg1"],"xe-hpg":["acm-g10","acm-g11","acm-g12"],"xe-hpc":["pvc"],"xe-hpc-vg":["pvc-vg"],"xe-lpg":["mtl-u","mtl-h"],"xe-lpgplus":["arl-h"],"xe2":["bmg-g21","bmg-g31","lnl-m"],"xe2-hpg":["bmg-g21","bmg-g31"],"xe2-lpg":["lnl-m"],"xe3":["ptl-h","ptl-u","wcl","nvl-s","nvl-u"],"xe3-lpg":["ptl-h","ptl-u","wcl","nvl-s","nvl-u"],"xe3p":["nvl-p","cri"],"xe3p-lpg":["nvl-p"],"xe3p-xpc":["cri"]},"tm":{"12.55.8":["12.56.5","12.57.0"],"12.70.4":["12.71.4"],"20.1.0":["20.2.0","20.4.4"],"20.1.1":["20.1.0","20.2.0","20.4.4"],"20.1.4":["20.1.0","20.2.0","20.4.4"],"30.0.4":["30.1.0","30.3.1","30.4.4","30.5.4"]}}');
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/wording.ts
@@ -1071,6 +1233,10 @@ function compilerTarget(gpu) {
 function abilitiesName(gpu) {
     return rowOf(gpu.ipVersion)?.abilities;
 }
+/** Names the row of data/gpu-limits.json that describes the GPU. */
+function limitsName(gpu) {
+    return rowOf(gpu.ipVersion)?.limits;
+}
 /** Whether the driver for `gpu` loads native code that was compiled for this IP version. */
 function runsOn(codeIpVersion, gpu) {
     const compatible = gpus_namespaceObject.tm;
@@ -1117,6 +1283,45 @@ function toGpu({ names, ipVersion }) {
 }
 function equalsIgnoringRevision(left, right) {
     return left.split('.', 2).join() === right.split('.', 2).join();
+}
+
+
+/***/ }),
+
+/***/ 46149:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B6: () => (/* binding */ MAX_ARGUMENT_BYTES),
+  Ns: () => (/* binding */ largestWorkGroup),
+  Af: () => (/* binding */ limitsOf)
+});
+
+;// CONCATENATED MODULE: ./data/gpu-limits.json
+const gpu_limits_namespaceObject = /*#__PURE__*/JSON.parse('{"rP":2048,"Fy":{"xe-lp":{"workGroup":512,"halvedAt256Registers":false,"localMemory":65536,"scratch":2097152,"tracesRays":false},"xe-hpg":{"workGroup":1024,"halvedAt256Registers":true,"localMemory":65536,"scratch":262144,"tracesRays":true},"xe-hpc":{"workGroup":1024,"halvedAt256Registers":true,"localMemory":131072,"scratch":262144,"tracesRays":true},"xe2":{"workGroup":1024,"halvedAt256Registers":true,"threads":{},"localMemory":131072,"scratch":262144,"tracesRays":true},"xe3":{"workGroup":1024,"halvedAt256Registers":true,"threads":{"160":48,"192":40,"256":32,"512":16},"localMemory":131072,"scratch":262144,"tracesRays":true},"xe3-without-rays":{"workGroup":1024,"halvedAt256Registers":true,"threads":{"160":48,"192":40,"256":32,"512":16},"localMemory":131072,"scratch":262144,"tracesRays":false},"nvl-p":{"workGroup":1024,"halvedAt256Registers":true,"threads":{"160":48,"192":40,"256":32,"512":16},"localMemory":196608,"scratch":16777216,"tracesRays":true},"cri":{"workGroup":1024,"halvedAt256Registers":true,"threads":{"256":32,"512":32},"localMemory":393216,"scratch":16777216,"tracesRays":false}}}');
+// EXTERNAL MODULE: ./src/devices/gpus.ts + 1 modules
+var gpus = __webpack_require__(30614);
+;// CONCATENATED MODULE: ./src/devices/limits.ts
+// The sizes past which the driver of each Intel GPU refuses a kernel. data/gpu-limits.json explains the fields.
+
+
+const MAX_ARGUMENT_BYTES = gpu_limits_namespaceObject.rP;
+const USUAL_THREADS = 64;
+const LIMITS = gpu_limits_namespaceObject.Fy;
+/** Returns undefined for a GPU that is older or newer than the table. */
+function limitsOf(gpu) {
+    return LIMITS[(0,gpus/* limitsName */.Qe)(gpu) ?? ''];
+}
+/** Without the native code, this is the limit of the device. */
+function largestWorkGroup(limits, kernel) {
+    if (kernel === undefined)
+        return limits.workGroup;
+    const { simd, registers } = kernel;
+    const isHalved = limits.halvedAt256Registers && registers === 256 && simd !== 32;
+    const threads = limits.threads && (limits.threads[registers] ?? USUAL_THREADS);
+    return Math.min(limits.workGroup / (isHalved ? 2 : 1), (threads ?? Infinity) * simd);
 }
 
 
@@ -1221,10 +1426,10 @@ function walkImports(roots, importsOf, resolve) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   B7: () => (/* binding */ warnOfLeftOut),
 /* harmony export */   NE: () => (/* binding */ findLeftOut),
 /* harmony export */   Pf: () => (/* binding */ describeNeeds),
-/* harmony export */   VH: () => (/* binding */ GUARD_ADVICE)
+/* harmony export */   VH: () => (/* binding */ GUARD_ADVICE),
+/* harmony export */   VL: () => (/* binding */ judgeLeftOut)
 /* harmony export */ });
 /* harmony import */ var _binary_bitcode_graph_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85114);
 /* harmony import */ var _binary_bitcode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6327);
@@ -1234,7 +1439,7 @@ function walkImports(roots, importsOf, resolve) {
 /* harmony import */ var _devices_abilities_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55969);
 /* harmony import */ var _devices_gpus_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(30614);
 /* harmony import */ var _scan_contents_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(91930);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49087);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9414);
 /* harmony import */ var _scan_reopen_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(16153);
 // For an intel_gpu_* target, the device link leaves out a kernel that needs a feature which the GPU is not known to
 // have.
@@ -1274,6 +1479,26 @@ function findLeftOut(file, inputs = file.parts, running = file.parts) {
         })),
     }));
     return { leftOut, kept };
+}
+/** `registered` are the kernels that have an image for any device. Without one, every launch of a kernel throws. */
+function judgeLeftOut(leftOut, registered) {
+    // A reduction has several kernels, of which the runtime picks one that the device can run.
+    const reductions = new Set(leftOut.length === 0 ? [] : Array.from(registered, _names_js__WEBPACK_IMPORTED_MODULE_6__/* .reductionName */ .jJ));
+    const isLost = ({ kernel }) => {
+        const reduction = (0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .reductionName */ .jJ)(kernel);
+        return !registered.has(kernel) && (reduction === undefined ? !(0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .isRuntimeKernel */ .ed)(kernel) : !reductions.has(reduction));
+    };
+    const lost = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(leftOut.filter(isLost), ({ file }) => file)].map(([file, group]) => {
+        const needs = new Map(group.map((it) => [it.kernel, describeNeeds(it)]));
+        const gpus = (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)([...new Set(group.map(({ gpu }) => gpu.name))]);
+        const message = `${file.name} has no code for any device for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(needs.size, 'kernel')}, so each launch throws. ` +
+            `The compiler left out what it does not know ${gpus} to have:\n${(0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .listKernels */ .Bw)(needs.keys(), needs)}\n` +
+            `Change the kernels, or add spir64 to -fsycl-targets. ${GUARD_ADVICE}`;
+        const details = { title: 'Kernels have no code', subjects: (0,_names_js__WEBPACK_IMPORTED_MODULE_6__/* .namesForAllow */ .bE)(needs.keys(), file.name) };
+        return (0,_core_problem_js__WEBPACK_IMPORTED_MODULE_9__/* .error */ .z3)('kernel-without-code', message, details);
+    });
+    const failed = new Set(leftOut.filter(isLost).map(({ file }) => file));
+    return [...lost, ...warnOfLeftOut(leftOut.filter((it) => registered.has(it.kernel) || !failed.has(it.file)))];
 }
 function warnOfLeftOut(leftOut) {
     return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(leftOut, ({ file, gpu }) => `${gpu.name} ${file.name}`).values()].flatMap((group) => {
@@ -1333,64 +1558,24 @@ function readRequirements(kernels, inputs, running) {
 
 /***/ }),
 
-/***/ 49087:
+/***/ 9414:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  pT: () => (/* binding */ functionOfLambda),
-  oj: () => (/* binding */ isLocalToSource),
-  ed: () => (/* binding */ isRuntimeKernel),
-  Bw: () => (/* binding */ listKernels),
-  bE: () => (/* binding */ namesForAllow),
-  Pc: () => (/* binding */ normalizeName),
-  jJ: () => (/* binding */ reductionName),
-  ml: () => (/* binding */ shorten),
-  VZ: () => (/* binding */ sourceName),
-  Hz: () => (/* binding */ spellingsOf),
-  x9: () => (/* binding */ splitOutsideBrackets)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: ./node_modules/gecko-profiler-demangle/index_bg.js
-var index_bg = __webpack_require__(56510);
-;// CONCATENATED MODULE: ./src/binary/demangle.ts
-// The package's own entry imports its .wasm as a module, which neither Node 20 nor the bundler can do. So this file,
-// and no other, uses its internals; package.json pins its exact version.
-
-
-/** A longer name would be unreadable anyway, and substitutions can make it grow fast. */
-const MAX_MANGLED_LENGTH = 4000;
-let started = false;
-/** Demangles an Itanium name, which device code has on Windows too. An unreadable name is returned unchanged. */
-function demangle(mangled) {
-    if (!mangled.startsWith('_Z') || mangled.length > MAX_MANGLED_LENGTH)
-        return mangled;
-    if (!started)
-        start();
-    try {
-        const text = index_bg.demangle_any(mangled);
-        // The library reports a failure by returning the name without its first character.
-        return text === mangled.slice(1) ? mangled : text.replace(/^typeinfo name for /, '');
-    }
-    catch {
-        // A trap leaves the instance's memory in an unknown state.
-        started = false;
-        return mangled;
-    }
-}
-function start() {
-    // ncc copies this file into the bundle, but mangles it if this source has syntax too new for it, such as `??=`.
-    const wasm = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "index_bg.wasm");
-    const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm), { './index_bg.js': index_bg });
-    index_bg.__wbg_set_wasm(exports);
-    exports.__wbindgen_start();
-    started = true;
-}
-
-;// CONCATENATED MODULE: ./src/kernels/names.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bw: () => (/* binding */ listKernels),
+/* harmony export */   Hz: () => (/* binding */ spellingsOf),
+/* harmony export */   Pc: () => (/* binding */ normalizeName),
+/* harmony export */   VZ: () => (/* binding */ sourceName),
+/* harmony export */   bE: () => (/* binding */ namesForAllow),
+/* harmony export */   ed: () => (/* binding */ isRuntimeKernel),
+/* harmony export */   jJ: () => (/* binding */ reductionName),
+/* harmony export */   ml: () => (/* binding */ shorten),
+/* harmony export */   oj: () => (/* binding */ isLocalToSource),
+/* harmony export */   pT: () => (/* binding */ functionOfLambda),
+/* harmony export */   s0: () => (/* binding */ isRangeRounding),
+/* harmony export */   x9: () => (/* binding */ splitOutsideBrackets)
+/* harmony export */ });
+/* harmony import */ var _binary_demangle_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57540);
 
 const MAX_LISTED = 10;
 const MAX_SHOWN_LENGTH = 300;
@@ -1399,11 +1584,15 @@ const MAX_SEARCHED_LENGTH = 4000;
 const IN_RUNTIME = /^_ZTSZ*N[KVRO]*4sycl/;
 /** Returns a kernel's name as the source spells it. */
 function sourceName(mangled) {
-    return demangle(mangled).replaceAll('sycl::_V1::', 'sycl::');
+    return (0,_binary_demangle_js__WEBPACK_IMPORTED_MODULE_0__/* .demangle */ .c)(mangled).replaceAll('sycl::_V1::', 'sycl::');
 }
 /** The runtime's headers add kernels of their own, such as the range-rounding kernel of each `parallel_for`. */
 function isRuntimeKernel(mangled) {
     return IN_RUNTIME.test(mangled);
+}
+/** The runtime adds a copy of a `parallel_for` that rounds its range up. */
+function isRangeRounding(mangled) {
+    return /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/.test(mangled);
 }
 /** Whether the kernel is in a static function or an unnamed namespace. Other sources can then reuse its name. */
 function isLocalToSource(mangled) {
@@ -1549,7 +1738,7 @@ function sharedNames(process, namesIn) {
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37711);
 /* harmony import */ var _scan_contents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91930);
 /* harmony import */ var _gpus_left_out_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3402);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49087);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9414);
 // Is every kernel that was compiled also registered, and under the name that the host asks for?
 
 
@@ -1637,24 +1826,128 @@ function judgeNames({ name, source, mismatch, lacksDeviceCode }) {
 
 /***/ }),
 
-/***/ 42440:
+/***/ 16442:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ ObjectBodies),
-/* harmony export */   l: () => (/* binding */ judgeImageBodies)
+/* harmony export */   w: () => (/* binding */ judgeRuntime)
 /* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(75478);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(652);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37711);
-/* harmony import */ var _scan_contents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91930);
-/* harmony import */ var _scan_image_code_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(83048);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49087);
-/* harmony import */ var _processes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47787);
-/* harmony import */ var _scan_reopen_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(16153);
-/* harmony import */ var _supplied_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(83037);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(652);
+// On Windows the debug and the release C++ library lay strings and vectors out differently, and the SYCL runtime takes both
+// as arguments. So it comes as two DLLs, and a program crashes on the wrong one.
+
+const SYCL_RUNTIME = /^sycl\d+(?:-preview)?(d?)(\.dll|\.lib)?$/i;
+const CPP_LIBRARY = /^msvcp\d+(d?)\.dll$/i;
+/** `objects` are known to be linked into the file. */
+function judgeRuntime({ name, parts }, objects = []) {
+    const loads = parts.flatMap((part) => part.loads);
+    const [runtime, ...others] = loads.filter((dll) => SYCL_RUNTIME.test(dll));
+    if (runtime === undefined || others.length > 0)
+        return [];
+    const kindOf = (pattern, library) => pattern.exec(library)?.[1]?.toLowerCase();
+    const kinds = [
+        ...loads.map((dll) => kindOf(CPP_LIBRARY, dll)),
+        ...objects.map(({ runtimeAskedFor = '' }) => kindOf(SYCL_RUNTIME, runtimeAskedFor)),
+    ].filter((kind) => kind !== undefined);
+    if (kinds.length === 0 || kinds.includes(kindOf(SYCL_RUNTIME, runtime) ?? ''))
+        return [];
+    const [code, bound] = kinds[0] === 'd' ? ['debug', 'release'] : ['release', 'debug'];
+    const message = `${name} is ${code} code, but loads the ${bound} SYCL runtime ${runtime}, so it crashes when it passes that a string or a vector. ` +
+        `Do not name ${runtime.replace(/\.dll$/i, '')} among its libraries: -fsycl picks the right one.`;
+    return [(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_0__/* .error */ .z3)('wrong-sycl-runtime', message, { title: 'The wrong SYCL runtime is linked', subjects: [[name]] })];
+}
+
+
+/***/ }),
+
+/***/ 40618:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y: () => (/* binding */ ObjectBodies),
+  l: () => (/* binding */ judgeImageBodies)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/binary/bitcode-graph.ts + 1 modules
+var bitcode_graph = __webpack_require__(85114);
+// EXTERNAL MODULE: ./src/binary/kernel-body.ts
+var kernel_body = __webpack_require__(2473);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(75478);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+// EXTERNAL MODULE: ./src/kernels/scan/contents.ts
+var contents = __webpack_require__(91930);
+// EXTERNAL MODULE: ./src/kernels/scan/image-code.ts + 3 modules
+var image_code = __webpack_require__(84958);
+// EXTERNAL MODULE: ./src/kernels/names.ts
+var names = __webpack_require__(9414);
+// EXTERNAL MODULE: ./src/kernels/rules/supplied.ts + 1 modules
+var supplied = __webpack_require__(83037);
+;// CONCATENATED MODULE: ./src/kernels/rules/kernel-copies.ts
+
+
+/** NDEBUG and -fsycl-id-queries-fit-in-int add these calls, and leave no other trace. */
+const ADDED_BY_OPTIONS = /assert|^llvm\.assume|^__[amt]san_/;
+/** An optimiser makes one constant from another by a small step, or by a factor. */
+const SMALL_STEP = 2 ** 16;
+const MAX_COMPARED_NUMBERS = 200;
+/** A lambda in a header has other numbers in each source, and an unnamed namespace has another hash. */
+function functorsOf(tables) {
+    return new Set(tables.map((symbol) => symbol.replace(/\?A0x\w+|<lambda_\w+>|\d/g, '')));
+}
+function compareCopies(kernel, left, right) {
+    const verdict = compareBodies(kernel, left.body, right.body);
+    if (verdict !== 'unsure' || isOneType(kernel))
+        return verdict;
+    return launchNothingAlike(left, right) || haveUnrelatedNumbers(left.body, right.body) ? 'different' : 'unsure';
+}
+/** In C++, a type inside an inline function or a template is the same in all sources. A name class proves nothing. */
+function isOneType(kernel) {
+    return !(0,names/* isLocalToSource */.oj)(kernel) && /^_ZTS(Z|\d+__usm)|Ul/.test(kernel);
+}
+/** Decides whether two bodies with different code could have come from the same source. */
+function compareBodies(kernel, left, right) {
+    const options = ({ settings, imports }) => [settings, ...imports.filter((name) => ADDED_BY_OPTIONS.test(name))].join();
+    if (options(left) !== options(right)) {
+        return (0,names/* isLocalToSource */.oj)(kernel) || !(isOneType(kernel) || (0,names/* sourceName */.VZ)(kernel).includes('<')) ? 'unsure' : 'same';
+    }
+    // One source may define a function, and so inline it, where the other only declares it.
+    const declared = ({ imports }) => imports.filter((name) => !(0,supplied/* isSupplied */.D)(name)).join();
+    const inlinedAlike = left.helpers !== undefined && left.helpers === right.helpers && declared(left) === declared(right);
+    if (!inlinedAlike)
+        return isOneType(kernel) ? 'same' : 'unsure';
+    // An option that we cannot see may change instructions, but only a macro changes the constants alone.
+    return isOneType(kernel) && left.shape !== right.shape ? 'unsure' : 'different';
+}
+/** Two sources that launch a kernel from one header have that launch's lambda in common. */
+function launchNothingAlike({ functors: left }, { functors: right }) {
+    if (!left?.size || !right?.size)
+        return false;
+    return ![...left].some((functor) => right.has(functor));
+}
+/** Neither inlining nor optimising gives each body an irregular number that has nothing to do with the other's. */
+function haveUnrelatedNumbers(left, right) {
+    const [ours = [], theirs = []] = [left, right].map(({ largeNumbers = [] }) => largeNumbers.slice(0, MAX_COMPARED_NUMBERS));
+    // Masks, powers of two and limits have few runs of ones.
+    const isIrregular = (number) => (number.toString(2).match(/1+/g)?.length ?? 0) >= 4;
+    const areRelated = (a, b) => Math.abs(a - b) < SMALL_STEP || a % b === 0 || b % a === 0;
+    if (!ours.some(isIrregular) || !theirs.some(isIrregular))
+        return false;
+    return !ours.filter(isIrregular).some((a) => theirs.filter(isIrregular).some((b) => areRelated(a, b)));
+}
+
+// EXTERNAL MODULE: ./src/kernels/rules/processes.ts
+var rules_processes = __webpack_require__(47787);
+// EXTERNAL MODULE: ./src/kernels/scan/reopen.ts
+var reopen = __webpack_require__(16153);
+;// CONCATENATED MODULE: ./src/kernels/rules/same-name.ts
 // The runtime finds a kernel by name alone, and a device link keeps one body for each. So where two different kernels
 // have one name, a launch of one runs the other. The same template in two sources also shares a name, and is no fault.
 
@@ -1667,8 +1960,8 @@ function judgeNames({ name, source, mismatch, lacksDeviceCode }) {
 
 
 
-/** NDEBUG and -fsycl-id-queries-fit-in-int add these calls, and leave no other trace. */
-const ADDED_BY_OPTIONS = /assert|^llvm\.assume|^__[amt]san_/;
+
+
 /** A library may hold a kernel hundreds of times, so only this many different bodies are compared. */
 const MAX_VARIANTS = 8;
 /** Compares the kernels of objects. It caches their bodies, since a project's programs share many objects. */
@@ -1676,37 +1969,46 @@ class ObjectBodies {
     known = new Map();
     /** `doubtful` lists the library members that the link may or may not have taken. */
     judge(linked, doubtful = []) {
-        const holders = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .indexBy */ .wQ)(new Set([...linked, ...doubtful]), (part) => (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .compiledKernels */ .yc)([part]));
+        const holders = (0,collections/* indexBy */.wQ)(new Set([...linked, ...doubtful]), (part) => (0,contents/* compiledKernels */.yc)([part]));
         const shared = [...holders].filter(([, parts]) => parts.length > 1);
         this.read(shared);
-        const unsure = new Set(doubtful.map(({ name }) => name));
+        const unsure = new Set(doubtful.filter((part) => !linked.includes(part)).map(({ name }) => name));
         const clashes = shared.flatMap(([kernel, parts]) => {
-            const copies = parts.map((part) => ({ holder: part.name, body: this.known.get(part)?.get(kernel) }));
+            const copies = parts.flatMap((part) => this.known.get(part)?.get(kernel) ?? []);
             return findClash(kernel, copies);
         });
         const isCertain = ({ certain, holders }) => certain && !holders.some((it) => unsure.has(it));
         return describe(clashes.map((clash) => ({ ...clash, certain: isCertain(clash) })));
     }
     read(shared) {
-        const unread = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .indexBy */ .wQ)(shared, ([kernel, parts]) => parts.filter((part) => !this.known.get(part)?.has(kernel)));
-        (0,_scan_reopen_js__WEBPACK_IMPORTED_MODULE_6__/* .examineBundles */ .VY)(unread.keys(), (bundles, part) => {
+        const unread = (0,collections/* indexBy */.wQ)(shared, ([kernel, parts]) => parts.filter((part) => !this.known.get(part)?.has(kernel)));
+        (0,reopen/* examineBundles */.VY)(unread.keys(), (bundles, part, readHost) => {
             // One target is enough; the portable one sorts first.
             const [bundle] = bundles.toSorted((a, b) => (a.target < b.target ? -1 : 1));
-            const graphs = bundle ? (0,_scan_reopen_js__WEBPACK_IMPORTED_MODULE_6__/* .graphsOf */ .LB)(bundle.code) : [];
+            const graphs = bundle ? (0,reopen/* graphsOf */.LB)(bundle.code) : [];
             const bodies = this.known.get(part) ?? new Map();
-            for (const [kernel] of unread.get(part) ?? []) {
-                const [body] = graphs.flatMap((graph) => graph.bodyOf(kernel) ?? []);
-                bodies.set(kernel, body && { ...body, settings: `${bundle?.target ?? ''} ${body.settings}` });
+            const kernels = (unread.get(part) ?? []).map(([kernel]) => kernel);
+            const required = new Map(graphs.flatMap((it) => (it instanceof bitcode_graph/* BitcodeGraph */.L ? [...it.requirementsOf(kernels)] : [])));
+            const host = readHost();
+            const [launched, functors] = [host.kernelNames(), functorsOf(host.tables)];
+            for (const kernel of kernels) {
+                const [found] = graphs.flatMap((graph) => graph.bodyOf(kernel) ?? []);
+                const body = found && withRequiredSizes(found, required.get(kernel));
+                bodies.set(kernel, {
+                    holder: part.name,
+                    body: body && { ...body, settings: `${bundle?.target ?? ''} ${body.settings}` },
+                    functors: launched.has(kernel) ? functors : undefined,
+                });
             }
             this.known.set(part, bodies);
         });
     }
 }
-/** A clash between a program and a DLL is only a warning, since each may launch only its own kernel. */
+/** The runtime has one table of names for a program and all its libraries, so those clash too. */
 function judgeImageBodies(processes) {
-    const sharing = processes.map((process) => (0,_processes_js__WEBPACK_IMPORTED_MODULE_5__/* .sharedNames */ .mW)(process, ({ kernels }) => kernels));
+    const sharing = processes.map((process) => (0,rules_processes/* sharedNames */.mW)(process, ({ kernels }) => kernels));
     // Identical images need no closer look. A static library leaves them in a program and in its DLL.
-    const hashes = examineHolders(sharing.flat(), ({ code }) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha1').update(code.read()).digest('base64'));
+    const hashes = examineHolders(sharing.flat(), ({ code }) => (0,external_node_crypto_.createHash)('sha1').update(code.read()).digest('base64'));
     const shared = sharing.map((kernels) => kernels.filter(([, holders]) => new Set(holders.map(({ image }) => hashes.get(image))).size > 1));
     const names = new Set(shared.flat().map(([kernel]) => kernel));
     const bodies = examineHolders(shared.flat(), (image) => bodiesIn(image, names));
@@ -1715,34 +2017,41 @@ function judgeImageBodies(processes) {
         return findClash(kernel, copies);
     };
     const clashesOf = ([kernel, holders]) => {
-        const within = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(holders, ({ file }) => file).values()].flatMap((own) => clashesAmong(kernel, own));
-        return within.length > 0 ? within : clashesAmong(kernel, holders).map((clash) => ({ ...clash, certain: false }));
+        const within = [...(0,collections/* groupBy */.$z)(holders, ({ file }) => file).values()].flatMap((own) => clashesAmong(kernel, own));
+        return within.length > 0 ? within : clashesAmong(kernel, holders);
     };
     return shared.flatMap((kernels) => describe(kernels.flatMap(clashesOf)));
 }
 function examineHolders(shared, examine) {
     const images = shared.flatMap(([, holders]) => holders);
-    const byFile = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(images, ({ file }) => file);
-    return new Map([...byFile].flatMap(([file, held]) => [...(0,_scan_reopen_js__WEBPACK_IMPORTED_MODULE_6__/* .examineImages */ .Wr)(file, new Set(held.map(({ image }) => image)), examine)]));
+    const byFile = (0,collections/* groupBy */.$z)(images, ({ file }) => file);
+    return new Map([...byFile].flatMap(([file, held]) => [...(0,reopen/* examineImages */.Wr)(file, new Set(held.map(({ image }) => image)), examine)]));
 }
 function bodiesIn(image, wanted) {
-    const graph = (0,_scan_image_code_js__WEBPACK_IMPORTED_MODULE_3__/* .readImageGraph */ .S)(image);
+    const graph = (0,image_code/* readImageGraph */.Sh)(image);
     const bodies = new Map();
     for (const kernel of image.kernels.filter((it) => wanted.has(it))) {
         const body = graph?.bodyOf(kernel);
         if (body)
-            bodies.set(kernel, { ...body, settings: `${image.optimisationLevel ?? ''} ${body.settings}` });
+            bodies.set(kernel, {
+                ...withRequiredSizes(body, image.requirements),
+                settings: `${image.optimisationLevel ?? ''} ${body.settings}`,
+            });
     }
     return bodies;
 }
+/** The sizes are attributes rather than instructions, and count as constants of the kernel. */
+function withRequiredSizes(body, requirements) {
+    return { ...body, code: (0,kernel_body/* digest */.b)(body.code, requirements?.workGroupSize ?? 0, requirements?.subGroupSize ?? 0) };
+}
 function findClash(kernel, copies) {
     const readable = copies.filter((copy) => copy.body !== undefined);
-    const byCode = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(readable, ({ body }) => body.code);
+    const byCode = (0,collections/* groupBy */.$z)(readable, ({ body }) => body.code);
     const variants = [...byCode.values()].flatMap((same) => same.slice(0, 1)).slice(0, MAX_VARIANTS);
     const clashes = [];
     for (const [index, left] of variants.entries()) {
         for (const right of variants.slice(index + 1)) {
-            const verdict = compare(kernel, left.body, right.body);
+            const verdict = compareCopies(kernel, left, right);
             const clash = { kernel, holders: [left.holder, right.holder], certain: verdict === 'different' };
             if (clash.certain)
                 return [clash];
@@ -1752,37 +2061,20 @@ function findClash(kernel, copies) {
     }
     return clashes.slice(0, 1);
 }
-/** Decides whether two bodies with different code could have come from the same source. */
-function compare(kernel, left, right) {
-    const isOfOneSource = (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .isLocalToSource */ .oj)(kernel);
-    // In C++, a type inside an inline function or a template is the same in all sources. A name class proves nothing.
-    const isOneType = !isOfOneSource && /^_ZTS(Z|\d+__usm)|Ul/.test(kernel);
-    const options = ({ settings, imports }) => [settings, ...imports.filter((name) => ADDED_BY_OPTIONS.test(name))].join();
-    if (options(left) !== options(right)) {
-        return isOfOneSource || !(isOneType || (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .sourceName */ .VZ)(kernel).includes('<')) ? 'unsure' : 'same';
-    }
-    // One source may define a function, and so inline it, where the other only declares it.
-    const declared = ({ imports }) => imports.filter((name) => !(0,_supplied_js__WEBPACK_IMPORTED_MODULE_7__/* .isSupplied */ .D)(name)).join();
-    const inlinedAlike = left.helpers !== undefined && left.helpers === right.helpers && declared(left) === declared(right);
-    if (!inlinedAlike)
-        return isOneType ? 'same' : 'unsure';
-    // An option that we cannot see may change instructions, but only a macro changes the constants alone.
-    return isOneType && left.shape !== right.shape ? 'unsure' : 'different';
-}
 function describe(clashes) {
-    const groups = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(clashes, ({ holders, certain }) => JSON.stringify([certain, holders.toSorted()]));
+    const groups = (0,collections/* groupBy */.$z)(clashes, ({ holders, certain }) => JSON.stringify([certain, holders.toSorted()]));
     return Array.from(groups.values(), (group) => {
         const { holders = [], certain = false } = group[0] ?? {};
         const kernels = new Set(group.map(({ kernel }) => kernel));
-        const where = new Set(holders).size > 1 ? `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listSome */ .XT)(holders.toSorted())} have` : `Two images of ${holders[0] ?? ''} have`;
+        const where = new Set(holders).size > 1 ? `${(0,wording/* listSome */.XT)(holders.toSorted())} have` : `Two images of ${holders[0] ?? ''} have`;
         const message = `${where} different device code under one name, so ` +
             `${certain ? 'a launch of one runs the other' : 'unless it is the same source, a launch of one may run the other'}:\n` +
-            `${(0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .listKernels */ .Bw)(kernels)}\n` +
+            `${(0,names/* listKernels */.Bw)(kernels)}\n` +
             'Give each kernel a name class of its own, or rename one of the static functions that hold them. ' +
             'If they come from one header, compile it with the same macros everywhere.';
         // A pattern cannot name a file, since a third file may clash with these two and is not listed.
-        const details = { title: 'Two kernels have one name', subjects: (0,_names_js__WEBPACK_IMPORTED_MODULE_4__/* .namesForAllow */ .bE)(kernels) };
-        return (certain ? _core_problem_js__WEBPACK_IMPORTED_MODULE_9__/* .error */ .z3 : _core_problem_js__WEBPACK_IMPORTED_MODULE_9__/* .warning */ .$e)('duplicate-kernel-name', message, details);
+        const details = { title: 'Two kernels have one name', subjects: (0,names/* namesForAllow */.bE)(kernels) };
+        return (certain ? problem/* error */.z3 : problem/* warning */.$e)('duplicate-kernel-name', message, details);
     });
 }
 
@@ -1840,14 +2132,60 @@ function splitMangled(symbol) {
 
 /***/ }),
 
-/***/ 83048:
+/***/ 58946:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ readHostCode)
+/* harmony export */ });
+/* harmony import */ var _binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6327);
+/* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(16830);
+
+
+const HOST_KERNEL_TABLES = ['_ZTVN4sycl3_V16detail10HostKernelI', '??_7?$HostKernel@'];
+const READ_ONLY_DATA = /^\.(rodata|rdata)/;
+/** Without `binary`, the object is a bundle of bitcode. */
+function readHostCode(bytes, binary) {
+    const bundles = () => (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_1__/* .readBundles */ .AA)(bytes, binary?.sections);
+    if (binary)
+        return { tables: tablesAmong(binary.symbolNames), kernelNames: () => namesInSections(binary), bundles };
+    const { host } = (0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_1__/* .readBundleEntries */ .NR)(bytes);
+    if (host === undefined || !(0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .isBitcode */ .Lh)(host))
+        return { tables: [], kernelNames: () => new Set(), bundles };
+    const kernelNames = () => new Set((0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .stringsOfBitcode */ .Y8)(host).filter((text) => text.startsWith('_ZTS')));
+    return { tables: tablesAmong((0,_binary_bitcode_js__WEBPACK_IMPORTED_MODULE_0__/* .symbolsOfBitcode */ .Bd)(host).map(({ name }) => name)), kernelNames, bundles };
+}
+function tablesAmong(symbols) {
+    return [...new Set(symbols.filter((name) => HOST_KERNEL_TABLES.some((it) => name.startsWith(it))))];
+}
+function namesInSections({ sections }) {
+    const found = new Set();
+    for (const { content } of sections.filter(({ name }) => READ_ONLY_DATA.test(name))) {
+        const data = content.read();
+        for (let start = data.indexOf('_ZTS'); start >= 0;) {
+            const end = data.indexOf(0, start);
+            if (end < 0)
+                break;
+            found.add(data.toString('utf8', start, end));
+            start = data.indexOf('_ZTS', end);
+        }
+    }
+    return found;
+}
+
+
+/***/ }),
+
+/***/ 84958:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  b: () => (/* binding */ readImageCode),
-  S: () => (/* binding */ readImageGraph)
+  bg: () => (/* binding */ readImageCode),
+  Sh: () => (/* binding */ readImageGraph),
+  tt: () => (/* binding */ readNativeCode),
+  s$: () => (/* binding */ spirvOf)
 });
 
 // EXTERNAL MODULE: ./src/binary/bitcode.ts
@@ -1860,8 +2198,8 @@ var descriptor = __webpack_require__(35546);
 var archive = __webpack_require__(47331);
 // EXTERNAL MODULE: ./src/binary/elf.ts
 var binary_elf = __webpack_require__(12168);
-// EXTERNAL MODULE: ./src/binary/spirv.ts
-var binary_spirv = __webpack_require__(84875);
+// EXTERNAL MODULE: ./src/binary/spirv.ts + 1 modules
+var binary_spirv = __webpack_require__(33119);
 ;// CONCATENATED MODULE: ./src/binary/offload/gpu-binary.ts
 // What ocloc writes, after intel/compute-runtime (shared/source/device_binary_format) and gmmlib (igfxfmid.h).
 
@@ -1898,18 +2236,23 @@ function readGpuBinary(bytes) {
     const members = (0,archive/* readArchive */.bL)(bytes).map(({ name, content = bytes.slice(0, 0) }) => {
         const single = readSingle(content);
         if (name === 'generic_ir')
-            return { ipVersions: [], spirv: single.spirv };
+            return { ipVersions: [], spirv: single.spirv, codes: [] };
         // A member is named by pointer size and IP version, or by an acronym that its own notes spell out.
         const ipVersion = /^64\.(\d+\.\d+\.\d+)$/.exec(name)?.[1];
         if (ipVersion && !isGpuBinary(content))
             throw bytes.damaged(`its code for the GPU ${ipVersion} is not a GPU binary`);
-        return { ipVersions: ipVersion ? [ipVersion] : single.ipVersions, sample: single.sample };
+        const ipVersions = ipVersion ? [ipVersion] : single.ipVersions;
+        return { ipVersions, codes: single.codes.map(({ elf }) => ({ ipVersions, elf })) };
     });
     return {
         ipVersions: members.flatMap(({ ipVersions }) => ipVersions),
         spirv: members.find(({ spirv }) => spirv)?.spirv,
-        sample: members.find(({ sample }) => sample)?.sample,
+        codes: members.flatMap(({ codes }) => codes),
     };
+}
+/** One release of the GPU's compiler reported success for such a file. */
+function holdsNoCode({ sections }) {
+    return !sections.some(({ name, type, content }) => (name.startsWith('.text') || type === SECTION.deviceBinary) && content.size > 0);
 }
 /** Maps each symbol that the driver must resolve to the kernels that refer to it. Patch tokens list no symbols. */
 function undefinedSymbolsOf(elf) {
@@ -1930,24 +2273,21 @@ function undefinedSymbolsOf(elf) {
 }
 function readSingle(bytes) {
     if (!(0,binary_elf/* isElf */.aB)(bytes))
-        return { ipVersions: [], spirv: (0,binary_spirv/* isSpirv */.RS)(bytes) ? bytes : undefined };
-    const sample = new binary_elf/* ElfFile */.wh(bytes);
-    const { sections } = sample;
+        return { ipVersions: [], spirv: (0,binary_spirv/* isSpirv */.RS)(bytes) ? bytes : undefined, codes: [] };
+    const elf = new binary_elf/* ElfFile */.wh(bytes);
+    const { sections } = elf;
     const notes = readNotes(sections.find(({ name }) => name === '.note.intelgt.compat')?.content);
     const patchTokens = sections.find(({ type }) => type === SECTION.deviceBinary)?.content;
     const spirv = sections.find(({ type }) => type === SECTION.spirv)?.content;
     if (spirv && !(0,binary_spirv/* isSpirv */.RS)(spirv))
         throw bytes.damaged('the SPIR-V within its GPU code has no header');
     const ipVersion = notes.get(NOTE.ipVersion);
-    return {
-        ipVersions: ipVersion
-            ? [`${ipVersion >>> 22}.${(ipVersion >>> 14) & 0xff}.${ipVersion & 0x3f}`]
-            : (PRODUCT_FAMILIES[notes.get(NOTE.productFamily) ?? 0] ??
-                CORE_FAMILIES[notes.get(NOTE.coreFamily) ?? patchTokens?.u32(8) ?? 0] ??
-                []),
-        spirv,
-        sample,
-    };
+    const ipVersions = ipVersion
+        ? [`${ipVersion >>> 22}.${(ipVersion >>> 14) & 0xff}.${ipVersion & 0x3f}`]
+        : (PRODUCT_FAMILIES[notes.get(NOTE.productFamily) ?? 0] ??
+            CORE_FAMILIES[notes.get(NOTE.coreFamily) ?? patchTokens?.u32(8) ?? 0] ??
+            []);
+    return { ipVersions, spirv, codes: [{ ipVersions, elf }] };
 }
 /** Returns the notes that hold one 32-bit number, by type. */
 function readNotes(section) {
@@ -1961,6 +2301,97 @@ function readNotes(section) {
         offset = value + padded(size);
     }
     return notes;
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/core/version.ts
+var version = __webpack_require__(83323);
+;// CONCATENATED MODULE: ./src/binary/offload/ze-info.ts
+// What native code says about each of its kernels, in the section .ze_info. The format is specified in
+// intel/intel-graphics-compiler (IGC/ZEBinWriter/zebin/spec). It is YAML, but LLVM writes each value on a line of its own,
+// and a YAML parser would take most of the check's time.
+
+
+const MAX_INFO_BYTES = 256_000_000;
+/** Every kernel ends with moves to no register, which hold a hash of its whole module. */
+// eslint-disable-next-line no-control-regex
+const MODULE_HASH = /a\0[^][\0\x80] B\x01\0{5}[^]{4}/g;
+/** Returns undefined for the format of older releases of ocloc, which has no such section. */
+function readZeInfo({ sections }) {
+    const section = sections.find(({ name }) => name === '.ze_info')?.content;
+    if (section === undefined)
+        return undefined;
+    if (section.size > MAX_INFO_BYTES)
+        throw section.damaged(`its .ze_info passes the limit of ${MAX_INFO_BYTES} bytes`);
+    const text = section.read().toString().replaceAll('\r', '');
+    const format = valueIn(text, 'version');
+    if (format === undefined)
+        throw section.damaged('its .ze_info has no version');
+    const code = new Map(sections.map(({ name, content }) => [name, content]));
+    const kernels = new Map();
+    for (const block of partOf(text, '', 'kernels').split('\n  - ').slice(1)) {
+        const name = valueIn(block, 'name') ?? '';
+        const instructions = code.get(`.text.${name}`)?.read().toString('latin1') ?? '';
+        const digest = (0,external_node_crypto_.createHash)('sha1').update(instructions.replace(MODULE_HASH, ''), 'latin1').digest('hex');
+        const figures = readFigures(block, (0,version/* compareVersions */.Z)(format, '1.39') < 0);
+        if (!(figures.simd > 0) || Object.values(figures).some((it) => typeof it === 'number' && !(it >= 0))) {
+            throw section.damaged('its .ze_info has a kernel whose figures cannot be read');
+        }
+        kernels.set(name, { ...figures, codeBytes: instructions.length, digest: digest.slice(0, 16) });
+    }
+    return { format, kernels };
+}
+function readFigures(kernel, isOld) {
+    const execution = partOf(kernel, '    ', 'execution_env');
+    const simd = numberIn(execution, 'simd_size');
+    const buffers = partOf(kernel, '    ', 'per_thread_memory_buffers')
+        .split('\n      - ')
+        .slice(1)
+        .map((buffer) => ({
+        isScratch: valueIn(buffer, 'type') === 'scratch',
+        isFirst: numberIn(buffer, 'slot') === 0,
+        size: numberIn(buffer, 'size') * (valueIn(buffer, 'is_simt_thread') === 'true' ? simd : 1),
+    }));
+    const sumOf = (some) => some.reduce((sum, { size }) => sum + size, 0);
+    const dimensions = valueIn(execution, 'required_work_group_size')?.match(/\d+/g);
+    return {
+        simd,
+        registers: numberIn(execution, 'grf_count'),
+        // An old format has no figure for spills, and the driver then takes the first scratch buffer for them.
+        spill: isOld ? sumOf(buffers.filter((it) => it.isScratch && it.isFirst)) : numberIn(execution, 'spill_size'),
+        scratch: sumOf(buffers),
+        largestScratchBuffer: buffers.reduce((most, { isScratch, size }) => Math.max(most, isScratch ? size : 0), 0),
+        localMemory: numberIn(execution, 'slm_size'),
+        workGroupSize: dimensions?.reduce((product, size) => product * Number(size), 1),
+        tracesRays: valueIn(execution, 'has_rtcalls') === 'true',
+        invalid: valueIn(partOf(kernel, '    ', 'user_attributes'), 'invalid_kernel'),
+    };
+}
+/** Returns the lines that are nested under a key with this indent. */
+function partOf(text, indent, key) {
+    const heading = `\n${indent}${key}:`;
+    const start = text.indexOf(heading);
+    if (start < 0)
+        return '';
+    const rest = text.slice(start + heading.length);
+    const end = rest.search(indent === '' ? /\n\S/ : /\n {0,4}\S/);
+    return end < 0 ? rest : rest.slice(0, end);
+}
+/** Returns the value of the first such key. */
+function valueIn(text, key) {
+    for (let at = text.indexOf(`${key}:`); at >= 0; at = text.indexOf(`${key}:`, at + 1)) {
+        if (at > 0 && !' \n'.includes(text.charAt(at - 1)))
+            continue;
+        const end = text.indexOf('\n', at);
+        const value = text.slice(at + key.length + 1, end < 0 ? undefined : end).trim();
+        return /^['"]/.test(value) ? value.slice(1, -1) : value;
+    }
+    return undefined;
+}
+/** A figure that is left out is 0. */
+function numberIn(text, key) {
+    return Number(valueIn(text, key) ?? 0);
 }
 
 // EXTERNAL MODULE: ./src/binary/spirv-graph.ts
@@ -2027,6 +2458,8 @@ function endOfBlocks(frame, start) {
 
 // EXTERNAL MODULE: ./src/compiler/device-flags.ts
 var device_flags = __webpack_require__(89769);
+// EXTERNAL MODULE: ./src/devices/limits.ts + 1 modules
+var limits = __webpack_require__(46149);
 // EXTERNAL MODULE: ./src/kernels/rules/supplied.ts + 1 modules
 var supplied = __webpack_require__(83037);
 ;// CONCATENATED MODULE: ./src/kernels/scan/image-code.ts
@@ -2040,16 +2473,24 @@ var supplied = __webpack_require__(83037);
 
 
 
+
+
 const MAX_UNPACKED_BYTES = 1_000_000_000;
 /** Each import costs a search of the call graph, and a message shows fewer than this. */
 const MAX_TRACED_IMPORTS = 1000;
-const OPAQUE = { ipVersions: [], jit: false, undefinedFunctions: new Map() };
+const OPAQUE = {
+    ipVersions: [],
+    native: [],
+    largeArguments: new Map(),
+    jit: false,
+    undefinedFunctions: new Map(),
+};
 function readImageCode(image) {
     const code = unpack(image);
     if ((0,binary_spirv/* isSpirv */.RS)(code)) {
         const module = (0,binary_spirv/* readSpirv */.NQ)(code);
         const spirv = { generator: module.generator, extensions: module.extensions };
-        return { ipVersions: [], jit: true, spirv, undefinedFunctions: undefinedInSpirv(code, module) };
+        return { ipVersions: [], native: [], spirv, ...readForJit(code, module) };
     }
     if (image.target === device_flags/* GPU_TARGET */.X6 && isGpuBinary(code))
         return readNativeCode(code);
@@ -2058,20 +2499,33 @@ function readImageCode(image) {
     return OPAQUE;
 }
 /** Returns undefined for native code that was built without its SPIR-V. */
-function readImageGraph(image) {
+function spirvOf(image) {
     const code = unpack(image);
     const spirv = image.target === device_flags/* GPU_TARGET */.X6 && isGpuBinary(code) ? readGpuBinary(code).spirv : code;
-    return spirv && (0,binary_spirv/* isSpirv */.RS)(spirv) ? new spirv_graph/* SpirvGraph */.F(spirv) : undefined;
+    return spirv && (0,binary_spirv/* isSpirv */.RS)(spirv) ? spirv : undefined;
+}
+function readImageGraph(image) {
+    const spirv = spirvOf(image);
+    return spirv && new spirv_graph/* SpirvGraph */.F(spirv);
 }
 function unpack({ code, compressed }) {
     return compressed ? bytes/* Bytes */.I.of(decompressFrame(code, MAX_UNPACKED_BYTES), code.name) : code;
 }
 function readNativeCode(code) {
-    const { ipVersions, namesOnlyFamily, spirv, sample } = readGpuBinary(code);
-    const undefinedFunctions = spirv
-        ? undefinedInSpirv(spirv, (0,binary_spirv/* readSpirv */.NQ)(spirv))
-        : new Map([...undefinedSymbolsOf(sample)].filter(([name]) => !(0,supplied/* isSupplied */.D)(name)));
-    return { ipVersions, namesOnlyFamily, jit: spirv !== undefined, undefinedFunctions };
+    const { ipVersions, namesOnlyFamily, spirv, codes } = readGpuBinary(code);
+    const native = codes.map((it) => ({
+        ipVersions: it.ipVersions,
+        isEmpty: holdsNoCode(it.elf),
+        ...readZeInfo(it.elf),
+    }));
+    if (spirv)
+        return { ipVersions, namesOnlyFamily, native, ...readForJit(spirv, (0,binary_spirv/* readSpirv */.NQ)(spirv)) };
+    const undefinedFunctions = new Map([...undefinedSymbolsOf(codes[0]?.elf)].filter(([name]) => !(0,supplied/* isSupplied */.D)(name)));
+    return { ...OPAQUE, ipVersions, namesOnlyFamily, native, undefinedFunctions };
+}
+function readForJit(code, module) {
+    const largeArguments = new Map([...module.argumentBytes].filter(([, bytes]) => bytes > limits/* MAX_ARGUMENT_BYTES */.B6));
+    return { jit: true, largeArguments, undefinedFunctions: undefinedInSpirv(code, module) };
 }
 function undefinedInSpirv(code, module) {
     const imports = [...module.imports].filter(([, name]) => !(0,supplied/* isSupplied */.D)(name)).slice(0, MAX_TRACED_IMPORTS);
@@ -2105,11 +2559,13 @@ function refuseUnreadable(code, target) {
 /* harmony import */ var _binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(16830);
 /* harmony import */ var _binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35546);
 /* harmony import */ var _binary_spirv_graph_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9798);
-/* harmony import */ var _binary_spirv_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(84875);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75478);
+/* harmony import */ var _binary_spirv_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(33119);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(75478);
 /* harmony import */ var _contents_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91930);
-/* harmony import */ var _image_code_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83048);
-// A scan keeps no instructions. The rare question that needs them opens the file reopened.
+/* harmony import */ var _host_code_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(58946);
+/* harmony import */ var _image_code_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(84958);
+// A scan keeps no instructions. The rare question that needs them opens the file again.
+
 
 
 
@@ -2129,12 +2585,12 @@ function examineImages({ file, name, parts }, wanted, examine) {
 }
 /** Calls `examine` with the device code of each object or library member. */
 function examineBundles(wanted, examine) {
-    for (const [file, parts] of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(wanted, ({ source }) => source.file)) {
+    for (const [file, parts] of (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(wanted, ({ source }) => source.file)) {
         const byIndex = new Map(parts.map((part) => [part.source.index, part]));
         (0,_contents_js__WEBPACK_IMPORTED_MODULE_7__/* .examineContents */ .eh)(file, parts[0]?.source.name ?? file, (_part, binary, index, bytes) => {
             const part = byIndex.get(index);
             if (part && !binary?.linked)
-                examine((0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__/* .readBundles */ .AA)(bytes, binary?.sections), part);
+                examine((0,_binary_offload_bundles_js__WEBPACK_IMPORTED_MODULE_3__/* .readBundles */ .AA)(bytes, binary?.sections), part, () => (0,_host_code_js__WEBPACK_IMPORTED_MODULE_8__/* .readHostCode */ .i)(bytes, binary));
         });
     }
 }
@@ -2145,7 +2601,7 @@ function graphsOf(code) {
     if ((0,_binary_spirv_js__WEBPACK_IMPORTED_MODULE_6__/* .isSpirv */ .RS)(code))
         return [new _binary_spirv_graph_js__WEBPACK_IMPORTED_MODULE_5__/* .SpirvGraph */ .F(code)];
     const object = (0,_binary_binary_js__WEBPACK_IMPORTED_MODULE_2__/* .readBinary */ .C)(code);
-    return object ? (0,_binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_4__/* .readImages */ .H)(object.registration(), code).flatMap((image) => (0,_image_code_js__WEBPACK_IMPORTED_MODULE_8__/* .readImageGraph */ .S)(image) ?? []) : [];
+    return object ? (0,_binary_offload_descriptor_js__WEBPACK_IMPORTED_MODULE_4__/* .readImages */ .H)(object.registration(), code).flatMap((image) => (0,_image_code_js__WEBPACK_IMPORTED_MODULE_9__/* .readImageGraph */ .Sh)(image) ?? []) : [];
 }
 
 
@@ -2176,48 +2632,52 @@ var files = __webpack_require__(31650);
 var folders = __webpack_require__(99768);
 // EXTERNAL MODULE: ./src/kernels/scan/contents.ts
 var contents = __webpack_require__(91930);
+// EXTERNAL MODULE: ./src/compiler/compiler.ts
+var compiler = __webpack_require__(2264);
+// EXTERNAL MODULE: ./src/kernels/scan/host-code.ts
+var host_code = __webpack_require__(58946);
 // EXTERNAL MODULE: ./src/binary/bitcode-graph.ts + 1 modules
 var bitcode_graph = __webpack_require__(85114);
 // EXTERNAL MODULE: ./src/binary/bitcode.ts
 var bitcode = __webpack_require__(6327);
-// EXTERNAL MODULE: ./src/binary/offload/bundles.ts
-var bundles = __webpack_require__(16830);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(75478);
-// EXTERNAL MODULE: ./src/kernels/names.ts + 1 modules
-var names = __webpack_require__(49087);
+// EXTERNAL MODULE: ./src/kernels/names.ts
+var names = __webpack_require__(9414);
 ;// CONCATENATED MODULE: ./src/kernels/scan/host-names.ts
+// An unnamed kernel is named after its lambda's number. A lambda that only the host pass sees shifts the numbers, and
+// the host then asks the runtime for a name that the device code lacks.
+//
+// The host's side of a launch leaves two things in an object: a HostKernel<Lambda> table, and the device's name as a
+// string, if the two passes agree on it. Dead code leaves neither. So a table too many means a launch with no name.
 
 
 
 
 
-
-const HOST_KERNEL_TABLES = ['_ZTVN4sycl3_V16detail10HostKernelI', '??_7?$HostKernel@'];
 /** Matches a lambda of `sycl::handler` itself, which a copy or fill launches only if the back end needs it. */
 const FALLBACK_TABLE = /ZNS\w{0,2}_7handler\d|@handler@/;
 const LAMBDA_TABLE = /Ul|\$_\d|<lambda_/;
-const READ_ONLY_DATA = /^\.(rodata|rdata)/;
 /** An optimiser may store a string this short in instructions, where it cannot be seen. */
 const MAX_INLINED_LENGTH = 8;
 /** Matches the range-rounding kernel for a name class that is local to a function. */
 const ROUNDS_LOCAL_KERNEL = /__pf_kernel_wrapperIZ/;
 const MAX_SUSPECTS = 1000;
 /** Without -fsycl the host side still compiles, with an empty name for every kernel. */
-function launchesWithoutDeviceCode({ compiled, images }, object) {
+function launchesWithoutDeviceCode({ compiled, images }, host) {
     if (compiled.length > 0 || images.length > 0)
         return false;
-    if (hostKernelTables(object).every((table) => FALLBACK_TABLE.test(table)))
+    if (host.tables.every((table) => FALLBACK_TABLE.test(table)))
         return false;
     // A build may run the two passes itself, and give the host compiler the names in a header.
-    return kernelNameStrings(object).size === 0;
+    return host.kernelNames().size === 0;
 }
-function findNameMismatch(part, object) {
-    const tables = hostKernelTables(object);
+function findNameMismatch(part, host) {
+    const { tables } = host;
     const kernels = [...(0,contents/* compiledKernels */.yc)([part])];
     if (tables.length === 0 || kernels.length === 0)
         return undefined;
-    const strings = kernelNameStrings(object);
+    const strings = host.kernelNames();
     const present = kernels.filter((name) => strings.has(name));
     const absent = kernels.filter((name) => !strings.has(name));
     const lambdas = absent.filter((name) => name.includes('Ul'));
@@ -2235,7 +2695,7 @@ function findNameMismatch(part, object) {
     }).filter(({ surplus }) => surplus > 0);
     // A functor with two names hides a nameless launch in the object's count, but not in its function's count.
     const mayShareFunctor = counted.length > 0 && freeNames.length > 1 && !tables.every((it) => LAMBDA_TABLE.test(it));
-    const freeKernels = mayShareFunctor ? countUniqueBodies(freeNames, object) : freeNames.length;
+    const freeKernels = mayShareFunctor ? countUniqueBodies(freeNames, host) : freeNames.length;
     const inFunctions = counted.reduce((sum, { surplus }) => sum + surplus, 0) - freeKernels;
     const nameless = Math.max(tables.length - present.length, inFunctions);
     if (nameless <= 0)
@@ -2245,40 +2705,29 @@ function findNameMismatch(part, object) {
     return { kernels: bestMatches.length > 0 ? bestMatches : lambdas, certain: nameless > maybeInlined.length };
 }
 /** Counts the kernels with unique device code. Kernels that share their code are taken to be names of one functor. */
-function countUniqueBodies(kernels, { bytes, sections }) {
-    const bundle = (0,bundles/* readBundles */.AA)(bytes, sections).find(({ code }) => (0,bitcode/* isBitcode */.Lh)(code));
+function countUniqueBodies(kernels, host) {
+    const bundle = host.bundles().find(({ code }) => (0,bitcode/* isBitcode */.Lh)(code));
     const graph = bundle && new bitcode_graph/* BitcodeGraph */.L(bundle.code);
     const byCode = (0,collections/* groupBy */.$z)(kernels, (kernel) => graph?.bodyOf(kernel)?.code ?? kernel);
     return [...byCode.values()].filter((names) => names.length === 1).length;
-}
-function hostKernelTables({ symbolNames }) {
-    return [...new Set(symbolNames.filter((name) => HOST_KERNEL_TABLES.some((it) => name.startsWith(it))))];
 }
 /** Returns the function's bare name, which both Microsoft's and the Itanium mangling spell out. */
 function enclosingFunction(mangled) {
     return (0,names/* functionOfLambda */.pT)((0,names/* sourceName */.VZ)(mangled)).at(-1) ?? '';
 }
-/** Returns every string in the host's read-only data that could name a kernel. */
-function kernelNameStrings({ sections }) {
-    const found = new Set();
-    for (const { content } of sections.filter(({ name }) => READ_ONLY_DATA.test(name))) {
-        const data = content.read();
-        for (let start = data.indexOf('_ZTS'); start >= 0;) {
-            const end = data.indexOf(0, start);
-            if (end < 0)
-                break;
-            found.add(data.toString('utf8', start, end));
-            start = data.indexOf('_ZTS', end);
-        }
-    }
-    return found;
-}
 
 ;// CONCATENATED MODULE: ./src/kernels/scan/host-side.ts
 
+
+
 /** An entry of `.tgtimg` is an address and a size. */
 const LISTED_IMAGE_BYTES = 16;
-function readHostSide(part, binary) {
+const MAX_COMMENT_BYTES = 65_536;
+function readHostSide(part, binary, bytes) {
+    const host = (0,host_code/* readHostCode */.i)(bytes, binary);
+    const names = { lacksDeviceCode: launchesWithoutDeviceCode(part, host), mismatch: findNameMismatch(part, host) };
+    if (binary === undefined)
+        return names;
     const hasImages = part.images.length > 0;
     const unaccounted = countListedImages(binary) - part.images.length;
     return {
@@ -2287,9 +2736,14 @@ function readHostSide(part, binary) {
         // OpenMP lists its images in the same section.
         unaccountedImages: unaccounted > 0 && !binary.imports(/__tgt_register_lib/) ? unaccounted : 0,
         copiesVariables: hasImages && binary.imports(/memcpy(To|From)DeviceGlobal/),
-        lacksDeviceCode: launchesWithoutDeviceCode(part, binary),
-        mismatch: findNameMismatch(part, binary),
+        runtimeAskedFor: binary.defaultLibraries?.find((name) => /^sycl\d/i.test(name)),
+        compiler: hasImages ? compilerOf(binary) : undefined,
+        ...names,
     };
+}
+function compilerOf({ sections }) {
+    const comment = sections.find(({ name }) => name === '.comment')?.content;
+    return (0,compiler/* parseCompilerVersion */.NN)(comment?.read(0, Math.min(comment.size, MAX_COMMENT_BYTES)).toString('latin1') ?? '');
 }
 /** Each registering object lists its images in `.tgtimg`, for tools. An incremental link pads that with zeros. */
 function countListedImages({ sections }) {
@@ -2304,8 +2758,8 @@ function countListedImages({ sections }) {
     return count;
 }
 
-// EXTERNAL MODULE: ./src/kernels/scan/image-code.ts + 2 modules
-var image_code = __webpack_require__(83048);
+// EXTERNAL MODULE: ./src/kernels/scan/image-code.ts + 3 modules
+var image_code = __webpack_require__(84958);
 ;// CONCATENATED MODULE: ./src/kernels/scan/scanner.ts
 
 
@@ -2324,21 +2778,26 @@ class Scanner {
     where;
     files = new Map();
     unpacked = new Map();
+    archives = new Map();
     /** An unreadable folder must fail the check, and not pass for one without DLLs. */
     folders = new folders/* CaseInsensitiveFolders */.DG((folder) => (0,external_node_fs_.readdirSync)(folder));
     constructor(where) {
         this.where = where;
     }
+    /** The files below `folder` are then shown as parts of the archive that they came from. */
+    nameAfter(folder, archive) {
+        this.archives.set(folder, archive);
+    }
     scan(file) {
-        const name = (0,files/* showPath */.P8)(file, this.where);
+        const name = this.nameOf(file);
         const scanned = this.files.get(file) ?? {
             file,
-            ...(0,contents/* examineContents */.eh)(file, name, (part, binary, index) => ({
+            ...(0,contents/* examineContents */.eh)(file, name, (part, binary, index, bytes) => ({
                 ...part,
                 source: { file, name, index },
                 images: part.images.map((image) => this.scanImage(image)),
                 runPath: binary?.runPath ?? [],
-                ...(binary && readHostSide(part, binary)),
+                ...readHostSide(part, binary, bytes),
             })),
         };
         this.files.set(file, scanned);
@@ -2363,6 +2822,10 @@ class Scanner {
             return file === undefined ? undefined : this.scan(file);
         }).slice(1);
     }
+    nameOf(file) {
+        const [folder, archive] = [...this.archives].find(([it]) => (0,files/* isInside */.FK)(file, it)) ?? [];
+        return (0,files/* showPath */.P8)(folder && archive ? external_node_path_default().join(archive, external_node_path_default().relative(folder, file)) : file, this.where);
+    }
     locate(library, { system, runPath }, folder) {
         if (system === 'windows')
             return this.folders.entry(folder, library);
@@ -2372,9 +2835,9 @@ class Scanner {
     scanImage(image) {
         const { code, ...properties } = image;
         if (!image.compressed)
-            return { ...properties, bytes: code.size, ...(0,image_code/* readImageCode */.b)(image) };
+            return { ...properties, bytes: code.size, ...(0,image_code/* readImageCode */.bg)(image) };
         const key = (0,external_node_crypto_.createHash)('sha256').update(image.target).update(code.read()).digest('base64');
-        const known = this.unpacked.get(key) ?? (0,image_code/* readImageCode */.b)(image);
+        const known = this.unpacked.get(key) ?? (0,image_code/* readImageCode */.bg)(image);
         this.unpacked.set(key, known);
         return { ...properties, bytes: code.size, ...known };
     }
@@ -2389,17 +2852,24 @@ class Scanner {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   D: () => (/* binding */ buildSubject)
 /* harmony export */ });
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(652);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(75478);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(652);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37711);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+/* harmony import */ var _rules_runtime_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(16442);
 /* harmony import */ var _scan_contents_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(91930);
 /* harmony import */ var _gpus_left_out_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3402);
-/* harmony import */ var _linker_search_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(29764);
+/* harmony import */ var _linker_search_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(29764);
 /* harmony import */ var _rules_registration_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4865);
-/* harmony import */ var _rules_same_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(42440);
+/* harmony import */ var _rules_same_name_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(40618);
 /* harmony import */ var _scan_scanner_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25966);
 /* harmony import */ var _static_library_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31629);
 /* harmony import */ var _subject_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(84930);
+/* harmony import */ var _tools_record_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(45639);
+// Judges a whole build directory. It shows what was linked into what, which no single file does.
+
+
+
 
 
 
@@ -2419,7 +2889,7 @@ function buildSubject(buildDir, targets, scanner, where) {
         .filter(({ file }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo)(file))
         .map((target) => ({ target, file: scanner.scan(target.file) }));
     const members = built.map(({ target, file }) => target.isStaticLibrary ? check.judgeStaticLibrary(target, file) : check.judgeProgram(target, file));
-    const subject = (0,_subject_js__WEBPACK_IMPORTED_MODULE_8__/* .joinSubjects */ .a4)(name, members);
+    const subject = { ...(0,_subject_js__WEBPACK_IMPORTED_MODULE_8__/* .joinSubjects */ .a4)(name, members), tools: (0,_tools_record_js__WEBPACK_IMPORTED_MODULE_9__/* .readToolsRecord */ .RG)(buildDir) };
     const unbuilt = targets.filter(({ file, builtByDefault }) => builtByDefault && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo)(file));
     if (unbuilt.length === 0)
         return subject;
@@ -2428,8 +2898,17 @@ function buildSubject(buildDir, targets, scanner, where) {
         'Build it first, or name the files to check in "path".';
     const details = { title: 'Targets are not built', subjects: files.map((file) => [file]) };
     const mayBeIntended = unbuilt.every(({ mayBeDeselected }) => mayBeDeselected);
-    const problem = (mayBeIntended ? _core_problem_js__WEBPACK_IMPORTED_MODULE_9__/* .warning */ .$e : _core_problem_js__WEBPACK_IMPORTED_MODULE_9__/* .error */ .z3)('targets-not-built', message, details);
+    const problem = (mayBeIntended ? _core_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .warning */ .$e : _core_problem_js__WEBPACK_IMPORTED_MODULE_10__/* .error */ .z3)('targets-not-built', message, details);
     return { ...subject, problems: [problem, ...subject.problems] };
+}
+/** A program lists a kernel once for each object that brought it. If it lists every copy, it took those members. */
+function listedIn(program, certain, doubtful) {
+    if (doubtful.length === 0)
+        return [];
+    const copiesIn = (parts) => (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_11__/* .groupBy */ .$z)(parts.flatMap(({ compiled }) => compiled.flatMap(({ kernels }) => kernels)), (kernel) => kernel);
+    const [listed, offered] = [copiesIn(program.parts), copiesIn([...certain, ...doubtful])];
+    const isListedForAll = (kernel) => listed.get(kernel)?.length === offered.get(kernel)?.length;
+    return doubtful.filter((member) => [...(0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .compiledKernels */ .yc)([member])].every(isListedForAll));
 }
 class BuildCheck {
     scanner;
@@ -2455,7 +2934,11 @@ class BuildCheck {
         const inputs = isCertain ? [...parts, ...likely] : parts;
         const doubtful = isCertain ? [] : likely;
         const { problems, leftOut } = (0,_rules_registration_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeLinked */ .lM)(file, this.scanner.loadedWith(file), inputs, target.linkAdvice);
-        const others = [...[file, ...objects].flatMap(_rules_registration_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeHostSide */ .Dd), ...this.bodies.judge(inputs, doubtful)];
+        const others = [
+            ...[file, ...objects].flatMap(_rules_registration_js__WEBPACK_IMPORTED_MODULE_4__/* .judgeHostSide */ .Dd),
+            ...(0,_rules_runtime_js__WEBPACK_IMPORTED_MODULE_12__/* .judgeRuntime */ .w)(file, inputs),
+            ...this.bodies.judge([...inputs, ...listedIn(file, inputs, doubtful)], doubtful),
+        ];
         const kernels = (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .registeredKernels */ .lo)(file.parts);
         return { name: file.name, files: [file], kernels, leftOut, problems: [...problems, ...others] };
     }
@@ -2477,7 +2960,7 @@ class BuildCheck {
     searchOf({ staticLibraries }) {
         const key = staticLibraries.join('\n');
         const search = this.searches.get(key) ??
-            new _linker_search_js__WEBPACK_IMPORTED_MODULE_10__/* .LinkerSearch */ .q([...new Set(staticLibraries)].flatMap((file) => this.scanner.scanIfBinary(file)?.parts ?? []));
+            new _linker_search_js__WEBPACK_IMPORTED_MODULE_13__/* .LinkerSearch */ .q([...new Set(staticLibraries)].flatMap((file) => this.scanner.scanIfBinary(file)?.parts ?? []));
         this.searches.set(key, search);
         return search;
     }
@@ -2556,8 +3039,8 @@ function deferralFile(library) {
 
 // EXTERNAL MODULE: ./src/kernels/subjects/linker-search.ts
 var linker_search = __webpack_require__(29764);
-// EXTERNAL MODULE: ./src/kernels/names.ts + 1 modules
-var names = __webpack_require__(49087);
+// EXTERNAL MODULE: ./src/kernels/names.ts
+var names = __webpack_require__(9414);
 // EXTERNAL MODULE: ./src/kernels/rules/registration.ts
 var registration = __webpack_require__(4865);
 ;// CONCATENATED MODULE: ./src/kernels/subjects/static-library.ts
@@ -2677,22 +3160,30 @@ function conditionallyRegistered(members, search) {
 /* harmony export */   $W: () => (/* binding */ folderSubject),
 /* harmony export */   R8: () => (/* binding */ filesOf),
 /* harmony export */   a4: () => (/* binding */ joinSubjects),
+/* harmony export */   xH: () => (/* binding */ archiveSubject),
 /* harmony export */   zV: () => (/* binding */ fileSubject)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62030);
-/* harmony import */ var _binary_elf_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12168);
-/* harmony import */ var _binary_pe_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(26370);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(74296);
-/* harmony import */ var _dlls_modules_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49748);
-/* harmony import */ var _scan_contents_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(91930);
-/* harmony import */ var _gpus_left_out_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3402);
-/* harmony import */ var _rules_registration_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4865);
-/* harmony import */ var _rules_same_name_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(42440);
-/* harmony import */ var _static_library_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(31629);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _binary_bytes_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62030);
+/* harmony import */ var _binary_elf_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12168);
+/* harmony import */ var _binary_pe_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(26370);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(74296);
+/* harmony import */ var _dlls_modules_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49748);
+/* harmony import */ var _system_globs_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(83646);
+/* harmony import */ var _rules_runtime_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(16442);
+/* harmony import */ var _scan_contents_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(91930);
+/* harmony import */ var _gpus_left_out_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3402);
+/* harmony import */ var _rules_registration_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4865);
+/* harmony import */ var _rules_same_name_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(40618);
+/* harmony import */ var _static_library_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(31629);
+
+
+
 
 
 
@@ -2708,20 +3199,24 @@ function conditionallyRegistered(members, search) {
 function fileSubject(path, scanner) {
     const file = scanner.scan(path);
     const files = [file, ...scanner.loadedWith(file)];
-    const judged = file.kind === 'library' ? [judgeByItself(file)] : files.map((each) => (0,_rules_registration_js__WEBPACK_IMPORTED_MODULE_9__/* .judgeLinked */ .lM)(each, files));
+    const judged = file.kind === 'library' ? [judgeByItself(file)] : files.map((each) => (0,_rules_registration_js__WEBPACK_IMPORTED_MODULE_11__/* .judgeLinked */ .lM)(each, files));
     return {
         name: file.name,
         files,
-        kernels: (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_7__/* .registeredKernels */ .lo)(files.flatMap(({ parts }) => parts)),
+        kernels: (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_9__/* .registeredKernels */ .lo)(files.flatMap(({ parts }) => parts)),
         leftOut: judged.flatMap(({ leftOut }) => leftOut),
-        problems: [...judged.flatMap(({ problems }) => problems), ...files.flatMap(_rules_registration_js__WEBPACK_IMPORTED_MODULE_9__/* .judgeHostSide */ .Dd)],
+        problems: [
+            ...judged.flatMap(({ problems }) => problems),
+            ...files.flatMap(_rules_registration_js__WEBPACK_IMPORTED_MODULE_11__/* .judgeHostSide */ .Dd),
+            ...files.flatMap((it) => (0,_rules_runtime_js__WEBPACK_IMPORTED_MODULE_14__/* .judgeRuntime */ .w)(it)),
+        ],
     };
 }
 function judgeByItself(library) {
-    const { leftOut, kept } = (0,_gpus_left_out_js__WEBPACK_IMPORTED_MODULE_8__/* .findLeftOut */ .NE)(library);
+    const { leftOut, kept } = (0,_gpus_left_out_js__WEBPACK_IMPORTED_MODULE_10__/* .findLeftOut */ .NE)(library);
     return {
         leftOut,
-        problems: [...(0,_static_library_js__WEBPACK_IMPORTED_MODULE_11__/* .judgeLibrary */ .hz)({ ...library, parts: kept }), ...new _rules_same_name_js__WEBPACK_IMPORTED_MODULE_10__/* .ObjectBodies */ .Y().judge(library.parts)],
+        problems: [...(0,_static_library_js__WEBPACK_IMPORTED_MODULE_13__/* .judgeLibrary */ .hz)({ ...library, parts: kept }), ...new _rules_same_name_js__WEBPACK_IMPORTED_MODULE_12__/* .ObjectBodies */ .Y().judge(library.parts)],
     };
 }
 /** Returns each file once, although several programs may load it. */
@@ -2731,15 +3226,31 @@ function filesOf(subjects) {
 /** Matches hidden folders, and the folders where build systems keep their compiler checks. */
 const SKIPPED_FOLDER = /^(CMakeFiles|meson-private|\..*)$/;
 /** Treats any folder as one subject, such as a Visual Studio build, an install tree or an unpacked release. */
-function folderSubject(folder, name, scanner, isExcluded) {
-    const members = linkedFilesUnder(folder, isExcluded)
+function folderSubject(folder, name, scanner, isExcluded, skippedFolder = SKIPPED_FOLDER) {
+    const members = linkedFilesUnder(folder, isExcluded, skippedFolder)
         .sort()
         .map((file) => fileSubject(file, scanner));
     if (members.length === 0) {
-        const message = `${name} holds no program or shared library. Build it first, or name a static library in "path".`;
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('no-binaries', message);
+        const message = `${name} holds no program or shared library. Build it first, or name a static library or an archive in "path".`;
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_6__/* .Failure */ .HR('no-binaries', message);
     }
     return joinSubjects(name, members);
+}
+/**
+ * Checks the very files that a `.zip` or a wheel holds. They are unpacked below `scratch`, and must stay there. `exclusions` are
+ * the lines of `path` that start with `!`. They see the archive as a folder of the same name.
+ */
+async function archiveSubject(archive, name, exclusions, scratch, scanner) {
+    const workspace = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdtemp)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(scratch, 'archive-'));
+    const isInWorkspace = !node_path__WEBPACK_IMPORTED_MODULE_2___default().isAbsolute(name) && !name.startsWith('..');
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(workspace, isInWorkspace ? name : node_path__WEBPACK_IMPORTED_MODULE_2___default().basename(name));
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(folder, { recursive: true });
+    const { unzip } = await Promise.all(/* import() */[__webpack_require__.e(663), __webpack_require__.e(874)]).then(__webpack_require__.bind(__webpack_require__, 78874));
+    await unzip(archive, folder, name, { verifies: true });
+    scanner.nameAfter(folder, archive);
+    const { isExcluded } = await (0,_system_globs_js__WEBPACK_IMPORTED_MODULE_8__/* .selectPaths */ .LO)([folder, ...exclusions], { workspace });
+    // A wheel may keep libraries in a hidden folder. macOS adds files with the same names as the real ones.
+    return folderSubject(folder, name, scanner, isExcluded, /^__MACOSX$/);
 }
 function joinSubjects(name, members) {
     return {
@@ -2751,19 +3262,58 @@ function joinSubjects(name, members) {
     };
 }
 /** Links are not followed, so a library and its version links are one file. */
-function linkedFilesUnder(folder, isExcluded) {
+function linkedFilesUnder(folder, isExcluded, skippedFolder) {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
-        const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, entry.name);
+        const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, entry.name);
         if (isExcluded(file))
             return [];
         if (entry.isDirectory())
-            return SKIPPED_FOLDER.test(entry.name) ? [] : linkedFilesUnder(file, isExcluded);
-        return entry.isFile() && ((0,_dlls_modules_js__WEBPACK_IMPORTED_MODULE_6__/* .hasModuleName */ .uG)(file) || _binary_bytes_js__WEBPACK_IMPORTED_MODULE_2__/* .Bytes */ .I.withFile(file, isLinked)) ? file : [];
+            return skippedFolder.test(entry.name) ? [] : linkedFilesUnder(file, isExcluded, skippedFolder);
+        return entry.isFile() && ((0,_dlls_modules_js__WEBPACK_IMPORTED_MODULE_7__/* .hasModuleName */ .uG)(file) || _binary_bytes_js__WEBPACK_IMPORTED_MODULE_3__/* .Bytes */ .I.withFile(file, isLinked)) ? file : [];
     });
 }
 /** Looks at the content, since a plug-in may have any extension. */
 function isLinked(bytes) {
-    return (0,_binary_pe_js__WEBPACK_IMPORTED_MODULE_4__/* .hasPeSignature */ .K5)(bytes) || ((0,_binary_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .isLinkedX64Elf */ .HY)(bytes) && !new _binary_elf_js__WEBPACK_IMPORTED_MODULE_3__/* .ElfFile */ .wh(bytes).isDebugFile);
+    return (0,_binary_pe_js__WEBPACK_IMPORTED_MODULE_5__/* .hasPeSignature */ .K5)(bytes) || ((0,_binary_elf_js__WEBPACK_IMPORTED_MODULE_4__/* .isLinkedX64Elf */ .HY)(bytes) && !new _binary_elf_js__WEBPACK_IMPORTED_MODULE_4__/* .ElfFile */ .wh(bytes).isDebugFile);
+}
+
+
+/***/ }),
+
+/***/ 45639:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Gt: () => (/* binding */ writeToolsRecord),
+/* harmony export */   RG: () => (/* binding */ readToolsRecord)
+/* harmony export */ });
+/* unused harmony export TOOL_VERSIONS */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var valibot__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(77934);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+// A Windows binary does not say which compiler made it, and none says which ocloc did. So a build of ours leaves a note.
+
+
+
+
+const TOOL_VERSIONS = valibot__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ compiler: valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()), ocloc: valibot__WEBPACK_IMPORTED_MODULE_3__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()) });
+function fileIn(buildDir) {
+    return node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, 'sycl-windows-ci', 'tools.json');
+}
+function readToolsRecord(buildDir) {
+    try {
+        return valibot__WEBPACK_IMPORTED_MODULE_3__/* .parse */ .qgA(TOOL_VERSIONS, JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(fileIn(buildDir), 'utf8')));
+    }
+    catch {
+        return {};
+    }
+}
+/** A build that made no native code has not asked ocloc, and keeps the earlier answer. */
+function writeToolsRecord(buildDir, { compiler, ocloc }) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .writeAtomically */ .vK)(fileIn(buildDir), JSON.stringify({ compiler, ocloc: ocloc || readToolsRecord(buildDir).ocloc }));
 }
 
 

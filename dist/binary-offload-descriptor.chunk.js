@@ -1,5 +1,5 @@
-export const id = 930;
-export const ids = [930];
+export const id = 126;
+export const ids = [126];
 export const modules = {
 
 /***/ 47331:
@@ -364,7 +364,8 @@ function fromCoff(coff) {
     const needs = [...namesOf(external.filter(isUndefined)), ...forced];
     const defines = namesOf(external.filter((symbol) => !isUndefined(symbol)));
     const common = objectFields(coff, namesOf(symbols), { defines, needs });
-    return { ...common, system: 'windows', registration: () => coffRegistration(coff, needs) };
+    const defaultLibraries = coff.directives().flatMap((option) => /^[-/]defaultlib:(.+)$/i.exec(option)?.[1] ?? []);
+    return { ...common, system: 'windows', defaultLibraries, registration: () => coffRegistration(coff, needs) };
 }
 function fromLinkedElf(elf) {
     const { bytes, sections } = elf;
@@ -412,14 +413,16 @@ function namesOf(symbols) {
 /* harmony export */   Bd: () => (/* binding */ symbolsOfBitcode),
 /* harmony export */   Lh: () => (/* binding */ isBitcode),
 /* harmony export */   M_: () => (/* binding */ GLOBAL),
+/* harmony export */   Y8: () => (/* binding */ stringsOfBitcode),
 /* harmony export */   bH: () => (/* binding */ readModule)
 /* harmony export */ });
 /* unused harmony export attributesOfBitcode */
 /* harmony import */ var _bitstream_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90726);
 // Just enough of the "LLVM Bitcode File Format" to list a module's symbols.
 
-const BLOCK = { module: 8, attributeGroups: 10, stringTable: 23 };
+const BLOCK = { info: 0, module: 8, attributeGroups: 10, constants: 11, stringTable: 23 };
 const GLOBAL = { variable: 7, function: 8, alias: 14 };
+const C_STRING = 9;
 const EXTERNAL_LINKAGE = 0;
 /** These are the external, weak and weak ODR linkages. */
 const EXPORTED_LINKAGES = [EXTERNAL_LINKAGE, 16, 17];
@@ -447,6 +450,22 @@ function attributesOfBitcode(bytes) {
     const records = Array.from(recordsOf(readModule(bytes).module));
     const groups = records.flatMap(({ block }) => (block?.id === BLOCK.attributeGroups ? [...recordsOf(block)] : []));
     return groups.map(({ values }) => Buffer.from(values).toString('latin1')).join('\n');
+}
+/** Returns the string literals of a module. */
+function stringsOfBitcode(bytes) {
+    const strings = [];
+    let shared = new Map();
+    for (const { block } of (0,_bitstream_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsOf */ .M$)(readModule(bytes).module)) {
+        if (block?.id === BLOCK.info)
+            shared = (0,_bitstream_js__WEBPACK_IMPORTED_MODULE_0__/* .readBlockInfo */ .Ct)(block);
+        if (block?.id !== BLOCK.constants)
+            continue;
+        for (const { values } of (0,_bitstream_js__WEBPACK_IMPORTED_MODULE_0__/* .recordsOf */ .M$)(block, shared.get(block.id))) {
+            if (values[0] === C_STRING)
+                strings.push(Buffer.from(values.slice(1)).toString());
+        }
+    }
+    return strings;
 }
 function readModule(bytes) {
     const blocks = (0,_bitstream_js__WEBPACK_IMPORTED_MODULE_0__/* .topBlocks */ .Kd)(bytes);
@@ -627,6 +646,7 @@ class Bits {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   AA: () => (/* binding */ readBundles),
 /* harmony export */   Lt: () => (/* binding */ BUNDLE_MAGIC),
+/* harmony export */   NR: () => (/* binding */ readBundleEntries),
 /* harmony export */   Ts: () => (/* binding */ isBundleFile),
 /* harmony export */   ux: () => (/* binding */ readDeviceCode),
 /* harmony export */   zi: () => (/* binding */ readBundleFile)
@@ -635,7 +655,7 @@ class Bits {
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75478);
 /* harmony import */ var _binary_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(86567);
 /* harmony import */ var _bitcode_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6327);
-/* harmony import */ var _spirv_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84875);
+/* harmony import */ var _spirv_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33119);
 /* harmony import */ var _descriptor_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35546);
 // The device code that -fsycl leaves in an object for the device link. See Clang's pages "Clang Offload Bundler" and
 // "Clang Offload Packager"; .tgtsym is Intel's addition.
@@ -702,6 +722,7 @@ function readBundleFile(bytes) {
 }
 function readBundleEntries(bytes) {
     const bundles = [];
+    let host;
     let system = 'linux';
     let offset = BUNDLE_MAGIC.length + 8;
     for (let left = bytes.u64(BUNDLE_MAGIC.length); left > 0; left--) {
@@ -712,9 +733,11 @@ function readBundleEntries(bytes) {
             bundles.push({ target: name.slice(SYCL.length), code: content });
         else if (name.includes('-windows-'))
             system = 'windows';
+        if (name.startsWith('host-'))
+            host = content;
         offset += 24 + id.length;
     }
-    return { system, bundles };
+    return { system, bundles, host };
 }
 /** Reads `.tgtsym`, which lists the kernels, and the functions and variables that other objects may use. */
 function readSymbolTable(sections) {
@@ -806,8 +829,11 @@ const SET = {
     imports: 'SYCL/imported symbols',
     requirements: 'SYCL/device requirements',
     variables: 'SYCL/device globals',
+    virtualFunctions: 'SYCL/virtual functions',
     other: 'SYCL/misc properties',
 };
+/** The older property names a mode: automatic, or large. */
+const REGISTERS_OF_MODE = { 0: 0, 2: 256 };
 const PROPERTY_SET_BYTES = 24;
 const PROPERTY_BYTES = 32;
 /** Linkers merge equal names, so a file can list more than it stores, but not without end. */
@@ -859,6 +885,9 @@ class DescriptorReader {
         const compileTarget = this.byteArray(named(SET.requirements, 'compile_target'));
         const aspects = this.byteArray(named(SET.requirements, 'aspects'));
         const isEsimd = this.number(named(SET.other, 'isEsimdImage')) === 1;
+        const sanitizer = this.byteArray(named(SET.other, 'sanUsed'));
+        const [virtual] = inSet(SET.virtualFunctions);
+        const allocation = this.number(named(SET.other, 'sycl-register-alloc-mode'));
         // The value of a variable is its size, then whether it has image scope.
         const imageScoped = inSet(SET.variables).filter((variable) => this.byteArray(variable)?.u32(4) === 1);
         return {
@@ -872,10 +901,26 @@ class DescriptorReader {
             requirements: {
                 aspects: Array.from(aspects?.records(4) ?? [], (aspect) => aspect.u32(0)),
                 subGroupSize: isEsimd ? undefined : this.number(named(SET.requirements, 'reqd_sub_group_size')),
+                workGroupSize: this.workGroupSize(inSet(SET.requirements)),
             },
             optimisationLevel: this.number(named(SET.other, 'optLevel')),
+            isEsimd,
+            virtualFunctions: virtual && (virtual.name === 'virtual-functions-set' ? 'defines' : 'uses'),
+            // Compilers before 2025.1 had only the first, and a property for it alone.
+            sanitizer: named(SET.other, 'asanUsed') ? 'asan' : sanitizer?.paddedString(0, sanitizer.size),
+            options: [16, 24]
+                .map((field) => (this.memory.pointerAt(address + field) ? this.textAt(address + field) : ''))
+                .join(' '),
+            registers: allocation === undefined ? this.number(named(SET.other, 'sycl-grf-size')) : REGISTERS_OF_MODE[allocation],
             code: this.range(ranges),
         };
+    }
+    /** Older compilers give each dimension 32 bits. */
+    workGroupSize(requirements) {
+        const property = requirements.find(({ name }) => /^reqd_work_group_size(_uint64_t)?$/.test(name));
+        const isWide = property?.name.endsWith('_uint64_t');
+        const sizes = this.byteArray(property)?.records(isWide ? 8 : 4);
+        return sizes && Array.from(sizes).reduce((product, size) => product * (isWide ? size.u64(0) : size.u32(0)), 1);
     }
     entryNames(range) {
         const table = this.range(range);
@@ -945,63 +990,19 @@ class DescriptorReader {
 
 /***/ }),
 
-/***/ 84875:
+/***/ 77917:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NQ: () => (/* binding */ readSpirv),
-/* harmony export */   OP: () => (/* binding */ OP),
-/* harmony export */   RS: () => (/* binding */ isSpirv),
 /* harmony export */   a4: () => (/* binding */ ALL_OPCODES),
-/* harmony export */   hp: () => (/* binding */ forEachInstruction)
+/* harmony export */   hp: () => (/* binding */ forEachInstruction),
+/* harmony export */   q2: () => (/* binding */ HEADER_BYTES)
 /* harmony export */ });
-/* unused harmony exports importsOfSpirv, Instruction */
+/* unused harmony export Instruction */
 const HEADER_BYTES = 20;
 /** The window is well above the size of the longest instruction, which is 256 kB. */
 const WINDOW_BYTES = 1_048_576;
-const OP = { extension: 10, entryPoint: 15, function: 54, functionEnd: 56, decorate: 71 };
-const DECORATION = { builtIn: 11, linkage: 41 };
-const LINKAGE_IMPORT = 1;
-/** From the Khronos registry of generators, spir-v.xml. */
-const GENERATORS = { 6: 'khronos-translator', 43: 'llvm-backend' };
 const ALL_OPCODES = new Uint8Array(0x10000).fill(1);
-const OUTLINE = new Uint8Array(0x10000);
-for (const opcode of Object.values(OP))
-    OUTLINE[opcode] = 1;
-function isSpirv(bytes) {
-    return bytes.startsWith('\x03\x02\x23\x07');
-}
-/** Steps over every instruction, so damage anywhere in the module's outline is found. */
-function readSpirv(bytes) {
-    const extensions = [];
-    const entryPoints = new Map();
-    const imports = new Map();
-    const builtIns = [];
-    let openFunctions = 0;
-    forEachInstruction(bytes, OUTLINE, (it) => {
-        if (it.opcode === OP.function)
-            openFunctions++;
-        else if (it.opcode === OP.functionEnd)
-            openFunctions--;
-        else if (it.opcode === OP.extension)
-            extensions.push(it.text(0));
-        else if (it.opcode === OP.entryPoint)
-            entryPoints.set(it.operand(1), it.text(2));
-        else if (it.operand(1) === DECORATION.builtIn)
-            builtIns.push(it.operand(0));
-        else if (it.operand(1) === DECORATION.linkage && it.operand(it.operandCount - 1) === LINKAGE_IMPORT) {
-            imports.set(it.operand(0), it.text(2));
-        }
-    });
-    if (openFunctions !== 0)
-        throw bytes.damaged('a SPIR-V function has no end');
-    for (const id of builtIns)
-        imports.delete(id);
-    return { generator: GENERATORS[bytes.u16(10)] ?? 'other', extensions, entryPoints, imports };
-}
-function importsOfSpirv(bytes) {
-    return [...readSpirv(bytes).imports.values()];
-}
 /** A view that moves from one instruction to the next, since a large module has millions. */
 class Instruction {
     window;
@@ -1021,6 +1022,10 @@ class Instruction {
     }
     operands(first = 0) {
         return Array.from({ length: this.operandCount - first }, (_, index) => this.operand(first + index));
+    }
+    /** The whole instruction. */
+    bytes() {
+        return this.window.subarray(this.offset - 4, this.offset + this.operandCount * 4);
     }
     text(index) {
         const field = this.window.subarray(this.offset + index * 4, this.offset + this.operandCount * 4);
@@ -1059,6 +1064,184 @@ function visitWindow(window, module, wanted, visit) {
         offset += size;
     }
     return offset;
+}
+
+
+/***/ }),
+
+/***/ 33119:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  OP: () => (/* binding */ OP),
+  RS: () => (/* binding */ isSpirv),
+  NQ: () => (/* binding */ readSpirv),
+  l5: () => (/* binding */ withOnlyKernels)
+});
+
+// UNUSED EXPORTS: importsOfSpirv
+
+;// CONCATENATED MODULE: ./src/binary/spirv-arguments.ts
+const TYPE_OP = {
+    bool: 20,
+    int: 21,
+    float: 22,
+    vector: 23,
+    array: 28,
+    struct: 30,
+    pointer: 32,
+    functionType: 33,
+    constant: 43,
+};
+const STORAGE = { workGroup: 4, function: 7 };
+/** Reads a module's types in their order. A type that it does not know counts as empty, so no size is too large. */
+class ArgumentSizes {
+    /** By id: the size of a type or of a function type's parameters, or the value of a constant. */
+    sizes;
+    alignments;
+    /** The pointers that take more or less room as an argument than in memory. */
+    asArgument = new Map();
+    packed = new Set();
+    constructor(ids) {
+        this.sizes = new Float64Array(ids);
+        this.alignments = new Uint16Array(ids);
+    }
+    sizeOf(type) {
+        return this.sizes[type] ?? 0;
+    }
+    pack(struct) {
+        this.packed.add(struct);
+    }
+    read(it) {
+        const id = it.operand(0);
+        switch (it.opcode) {
+            case TYPE_OP.constant:
+                this.sizes[it.operand(1)] = it.operand(2);
+                break;
+            case TYPE_OP.bool:
+                this.define(id, 1);
+                break;
+            case TYPE_OP.int:
+            case TYPE_OP.float:
+                this.define(id, it.operand(1) / 8);
+                break;
+            case TYPE_OP.vector:
+                this.define(id, this.sizeOf(it.operand(1)) * (it.operand(2) === 3 ? 4 : it.operand(2)));
+                break;
+            case TYPE_OP.array:
+                this.define(id, this.sizeOf(it.operand(1)) * this.sizeOf(it.operand(2)), this.alignments[it.operand(1)]);
+                break;
+            case TYPE_OP.struct:
+                this.defineStruct(id, it);
+                break;
+            case TYPE_OP.pointer:
+                this.define(id, 8);
+                // A kernel takes a struct by value through such a pointer. One into local memory may have only 32 bits.
+                if (it.operand(1) === STORAGE.function)
+                    this.asArgument.set(id, this.sizeOf(it.operand(2)));
+                if (it.operand(1) === STORAGE.workGroup)
+                    this.asArgument.set(id, 4);
+                break;
+            case TYPE_OP.functionType:
+                this.sizes[id] = this.sizeOfParameters(it);
+        }
+    }
+    define(id, size, alignment = size) {
+        this.sizes[id] = size;
+        this.alignments[id] = alignment;
+    }
+    sizeOfParameters(it) {
+        let size = 0;
+        for (let index = 2; index < it.operandCount; index++) {
+            size += this.asArgument.get(it.operand(index)) ?? this.sizeOf(it.operand(index));
+        }
+        return size;
+    }
+    defineStruct(id, it) {
+        const roundUp = (size, step) => Math.ceil(size / step) * step;
+        let size = 0;
+        let widest = 1;
+        for (let index = 1; index < it.operandCount; index++) {
+            const member = it.operand(index);
+            const alignment = this.packed.has(id) ? 1 : Math.max(1, this.alignments[member] ?? 1);
+            size = roundUp(size, alignment) + this.sizeOf(member);
+            widest = Math.max(widest, alignment);
+        }
+        this.define(id, roundUp(size, widest), widest);
+    }
+}
+
+// EXTERNAL MODULE: ./src/binary/spirv-instructions.ts
+var spirv_instructions = __webpack_require__(77917);
+;// CONCATENATED MODULE: ./src/binary/spirv.ts
+
+
+const OP = { extension: 10, entryPoint: 15, function: 54, functionEnd: 56, decorate: 71 };
+const DECORATION = { packed: 10, builtIn: 11, linkage: 41 };
+const EXECUTION_MODES = [16, 331];
+const LINKAGE_IMPORT = 1;
+/** From the Khronos registry of generators, spir-v.xml. */
+const GENERATORS = { 6: 'khronos-translator', 43: 'llvm-backend' };
+const OUTLINE = new Uint8Array(0x10000);
+for (const opcode of [...Object.values(OP), ...Object.values(TYPE_OP)])
+    OUTLINE[opcode] = 1;
+function isSpirv(bytes) {
+    return bytes.startsWith('\x03\x02\x23\x07');
+}
+/** Steps over every instruction, so damage anywhere in the module's outline is found. */
+function readSpirv(bytes) {
+    const extensions = [];
+    const entryPoints = new Map();
+    const imports = new Map();
+    const builtIns = [];
+    // The header says how many ids there are, but each needs an instruction of 8 bytes or more.
+    const sizes = new ArgumentSizes(Math.min(bytes.u32(12), bytes.size >> 3));
+    const argumentBytes = new Map();
+    let openFunctions = 0;
+    (0,spirv_instructions/* forEachInstruction */.hp)(bytes, OUTLINE, (it) => {
+        if (it.opcode === OP.function) {
+            openFunctions++;
+            const kernel = entryPoints.get(it.operand(1));
+            if (kernel !== undefined)
+                argumentBytes.set(kernel, sizes.sizeOf(it.operand(3)));
+        }
+        else if (it.opcode === OP.functionEnd)
+            openFunctions--;
+        else if (it.opcode === OP.extension)
+            extensions.push(it.text(0));
+        else if (it.opcode === OP.entryPoint)
+            entryPoints.set(it.operand(1), it.text(2));
+        else if (it.opcode !== OP.decorate)
+            sizes.read(it);
+        else if (it.operand(1) === DECORATION.packed)
+            sizes.pack(it.operand(0));
+        else if (it.operand(1) === DECORATION.builtIn)
+            builtIns.push(it.operand(0));
+        else if (it.operand(1) === DECORATION.linkage && it.operand(it.operandCount - 1) === LINKAGE_IMPORT) {
+            imports.set(it.operand(0), it.text(2));
+        }
+    });
+    if (openFunctions !== 0)
+        throw bytes.damaged('a SPIR-V function has no end');
+    for (const id of builtIns)
+        imports.delete(id);
+    return { generator: GENERATORS[bytes.u16(10)] ?? 'other', extensions, entryPoints, argumentBytes, imports };
+}
+function importsOfSpirv(bytes) {
+    return [...readSpirv(bytes).imports.values()];
+}
+/** Returns the module with only these of its kernels. The others remain as functions that nothing calls. */
+function withOnlyKernels(bytes, kernels) {
+    const dropped = new Set([...readSpirv(bytes).entryPoints].filter(([, name]) => !kernels.includes(name)).map(([id]) => id));
+    const kept = [bytes.read(0, spirv_instructions/* HEADER_BYTES */.q2)];
+    (0,spirv_instructions/* forEachInstruction */.hp)(bytes, spirv_instructions/* ALL_OPCODES */.a4, (it) => {
+        const isAboutKernel = it.opcode === OP.entryPoint || EXECUTION_MODES.includes(it.opcode);
+        if (!isAboutKernel || !dropped.has(it.operand(it.opcode === OP.entryPoint ? 1 : 0)))
+            kept.push(it.bytes());
+    });
+    return Buffer.concat(kept);
 }
 
 
@@ -1142,8 +1325,116 @@ function compiledKernels(parts) {
 function notABinary(bytes) {
     if (bytes.size === 0)
         return new NotABinary('damaged-file', `${bytes.name} is empty. Build it again.`);
+    if (bytes.startsWith('version https://git-lfs.')) {
+        const advice = 'Fetch it with "lfs: true" on actions/checkout, or with git lfs pull.';
+        return new NotABinary('unsupported-binary', `${bytes.name} is a Git LFS pointer, and not the file itself. ${advice}`);
+    }
     return new NotABinary('unsupported-binary', `${bytes.name} is not a program, a library or an object (PE, ELF, COFF or ar): ` +
         `it starts with the bytes ${bytes.read(0, Math.min(bytes.size, 8)).toString('hex')}. Check the path.`);
+}
+
+
+/***/ }),
+
+/***/ 83646:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   GE: () => (/* binding */ expandGlobs),
+/* harmony export */   LO: () => (/* binding */ selectPaths),
+/* harmony export */   yk: () => (/* binding */ escapeGlob)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+
+
+
+
+async function expandGlobs(patterns, context) {
+    return [...(await selectPaths(patterns, context)).paths];
+}
+/**
+ * Finds the files and folders that the patterns match. As in actions/upload-artifact, `!` excludes a path and all that
+ * is below it, and the last pattern that applies decides. Fails if any pattern without `!` matches nothing.
+ */
+async function selectPaths(patterns, { workspace }) {
+    const lastPattern = new Map();
+    for (const [index, pattern] of patterns.entries()) {
+        const excludes = pattern.startsWith('!');
+        const matches = await match(excludes ? pattern.slice(1) : pattern, workspace);
+        if (!excludes && matches.length === 0) {
+            const message = `Nothing matches "${pattern}" in ${workspace}. Check the path, and that it was built.`;
+            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', message);
+        }
+        for (const file of matches)
+            lastPattern.set(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(file), index);
+    }
+    const decidingPattern = (file) => Math.max(lastPattern.get(file) ?? -1, node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file) === file ? -1 : decidingPattern(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file)));
+    const isExcluded = (file) => patterns[decidingPattern(file)]?.startsWith('!') ?? false;
+    const included = [...lastPattern].filter(([file, index]) => !patterns[index]?.startsWith('!') && !isExcluded(file));
+    if (included.length > 0)
+        return { paths: included.map(([file]) => file).sort(), isExcluded };
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', `The patterns ${patterns.join(', ')} leave no file. Remove an exclusion.`);
+}
+async function match(pattern, workspace) {
+    const literal = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, workspace);
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal))
+        return [literal];
+    if (!/[*?[]/.test(pattern))
+        return [];
+    const { create } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377)]).then(__webpack_require__.bind(__webpack_require__, 42377));
+    const escapedWorkspace = escapeGlob(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(workspace));
+    const globber = await create((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, escapedWorkspace), { implicitDescendants: false });
+    return globber.glob().catch((error) => {
+        // A pattern may lead through a file, such as an archive.
+        if ((0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'ENOTDIR')
+            return [];
+        throw error;
+    });
+}
+/** Returns a pattern that matches only this path. */
+function escapeGlob(literal) {
+    return literal.replace(/[*?[]/g, '[$&]');
+}
+
+
+/***/ }),
+
+/***/ 9568:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E: () => (/* binding */ readUserFile)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27775);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+
+
+
+
+
+/**
+ * Reads UTF-8 or UTF-16, with or without a BOM, and otherwise Windows-1252. It uses no detection library, because
+ * those misread short files and files that are mostly digits.
+ */
+async function readUserFile(file, maxBytes) {
+    const bytes = await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readWholeFile */ .M4)(file, maxBytes);
+    const firstNul = bytes.indexOf(0);
+    if (firstNul < 0)
+        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf-8' : 'windows-1252');
+    // A NUL byte in the first character means UTF-16. A later one may be damage.
+    if (firstNul < 2 || (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__/* .getBOMEncoding */ .s)(bytes))
+        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, firstNul === 0 ? 'utf-16be' : 'utf-16le');
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('unreadable-file', `${file} has a NUL byte at offset ${firstNul}, so its encoding cannot be determined. ` +
+        'Check that the file is complete, or save it with a byte order mark (BOM).');
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 586;
-export const ids = [586];
+export const id = 277;
+export const ids = [277];
 export const modules = {
 
 /***/ 45277:
@@ -283,14 +283,15 @@ async function readOwnTargets(buildDir) {
     const linked = links.filter(({ file }) => !STATIC_LIBRARY.test(file));
     const shared = new Set(linked.flatMap(({ file, aliases }) => [file, ...aliases]));
     const isOurs = (0,system_files/* isFolder */.lQ)(new build_folder/* BuildFolder */.R(buildDir).path);
+    const ofBuiltTargets = new Set(links.filter(({ file }) => (0,system_files/* isFile */.fo)(file)).flatMap(({ inputs }) => inputs));
     return links.map(({ file, inputs, builtByDefault }) => {
         const objects = inputs.filter((input) => OBJECT.test(input));
         return {
             file,
             isStaticLibrary: STATIC_LIBRARY.test(file),
             builtByDefault,
-            // `cmake --build --target` leaves no record. A build that failed has left objects.
-            mayBeDeselected: !isOurs && !objects.some(system_files/* isFile */.fo),
+            // `cmake --build --target` leaves no record. A build that failed has left objects that no other target needed.
+            mayBeDeselected: !isOurs && !objects.some((object) => !ofBuiltTargets.has(object) && (0,system_files/* isFile */.fo)(object)),
             installed: installed.has(file),
             objects,
             staticLibraries: inputs.filter((input) => STATIC_LIBRARY.test(input)),
@@ -503,69 +504,6 @@ async function readLocator(buildDir) {
 async function linkInputs(buildDir, locate) {
     const links = (await (0,build_file/* readNinjaFile */.Rg)(buildDir)).edges.filter(({ rule }) => rule.includes('_LINKER'));
     return new Map(links.map(({ outputs: [output = ''], inputs }) => [locate(output), inputs.map(locate)]));
-}
-
-
-/***/ }),
-
-/***/ 83646:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GE: () => (/* binding */ expandGlobs),
-/* harmony export */   LO: () => (/* binding */ selectPaths),
-/* harmony export */   yk: () => (/* binding */ escapeGlob)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-
-
-
-
-async function expandGlobs(patterns, context) {
-    return [...(await selectPaths(patterns, context)).paths];
-}
-/**
- * Finds the files and folders that the patterns match. As in actions/upload-artifact, `!` excludes a path and all that
- * is below it, and the last pattern that applies decides. Fails if any pattern without `!` matches nothing.
- */
-async function selectPaths(patterns, { workspace }) {
-    const lastPattern = new Map();
-    for (const [index, pattern] of patterns.entries()) {
-        const excludes = pattern.startsWith('!');
-        const matches = await match(excludes ? pattern.slice(1) : pattern, workspace);
-        if (!excludes && matches.length === 0) {
-            const message = `Nothing matches "${pattern}" in ${workspace}. Check the path, and that it was built.`;
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', message);
-        }
-        for (const file of matches)
-            lastPattern.set(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(file), index);
-    }
-    const decidingPattern = (file) => Math.max(lastPattern.get(file) ?? -1, node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file) === file ? -1 : decidingPattern(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file)));
-    const isExcluded = (file) => patterns[decidingPattern(file)]?.startsWith('!') ?? false;
-    const included = [...lastPattern].filter(([file, index]) => !patterns[index]?.startsWith('!') && !isExcluded(file));
-    if (included.length > 0)
-        return { paths: included.map(([file]) => file).sort(), isExcluded };
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', `The patterns ${patterns.join(', ')} leave no file. Remove an exclusion.`);
-}
-async function match(pattern, workspace) {
-    const literal = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, workspace);
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal))
-        return [literal];
-    if (!/[*?[]/.test(pattern))
-        return [];
-    const { create } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377)]).then(__webpack_require__.bind(__webpack_require__, 42377));
-    const escapedWorkspace = escapeGlob(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(workspace));
-    const globber = await create((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, escapedWorkspace), { implicitDescendants: false });
-    return globber.glob();
-}
-/** Returns a pattern that matches only this path. */
-function escapeGlob(literal) {
-    return literal.replace(/[*?[]/g, '[$&]');
 }
 
 

@@ -89,7 +89,7 @@ function wildcardExpression(pattern) {
 
 /***/ }),
 
-/***/ 20687:
+/***/ 68496:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -98,10 +98,10 @@ __webpack_require__.d(__webpack_exports__, {
   I: () => (/* binding */ CtestHarness)
 });
 
+// EXTERNAL MODULE: ./src/building/build-folder.ts
+var build_folder = __webpack_require__(20849);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(75478);
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/problem.ts
 var core_problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/wording.ts
@@ -110,20 +110,187 @@ var wording = __webpack_require__(37711);
 var system_files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/process.ts
 var system_process = __webpack_require__(87848);
-// EXTERNAL MODULE: ./src/testing/cases/inspect.ts + 5 modules
-var inspect = __webpack_require__(12270);
+// EXTERNAL MODULE: ./src/testing/cases/inspect.ts + 6 modules
+var inspect = __webpack_require__(41808);
+// EXTERNAL MODULE: ./src/testing/diagnosis/exit-codes.ts
+var exit_codes = __webpack_require__(71903);
 // EXTERNAL MODULE: ./src/testing/launcher.ts
 var testing_launcher = __webpack_require__(25394);
 // EXTERNAL MODULE: ./src/testing/selection.ts
 var selection = __webpack_require__(11070);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__(78474);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/system/output.ts
+var system_output = __webpack_require__(59816);
+// EXTERNAL MODULE: ./src/testing/output.ts
+var testing_output = __webpack_require__(14311);
+;// CONCATENATED MODULE: ./src/cmake/testing/full-output.ts
+// A project's CTestCustom.cmake overrules our limit on the output, so ctest may cut it in Test.xml. Its text log has all of it.
+
+
+
+
+
+
+/** The first is the wording of CMake 3.25. */
+const CUT_BY_CTEST = /(The rest|This part) of the test output was removed since it exceeds the threshold of/;
+const END_OF_OUTPUT = '<end of output>';
+class FullOutputs {
+    resultsFile;
+    notable;
+    outputs;
+    constructor(resultsFile, notable) {
+        this.resultsFile = resultsFile;
+        this.notable = notable;
+    }
+    async complete(entry) {
+        const { name, commandLine = '', output = '' } = entry;
+        if (!CUT_BY_CTEST.test(output))
+            return entry;
+        this.outputs ??= this.read();
+        return { ...entry, output: (await this.outputs).get(keyOf(name, commandLine)) ?? `${testing_output/* CUT_MARK */.Hj}\n${output}` };
+    }
+    /** A test's last attempt replaces the earlier ones, as in Test.xml. */
+    async read() {
+        const folder = external_node_path_default().dirname(this.resultsFile);
+        const file = external_node_path_default().join(folder, '..', 'Temporary', `LastTest_${external_node_path_default().basename(folder)}.log`);
+        const outputs = new Map();
+        if (!(0,system_files/* isFile */.fo)(file))
+            return outputs;
+        let name = '';
+        let command = '';
+        let previous = '';
+        let output;
+        const stream = (0,external_node_fs_.createReadStream)(file);
+        (0,system_output/* watchLines */.hl)(stream, (line) => {
+            if (output === undefined) {
+                name = /^\d+\/\d+ Test: (.*)/.exec(line)?.[1] ?? name;
+                command = /^Command: (.*)/.exec(line)?.[1] ?? command;
+                if (previous === 'Output:')
+                    output = new testing_output/* OutputBuffer */.GV(this.notable);
+                previous = line;
+            }
+            else if (line.endsWith(END_OF_OUTPUT)) {
+                output.add(line.slice(0, -END_OF_OUTPUT.length));
+                outputs.set(keyOf(name, command), output.text());
+                output = undefined;
+            }
+            else {
+                output.add(`${line}\n`);
+            }
+        });
+        await (0,external_node_events_.once)(stream, 'close');
+        return outputs;
+    }
+}
+/** Tests in different directories may share a name. The two logs quote a command differently. */
+function keyOf(name, commandLine) {
+    return `${name}\n${(commandLine.split('\n')[0] ?? '').replace(/["\\/\s]/g, '')}`;
+}
+
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/core/text.ts + 13 modules
 var core_text = __webpack_require__(20652);
-// EXTERNAL MODULE: ./src/system/exit-status.ts
-var exit_status = __webpack_require__(6636);
-// EXTERNAL MODULE: ./src/testing/diagnosis/exit-codes.ts
-var exit_codes = __webpack_require__(71903);
 // EXTERNAL MODULE: ./src/testing/harness.ts
 var harness = __webpack_require__(29092);
+// EXTERNAL MODULE: ./src/cmake/cache.ts
+var cmake_cache = __webpack_require__(35481);
+// EXTERNAL MODULE: ./src/cmake/testing/test-files.ts
+var test_files = __webpack_require__(41984);
+;// CONCATENATED MODULE: ./src/cmake/testing/hidden-tests.ts
+// Finds the tests that a project defines and ctest silently omits.
+
+
+
+
+
+
+
+
+const DEFINES_TEST = /^(add_test|\w+_(discover|add)_tests)$/;
+const THIRD_PARTY = /(^|[\\/])(third[-_]?party|3rd[-_]?party|ext(ern(als?)?)?|vendor|_?deps|contrib)([\\/]|$)/i;
+async function checkForHiddenTests(folder, buildDir, context) {
+    if (/^[^#\n]*CTEST_CUSTOM_TESTS_IGNORE/m.test(await (0,system_files/* readTextOrEmpty */.Qr)(external_node_path_default().join(folder, test_files/* CUSTOM_FILE */.Tp)))) {
+        const message = `${test_files/* CUSTOM_FILE */.Tp} sets CTEST_CUSTOM_TESTS_IGNORE. ctest neither lists nor runs those tests.`;
+        context.report((0,core_problem/* warning */.$e)('tests-hidden-from-ctest', message));
+    }
+    const cache = (0,system_files/* isFile */.fo)((0,cmake_cache/* cacheFile */.N)(buildDir)) ? await (0,cmake_cache/* readCache */.x)(buildDir) : undefined;
+    const project = {
+        sourceDir: cache?.get('CMAKE_HOME_DIRECTORY')?.value ?? buildDir,
+        buildDir,
+        isOn: (variable) => (0,core_text/* parseBoolean */.yG)(cache?.get(variable)?.value ?? '') ?? false,
+    };
+    (0,harness/* stopUnlessAllowed */.tI)(await checkSubdirectories(folder, project, context), context);
+}
+async function checkSubdirectories(folder, project, context) {
+    const problems = [];
+    const text = await (0,system_files/* readTextOrEmpty */.Qr)(external_node_path_default().join(folder, test_files/* TEST_FILE */.sX));
+    for (const [, name = ''] of text.matchAll(/^subdirs\("(.+)"\)\r?$/gm)) {
+        const subdirectory = external_node_path_default().resolve(folder, name.replace(/\\(.)/g, '$1'));
+        if (!(0,system_files/* isFolder */.lQ)(subdirectory)) {
+            const found = `${(0,system_files/* showPath */.P8)(subdirectory, context)} is missing from the build, and its tests with it.`;
+            throw new errors/* Failure */.HR('test-build-incomplete', `${found} Configure and build again.`);
+        }
+        const check = (0,system_files/* isFile */.fo)(external_node_path_default().join(subdirectory, test_files/* TEST_FILE */.sX)) ? checkSubdirectories : findLostTests;
+        problems.push(...(await check(subdirectory, project, context)));
+    }
+    return problems;
+}
+/**
+ * ctest sees nothing in or below a directory that was added before enable_testing(). Projects do that on purpose to the code
+ * of others, and a test behind a condition may be turned off, so those two are only warnings.
+ */
+async function findLostTests(folder, project, context) {
+    const installScript = await (0,system_files/* readTextOrEmpty */.Qr)(external_node_path_default().join(folder, 'cmake_install.cmake'));
+    const source = /^# Install script for directory: (.+?)\r?$/m.exec(installScript)?.[1];
+    if (source === undefined)
+        return [];
+    const file = external_node_path_default().join(source, 'CMakeLists.txt');
+    const calls = readCalls(await (0,system_files/* readTextOrEmpty */.Qr)(file), project);
+    const isOwn = (0,system_files/* isInside */.FK)(source, project.sourceDir) &&
+        !THIRD_PARTY.test(external_node_path_default().relative(project.sourceDir, source)) &&
+        ((0,system_files/* isInside */.FK)(project.sourceDir, project.buildDir) || !(0,system_files/* isInside */.FK)(source, project.buildDir)) &&
+        !calls.some(({ name }) => name === 'project');
+    const problems = [];
+    const tests = calls.filter(({ name }) => DEFINES_TEST.test(name));
+    if (tests.length > 0) {
+        const shown = (0,system_files/* showPath */.P8)(file, context);
+        const message = `${shown} defines tests, but ctest does not see them. Call enable_testing() before the add_subdirectory() that leads to it.`;
+        const problem = isOwn && tests.some(({ isCertain }) => isCertain) ? core_problem/* error */.z3 : core_problem/* warning */.$e;
+        problems.push(problem('tests-hidden-from-ctest', message, { location: { file }, subjects: [[shown]] }));
+    }
+    for (const [, below = ''] of isOwn ? installScript.matchAll(/^ *include\("(.+)\/cmake_install\.cmake"\)/gm) : []) {
+        problems.push(...(await findLostTests(below, project, context)));
+    }
+    return problems;
+}
+/** Lists the commands of a CMakeLists.txt. One is certain to run if only options that are on stand around it. */
+function readCalls(text, project) {
+    const blocks = [];
+    let mayHaveReturned = false;
+    const code = text.replace(/#\[(=*)\[[^]*?(\]\1\]|$)/g, '');
+    return Array.from(code.matchAll(/^[ \t]*(\w+)[ \t]*\((?: *(\w+) *\))?/gm), ([, typed = '', argument = '']) => {
+        const name = typed.toLowerCase();
+        if (/^(end(if|function|macro|while|foreach)|else(if)?)$/.test(name))
+            blocks.pop();
+        if (/^(if|function|macro|while|else(if)?)$/.test(name))
+            blocks.push(name === 'if' && project.isOn(argument));
+        // A loop over a variable may have no rounds, but projects do not write one for that.
+        if (name === 'foreach')
+            blocks.push(true);
+        mayHaveReturned ||= name === 'return';
+        return { name, isCertain: !mayHaveReturned && blocks.every(Boolean) };
+    });
+}
+
+// EXTERNAL MODULE: ./src/system/exit-status.ts
+var exit_status = __webpack_require__(6636);
 ;// CONCATENATED MODULE: ./src/cmake/testing/expressions.ts
 // CMake's regular expressions.
 /** In CMake's dialect a backslash only quotes, so `\d` is a "d"; braces are text, and a dot matches a line end. */
@@ -161,59 +328,140 @@ function branchesOf(expression) {
     return branches;
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./src/system/folders.ts
+var folders = __webpack_require__(99768);
+;// CONCATENATED MODULE: ./src/cmake/testing/progress-log.ts
+// `ctest -O` keeps a copy of its console output. Only this copy has every attempt of a repeated test, and the results
+// of a ctest that was killed.
+
+
+
+
+
+
+/** `2/7 Test #3: name ......***Failed    0.05 sec` */
+const RESULT_LINE = /^ *(?:\d+\/\d+ +)?Test +#(\d+): (.+?) \.{3,}(.*)$/;
+const ENDINGS = [
+    [/^ +Passed/, 'passed'],
+    [/^\*{3}(Skipped|Not Run \(Disabled\))/, 'skipped'],
+    [/^\*{3}Failed/, 'failed'],
+    [/^\*{3}Timeout/, 'timed out'],
+    [/^(\*{3}Not Run|$)/, 'did not start'],
+];
+/** Parses the line that ctest prints as an attempt ends. */
+function parseResultLine(line) {
+    const [, number, name = '', rest = ''] = RESULT_LINE.exec(line) ?? [];
+    if (number === undefined)
+        return undefined;
+    const ending = ENDINGS.find(([pattern]) => pattern.test(rest))?.[1] ?? 'crashed';
+    return { number, name, ending, seconds: Number(/(\d{1,9}\.\d\d) sec$/.exec(rest)?.[1] ?? 0) };
+}
+function isCrashOrTimeout(ending) {
+    return ending === 'crashed' || ending === 'timed out';
+}
+class ProgressLog {
+    folder;
+    /** The name is unique, so it identifies this run among the arguments and open files of all processes. */
+    name = `ctest-${(0,external_node_crypto_.randomUUID)().slice(0, 13)}.log`;
+    file;
+    constructor(folder) {
+        this.folder = folder;
+        this.file = external_node_path_default().join(folder, this.name);
+    }
+    /** Returns the log's current paths. Until ctest ends, the log has a temporary name. */
+    files() {
+        const names = (0,folders/* namesIn */.wX)(this.folder).filter((name) => name.startsWith(this.name));
+        return names.map((name) => external_node_path_default().join(this.folder, name));
+    }
+    /** Reads only the tests in `names`, because a failed test's output may hold the lines of another ctest. */
+    async read(names) {
+        const byNumber = new Map();
+        for (const file of this.files()) {
+            const stream = (0,external_node_fs_.createReadStream)(file);
+            (0,system_output/* watchLines */.hl)(stream, (line) => {
+                const attempt = parseResultLine(line);
+                if (attempt === undefined || !names.has(attempt.name))
+                    return;
+                const { number, name, ending, seconds } = attempt;
+                // A name cut from a line would keep the output around it in memory.
+                const attempts = byNumber.get(number) ?? { name: Buffer.from(name).toString(), endings: [], seconds: 0 };
+                attempts.endings.push(ending);
+                attempts.seconds = seconds;
+                byNumber.set(number, attempts);
+            });
+            await (0,external_node_events_.once)(stream, 'close');
+        }
+        return [...byNumber.values()];
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/cmake/testing/judge.ts
 
 
 
 
 
+
 const CRASH_ADVICE = 'A crash is not an expected failure. If the test is meant to crash, let a script check that.';
-/** `earlier` holds the endings of the attempts before the logged one. `env` is what ctest gives every test. */
-function resultOf(entry, test, earlier, env) {
+/** `endings` are those of all its attempts. `env` is what ctest gives every test. */
+function resultOf(entry, test, endings, env) {
     const { status, measurements, output } = entry;
     const exitCode = exitCodeOf(entry);
     return {
-        ...judge(entry, test, earlier),
+        ...judge(entry, test, endings),
         seconds: Number(measurements.get('Execution Time') ?? 0),
         exitCode,
         stdout: output,
         command: test.command,
         cwd: test.workingDirectory,
         env: { ...env, ...ownVariables(entry) },
-        isExpectedToFail: test.willFail || test.passExpressions.some((expression) => /fail|not ok/i.test(expression)),
+        isExpectedToFail: test.willFail || test.passExpressions.some(expectsFailure),
+        isCrashOrTimeout: endings.some(isCrashOrTimeout) || (0,exit_codes/* crashedOrDidNotStart */.e1)(exitCode),
         advice: status === 'passed' && (0,exit_codes/* crashedOrDidNotStart */.e1)(exitCode) ? CRASH_ADVICE : undefined,
     };
+}
+/** `0 failed` and `Failures: 0` expect the opposite. */
+function expectsFailure(expression) {
+    const withoutZeros = expression.replace(/\b(0|no|zero)\s[a-z\s]{0,20}?fail|fail\w*[\s:=]{0,3}0\b/gi, '');
+    return /fail|not ok/i.test(withoutZeros);
 }
 /** Used only when ctest did not finish, so the run is red anyway. */
 function resultOfAttempts({ endings, seconds }, test) {
     const ending = endings.at(-1) ?? 'failed';
     const outcome = ending === 'passed' || ending === 'skipped' ? ending : 'failed';
-    return { outcome, reason: ending === 'skipped' ? 'was skipped' : ending, seconds, cwd: test.workingDirectory };
+    const reason = ending === 'skipped' ? 'was skipped' : ending;
+    return { outcome, reason, seconds, cwd: test.workingDirectory, isCrashOrTimeout: endings.some(isCrashOrTimeout) };
 }
 /** Agrees with ctest, except where ctest takes a crash for a good result. */
-function judge(entry, test, earlier) {
+function judge(entry, test, endings) {
     if (entry.status === 'notrun')
-        return judgeNotRun(entry, test);
+        return judgeNotRun(entry, test, endings);
     if (entry.status !== 'passed')
         return { outcome: 'failed', reason: describeFailure(entry, test) };
     const exitCode = exitCodeOf(entry);
     if ((0,exit_codes/* crashedOrDidNotStart */.e1)(exitCode)) {
         return (0,harness/* overrule */.tq)('hidden-test-crash', 'passed', `${(0,exit_codes/* describeExit */.KE)(exitCode)}, though ctest logged a pass`);
     }
-    const hidden = earlier.find((ending) => ending === 'crashed' || ending === 'timed out');
+    const hidden = endings.at(-1) === 'passed' && endings.find(isCrashOrTimeout);
     if (hidden)
         return (0,harness/* overrule */.tq)('flaky-test', 'passed', `${hidden}, and passed only when ctest ran it again`);
     return { outcome: 'passed', reason: exitCode === 0 ? 'passed' : `${(0,exit_codes/* describeExit */.KE)(exitCode)}, as expected` };
 }
-function judgeNotRun({ measurements, output = '' }, test) {
+function judgeNotRun({ measurements, output = '' }, test, endings) {
     const why = measurements.get('Completion Status') ?? 'no reason is logged';
     if (why === 'Disabled')
         return { outcome: 'skipped', reason: 'is disabled' };
-    if (!why.startsWith('SKIP_'))
+    // With <CTestDetails> a test replaces the status by words of its own, and only the console shows the skip.
+    const hasDetails = !why.startsWith('SKIP_');
+    if (hasDetails && endings.at(-1) !== 'skipped')
         return { outcome: 'failed', reason: `did not start (${why})` };
+    const isSkippedByOutput = test.skipExpressions.some((expression) => matchesExpression(expression, output));
     const matched = test.failExpressions.find((expression) => matchesExpression(expression, output));
-    if (matched === undefined || !why.startsWith('SKIP_REGULAR'))
-        return { outcome: 'skipped', reason: 'was skipped' };
+    if (matched === undefined || !(isSkippedByOutput || why.startsWith('SKIP_REGULAR'))) {
+        return { outcome: 'skipped', reason: hasDetails ? `was skipped: ${why.slice(0, 200)}` : 'was skipped' };
+    }
     const reason = `matched its FAIL_REGULAR_EXPRESSION "${matched}", though ctest logged a skip`;
     return (0,harness/* overrule */.tq)('hidden-test-failure', 'skipped', reason);
 }
@@ -240,77 +488,9 @@ function ownVariables({ measurements }) {
     return Object.fromEntries(pairs.map(([, name = '', value = '']) => [name, value]));
 }
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__(78474);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/system/folders.ts
-var folders = __webpack_require__(99768);
-// EXTERNAL MODULE: ./src/system/output.ts
-var output = __webpack_require__(59816);
-;// CONCATENATED MODULE: ./src/cmake/testing/progress-log.ts
-// `ctest -O` keeps a copy of its console output. Only this copy has every attempt of a repeated test, and the results
-// of a ctest that was killed.
-
-
-
-
-
-
-/** `2/7 Test #3: name ......***Failed    0.05 sec` */
-const RESULT_LINE = /^ *(?:\d+\/\d+ +)?Test +#(\d+): (.+?) \.{3,}(.*)$/;
-const ENDINGS = [
-    [/^ +Passed/, 'passed'],
-    [/^\*{3}(Skipped|Not Run \(Disabled\))/, 'skipped'],
-    [/^\*{3}Failed/, 'failed'],
-    [/^\*{3}Timeout/, 'timed out'],
-    [/^(\*{3}Not Run|$)/, 'did not start'],
-];
-class ProgressLog {
-    folder;
-    /** The name is unique, so it identifies this run among the arguments and open files of all processes. */
-    name = `ctest-${(0,external_node_crypto_.randomUUID)().slice(0, 13)}.log`;
-    file;
-    constructor(folder) {
-        this.folder = folder;
-        this.file = external_node_path_default().join(folder, this.name);
-    }
-    /** Returns the log's current paths. Until ctest ends, the log has a temporary name. */
-    files() {
-        const names = (0,folders/* namesIn */.wX)(this.folder).filter((name) => name.startsWith(this.name));
-        return names.map((name) => external_node_path_default().join(this.folder, name));
-    }
-    /** Reads only the tests in `names`, because a failed test's output may hold the lines of another ctest. */
-    async read(names) {
-        const byNumber = new Map();
-        for (const file of this.files()) {
-            const stream = (0,external_node_fs_.createReadStream)(file);
-            (0,output/* watchLines */.hl)(stream, (line) => {
-                const [, number, name = '', rest = ''] = RESULT_LINE.exec(line) ?? [];
-                if (number === undefined || !names.has(name))
-                    return;
-                // A name cut from a line would keep the output around it in memory.
-                const attempts = byNumber.get(number) ?? { name: Buffer.from(name).toString(), endings: [], seconds: 0 };
-                attempts.endings.push(ENDINGS.find(([pattern]) => pattern.test(rest))?.[1] ?? 'crashed');
-                attempts.seconds = Number(/(\d{1,9}\.\d\d) sec$/.exec(rest)?.[1] ?? 0);
-                byNumber.set(number, attempts);
-            });
-            await (0,external_node_events_.once)(stream, 'close');
-        }
-        return [...byNumber.values()];
-    }
-}
-
 // EXTERNAL MODULE: ./node_modules/sax/lib/sax.js
 var sax = __webpack_require__(42560);
 var sax_default = /*#__PURE__*/__webpack_require__.n(sax);
-// EXTERNAL MODULE: ./src/testing/output.ts
-var testing_output = __webpack_require__(14311);
 ;// CONCATENATED MODULE: ./src/cmake/testing/results-file.ts
 // Test.xml, which `ctest -T Test` writes. Unlike ctest's JUnit file it has exit codes, and tells a skip from a fault.
 
@@ -396,8 +576,8 @@ var testing_arguments = __webpack_require__(35544);
 
 /** gtest_discover_tests and similar functions define such a test if they could not run the program. */
 const NOT_BUILT = /_NOT_BUILT(-\w+)?$/;
-/** Throws if a requested test or label does not exist. */
-async function checkSelection(args, defined, buildDir, context) {
+/** Throws if a requested test or label does not exist, or if one of `mustBeBuilt` stands for an unbuilt program. */
+async function checkSelection(args, defined, mustBeBuilt, buildDir, context) {
     const names = defined.map(({ name }) => name);
     const labels = [...new Set(defined.flatMap((test) => test.labels))];
     const unknownExclusions = [
@@ -415,7 +595,9 @@ async function checkSelection(args, defined, buildDir, context) {
         ...describeUnmatched('label', args.labelExpressions.flatMap(branchesOf), labels),
         ...unlisted.slice(0, 10).map((name) => (0,selection/* describeUnknownName */.PB)('test', name, names)),
     ];
-    const unbuilt = names.filter((name) => NOT_BUILT.test(name) && !args.excludedNameExpressions.some((it) => matchesExpression(it, name)));
+    const unbuilt = mustBeBuilt
+        .map(({ name }) => name)
+        .filter((name) => NOT_BUILT.test(name) && !args.excludedNameExpressions.some((it) => matchesExpression(it, name)));
     if (unbuilt.length > 0) {
         const found = `These programs are not built, so their tests are unknown: ${(0,wording/* listSome */.XT)(unbuilt)}.`;
         const message = `${found} Build them, or leave them out with -E in "args".`;
@@ -443,10 +625,6 @@ function checkFixtures(selected, defined, context) {
     }
 }
 
-// EXTERNAL MODULE: ./src/cmake/testing/test-files.ts
-var test_files = __webpack_require__(41984);
-// EXTERNAL MODULE: ./src/cmake/cache.ts
-var cmake_cache = __webpack_require__(35481);
 // EXTERNAL MODULE: ./src/cmake/targets.ts + 1 modules
 var targets = __webpack_require__(96404);
 // EXTERNAL MODULE: ./src/core/version.ts
@@ -549,6 +727,7 @@ function definitionOf({ name, config, command, properties: listed = [] }) {
         willFail: properties.WILL_FAIL === true,
         passExpressions: listOf('PASS_REGULAR_EXPRESSION'),
         failExpressions: listOf('FAIL_REGULAR_EXPRESSION'),
+        skipExpressions: listOf('SKIP_REGULAR_EXPRESSION'),
         fixturesSetUp: listOf('FIXTURES_SETUP'),
         fixturesCleanedUp: listOf('FIXTURES_CLEANUP'),
         fixturesRequired: listOf('FIXTURES_REQUIRED'),
@@ -566,18 +745,23 @@ function definitionOf({ name, config, command, properties: listed = [] }) {
 
 
 
+
 class TestProject {
     ctest;
     buildDir;
     build;
     name;
+    testLauncher;
     presetArgs;
     configuration;
-    constructor(ctest, buildDir, build, name, presetArgs, configuration) {
+    constructor(ctest, buildDir, build, name, 
+    /** The command that CMAKE_TEST_LAUNCHER puts before the programs. */
+    testLauncher, presetArgs, configuration) {
         this.ctest = ctest;
         this.buildDir = buildDir;
         this.build = build;
         this.name = name;
+        this.testLauncher = testLauncher;
         this.presetArgs = presetArgs;
         this.configuration = configuration;
     }
@@ -594,7 +778,7 @@ class TestProject {
             const shown = (0,system_files/* showPath */.P8)(buildDir, context);
             if (top === buildDir) {
                 const advice = 'Call enable_testing() in the top CMakeLists.txt, and check BUILD_TESTING.';
-                throw new errors/* Failure */.HR('no-tests-defined', `${shown} defines no tests. ${advice}`);
+                throw (0,selection/* noneDefined */.iI)(`${shown} defines no tests.`, advice);
             }
             const advice = 'Check "build-dir", or run cmake-build first.';
             throw new errors/* Failure */.HR('test-build-not-found', `${shown} is not a CMake build directory with tests. ${advice}`);
@@ -610,7 +794,8 @@ class TestProject {
         const configuration = args.configuration ?? (several ? undefined : cache?.get('CMAKE_BUILD_TYPE')?.value);
         const name = cache?.get('CMAKE_PROJECT_NAME')?.value ?? external_node_path_default().basename(buildDir);
         const presetArgs = preset === undefined ? [] : ['--preset', preset];
-        return new TestProject(ctest, buildDir, testedBuild(top ?? buildDir), name, presetArgs, configuration);
+        const testLauncher = (cache?.get('CMAKE_TEST_LAUNCHER')?.value ?? '').split(';').filter((arg) => arg !== '');
+        return new TestProject(ctest, buildDir, testedBuild(top ?? buildDir), name, testLauncher, presetArgs, configuration);
     }
     /** Returns the arguments that every ctest command needs. */
     baseArgs(folder = this.buildDir) {
@@ -673,6 +858,9 @@ function findTopFolder(folder) {
 
 
 
+
+
+
 /** A size of 0 keeps all output, which the flow reads. */
 const RUN_ARGS = [
     ...['-T', 'Test', '--no-tests=error', '--output-on-failure', '--no-compress-output'],
@@ -697,20 +885,24 @@ class CtestHarness {
     async plan(context) {
         const { args, preset } = this.options;
         const project = await this.project(context);
-        await (0,test_files/* checkTestFiles */.OX)(project.buildDir, context);
+        await checkForHiddenTests(project.buildDir, project.build.folder, context);
         const defined = await project.listAll(context);
         if (defined.length === 0) {
             const advice = 'Check the option that enables them, that CMake found what they depend on, and any -C in "args".';
-            throw new errors/* Failure */.HR('no-tests-defined', `This build defines no tests. ${advice}`);
+            throw (0,selection/* noneDefined */.iI)('This build defines no tests.', advice);
         }
         const selectsAll = args.argv.length === 0 && preset === undefined;
         const selected = selectsAll ? defined : await project.list([...args.argv, ...WITHOUT_FIXTURES], context);
-        await checkSelection(args, defined, project.buildDir, context);
+        // After a build of some targets, the programs of the others are absent on purpose.
+        const isPartlyBuilt = await new build_folder/* BuildFolder */.R(project.build.folder).hasChosenTargets();
+        await checkSelection(args, defined, isPartlyBuilt ? selected : defined, project.buildDir, context);
         if (selected.length === 0) {
             const advice = `Check ${this.wording.selectionInputs}. Two -L options mean tests with both labels.`;
             throw (0,selection/* noneSelected */.uV)(defined.length, advice);
         }
         checkFixtures(selected, defined, context);
+        if (project.testLauncher.length > 0)
+            await (0,exit_codes/* checkTestWrapper */.qj)(project.testLauncher, project.buildDir, context);
         const chosen = new Set(selected.map(({ name }) => name));
         const leftOut = defined.filter(({ name }) => !chosen.has(name)).map(({ name }) => name);
         return { selected: selected.map((test) => planned(test, project)), leftOut, build: project.build };
@@ -724,7 +916,7 @@ class CtestHarness {
         // If ctest slices differently than we do, the test stays in the plan and is reported as missing.
         return [...withFixtures.map((test) => planned(test, project)), ...tests.filter(({ name }) => !listed.has(name))];
     }
-    async run(batch, record, context) {
+    async run(batch, record, context, afterCrash) {
         const { args, launcher, skipPattern } = this.options;
         const project = await this.project(context);
         const env = await project.testEnvironment(context);
@@ -739,30 +931,41 @@ class CtestHarness {
             if (batch.concurrent)
                 argv.push('-j', '1');
             const waitWhile = launcher && (0,testing_launcher/* watchForHarness */.D)(log.name, () => log.files(), context);
+            const names = new Set(batch.tests.map(({ name }) => name));
+            const onLine = (line) => {
+                const attempt = parseResultLine(line);
+                if (attempt && names.has(attempt.name) && isCrashOrTimeout(attempt.ending))
+                    void afterCrash(attempt.name);
+            };
             // The context's signal carries the one deadline of the whole step.
-            const options = { cwd: project.ctest.cwd, timeoutMs: Infinity, waitWhile };
+            const options = { cwd: project.ctest.cwd, timeoutMs: Infinity, waitWhile, onLine };
             const process = await (0,system_process/* runProcess */.R3)([...(launcher ?? [project.ctest.program]), ...argv], context, options);
             const results = await findResultsFile(folder);
-            const attempts = await log.read(new Set(batch.tests.map(({ name }) => name)));
+            const attempts = await log.read(names);
             if (results === undefined || results.identity === older?.identity) {
                 for (const each of attempts)
                     record(each.name, (test) => resultOfAttempts(each, test));
                 const noLogReason = attempts.length > 0 ? 'It ended before it had written its results.' : undefined;
                 return { process, hasLog: false, noLogReason };
             }
-            const retried = (0,collections/* groupBy */.$z)(attempts.filter(passedAfterFailing), ({ name }) => name);
+            // Tests that share a name come in the same order in both logs.
+            const unread = (0,collections/* groupBy */.$z)(attempts, ({ name }) => name);
+            const notable = [CUT_BY_CTEST, ...(0,inspect/* notableOutput */.B)(skipPattern)];
+            const fullOutputs = new FullOutputs(results.file, notable);
             const skippedSetUps = [];
-            for await (const entry of readResults(results.file, (0,inspect/* notableOutput */.B)(skipPattern))) {
-                const earlier = retried.get(entry.name)?.flatMap(({ endings }) => endings) ?? [];
+            for await (const logged of readResults(results.file, notable)) {
+                const entry = await fullOutputs.complete(logged);
+                const { endings = [] } = unread.get(entry.name)?.shift() ?? {};
                 const read = (test) => {
-                    const result = resultOf(entry, test, earlier, env);
+                    const result = resultOf(entry, test, endings, env);
                     if (result.outcome === 'skipped' && setsUpFor(test, batch.tests))
                         skippedSetUps.push(test.name);
                     return result;
                 };
                 record(entry.name, read, (test) => isEntryOf(entry, test));
             }
-            warnOf('flaky-test', [...retried.keys()], 'passed only when ctest ran it again', context);
+            const retried = attempts.filter(passedAfterFailing).map(({ name }) => name);
+            warnOf('flaky-test', [...new Set(retried)], 'passed only when ctest ran it again', context);
             const consequence = 'did not set up its fixture, and the tests that require it ran all the same';
             warnOf('fixture-not-set-up', skippedSetUps, consequence, context);
             return { process, hasLog: true };
@@ -813,7 +1016,7 @@ function warnOf(id, names, what, { report }) {
 /* harmony import */ var _testing_pack_collector_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88735);
 /* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(35481);
 /* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(24248);
-/* harmony import */ var _harness_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20687);
+/* harmony import */ var _harness_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(68496);
 /* harmony import */ var _test_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(41984);
 // CMake's side of a pack. It exports the selected tests as data, and later writes the files that ctest reads.
 
@@ -928,7 +1131,7 @@ function definition({ name, command, properties }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OX: () => (/* binding */ checkTestFiles),
+/* harmony export */   Tp: () => (/* binding */ CUSTOM_FILE),
 /* harmony export */   Wv: () => (/* binding */ writeStandInFiles),
 /* harmony export */   lO: () => (/* binding */ writeEnvironmentProbe),
 /* harmony export */   sX: () => (/* binding */ TEST_FILE),
@@ -938,13 +1141,9 @@ function definition({ name, command, properties }) {
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(652);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(24248);
-// The files from which ctest reads a build's tests, and checks for tests that they silently omit.
-
-
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _quoting_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(24248);
+// The files from which ctest reads a build's tests.
 
 
 
@@ -952,46 +1151,12 @@ function definition({ name, command, properties }) {
 const TEST_FILE = 'CTestTestfile.cmake';
 const CUSTOM_FILE = 'CTestCustom.cmake';
 const SETTINGS_FILE = 'DartConfiguration.tcl';
-async function checkTestFiles(buildDir, where) {
-    if (/^[^#\n]*CTEST_CUSTOM_TESTS_IGNORE/m.test(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextOrEmpty */ .Qr)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, CUSTOM_FILE)))) {
-        const message = `${CUSTOM_FILE} sets CTEST_CUSTOM_TESTS_IGNORE. ctest neither lists nor runs those tests.`;
-        where.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)('tests-hidden-from-ctest', message));
-    }
-    await checkSubdirectories(buildDir, where);
-}
-async function checkSubdirectories(folder, where) {
-    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextOrEmpty */ .Qr)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, TEST_FILE));
-    for (const [, name = ''] of text.matchAll(/^subdirs\("(.+)"\)\r?$/gm)) {
-        const subdirectory = node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(folder, name.replace(/\\(.)/g, '$1'));
-        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFolder */ .lQ)(subdirectory)) {
-            const found = `${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .showPath */ .P8)(subdirectory, where)} is missing from the build, and its tests with it.`;
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('test-build-incomplete', `${found} Configure and build again.`);
-        }
-        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(subdirectory, TEST_FILE)))
-            await checkSubdirectories(subdirectory, where);
-        else
-            await warnIfTestsAreLost(subdirectory, where);
-    }
-}
-/** This is only a warning, because projects add third-party code before enable_testing() to leave out its tests. */
-async function warnIfTestsAreLost(folder, where) {
-    const installScript = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextOrEmpty */ .Qr)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, 'cmake_install.cmake'));
-    const source = /^# Install script for directory: (.+?)\r?$/m.exec(installScript)?.[1];
-    if (source === undefined)
-        return;
-    const file = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(source, 'CMakeLists.txt');
-    if (!/^\s*(add_test|\w+_(discover|add)_tests)\s*\(/im.test(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextOrEmpty */ .Qr)(file)))
-        return;
-    const message = `${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .showPath */ .P8)(file, where)} defines tests, but ctest does not see them. ` +
-        'Call enable_testing() before the add_subdirectory() that leads to it.';
-    where.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)('tests-hidden-from-ctest', message, { location: { file } }));
-}
 /** Makes `folder` stand for the build, so that a ctest started there keeps its logs apart from those of others. */
 async function writeStandInFiles(folder, buildDir) {
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, TEST_FILE), `subdirs(${quotePath(buildDir)})\n`);
     await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, CUSTOM_FILE), `include(${quotePath(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, CUSTOM_FILE))} OPTIONAL)\n`);
     const settings = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, SETTINGS_FILE);
-    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(settings))
+    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(settings))
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(settings, node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, SETTINGS_FILE));
 }
 /** A ctest that reads `folder` writes its values of these variables into the returned file, as NAME=value lines. */
@@ -1002,7 +1167,57 @@ async function writeEnvironmentProbe(folder, names) {
     return file;
 }
 function quotePath(file) {
-    return (0,_quoting_js__WEBPACK_IMPORTED_MODULE_5__/* .quote */ .h)(file.replaceAll((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep), '/'));
+    return (0,_quoting_js__WEBPACK_IMPORTED_MODULE_3__/* .quote */ .h)(file.replaceAll((node_path__WEBPACK_IMPORTED_MODULE_1___default().sep), '/'));
+}
+
+
+/***/ }),
+
+/***/ 25394:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ watchForHarness)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45333);
+// A project's launcher may exit long before the harness that it started, and may have redirected the harness's output.
+
+
+
+
+/** How long a launcher may take to start the harness. Only Linux lets us see its arguments meanwhile. */
+const START_GRACE_MS = { linux: 3000, windows: 15_000 };
+/**
+ * Returns a `waitWhile` function. A harness keeps its log open until it exits. Until that log exists, the harness is
+ * recognized by `logName` in its arguments.
+ */
+function watchForHarness(logName, logFiles, { platform }) {
+    const isWindows = platform === 'win32';
+    let lastSeen;
+    return () => {
+        const files = logFiles();
+        if (files.length > 0)
+            return files.some((file) => (isWindows ? isLocked(file) : (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isHeldOpen */ .Wp)(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file))));
+        if (lastSeen === undefined || (!isWindows && (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .processesWith */ .U_)('cmdline', logName).length > 0)) {
+            lastSeen = performance.now();
+        }
+        return performance.now() - lastSeen < START_GRACE_MS[isWindows ? 'windows' : 'linux'];
+    };
+}
+/** Windows does not rename a file that the C runtime has open. */
+function isLocked(file) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(file, file);
+        return false;
+    }
+    catch (error) {
+        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOENT';
+    }
 }
 
 

@@ -1,5 +1,5 @@
-export const id = 233;
-export const ids = [233];
+export const id = 197;
+export const ids = [197];
 export const modules = {
 
 /***/ 2264:
@@ -8,6 +8,8 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   NN: () => (/* binding */ parseCompilerVersion),
 /* harmony export */   Ql: () => (/* binding */ Compiler),
+/* harmony export */   Rf: () => (/* binding */ sanitizerFlags),
+/* harmony export */   lO: () => (/* binding */ SANITIZERS),
 /* harmony export */   mL: () => (/* binding */ FP_MODELS)
 /* harmony export */ });
 /* unused harmony export withoutUnusedWarning */
@@ -18,6 +20,7 @@ export const modules = {
 
 
 const FP_MODELS = ['precise', 'strict', 'fast', 'none'];
+const SANITIZERS = ['address', 'memory', 'thread'];
 class Compiler {
     /** Stands for the program of a command in which nothing answered as a compiler does. */
     static UNKNOWN = new Compiler({});
@@ -72,6 +75,10 @@ class Compiler {
     isAtLeast(version) {
         return (0,_core_version_js__WEBPACK_IMPORTED_MODULE_1__/* .compareVersions */ .Z)(this.version, version) >= 0;
     }
+}
+/** For a compile and for a link. A report needs -g for its line, and -g alone would turn the default of -O2 into -O0. */
+function sanitizerFlags(sanitizer) {
+    return sanitizer === undefined ? [] : ['-Xarch_device', `-fsanitize=${sanitizer}`, '-g', '-O2'];
 }
 /** Werror would turn the warning about an unused flag into an error. */
 function withoutUnusedWarning(flag) {
@@ -162,6 +169,53 @@ function existing(folders) {
 
 /***/ }),
 
+/***/ 86684:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   j: () => (/* binding */ outputOf),
+/* harmony export */   k: () => (/* binding */ ask)
+/* harmony export */ });
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
+/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6903);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29091);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53982);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+// Short questions to tools, such as --version. Anything that may hang needs `runProcess`, which has a deadline.
+
+
+
+
+
+
+// The library closes standard input only by calling `end(input)`. Writing even an empty buffer there crashes us with
+// EPIPE if the tool has already exited. `end` takes a function for its callback, and then writes nothing.
+const NO_INPUT = (() => undefined);
+async function ask([name = '', ...args], context) {
+    const { workspace: cwd, env } = context;
+    const program = (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .locateProgram */ .zx)(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_5__/* .logCommand */ .Q)([program, ...args]);
+    // The library parses its first argument as a command line.
+    const quoted = `"${program.replaceAll('"', '\\"')}"`;
+    const options = { cwd, env: (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
+    const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)(quoted, args, options).catch((error) => {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-missing', `Cannot run ${program} in ${cwd}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+    });
+    // A tool that a signal killed has no exit code.
+    return { exitCode: Number.isInteger(exitCode) ? exitCode : 128, stdout, output: stdout + stderr };
+}
+/** Returns the standard output of a tool that must succeed. */
+async function outputOf(command, context) {
+    const { exitCode, stdout, output } = await ask(command, context);
+    if (exitCode === 0)
+        return stdout;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-failed', (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .describeFailedRun */ .mV)((0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .showCommand */ .TB)(command), { exitCode, stdout, tail: output }));
+}
+
+
+/***/ }),
+
 /***/ 6975:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -196,7 +250,7 @@ async function restorePaths(globs, [key, ...fallbackPrefixes], context) {
     if (!hasCacheService(context))
         return undefined;
     try {
-        const { restoreCache } = await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
+        const { restoreCache } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
         // The library's GNU tar copies 10 kB at a time. With 64 kB, the size of a pipe, it unpacks a quarter faster.
         process.env.TAR_OPTIONS ??= '--blocking-factor=128';
         return await restoreCache([...globs], key, fallbackPrefixes);
@@ -210,111 +264,12 @@ async function savePaths(globs, key, context) {
     if (!hasCacheService(context))
         return;
     try {
-        const { saveCache } = await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
+        const { saveCache } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
         await saveCache([...globs], key);
     }
     catch (error) {
         context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)('cache-unavailable', `The cache could not be saved: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`));
     }
-}
-
-
-/***/ }),
-
-/***/ 83646:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GE: () => (/* binding */ expandGlobs),
-/* harmony export */   LO: () => (/* binding */ selectPaths),
-/* harmony export */   yk: () => (/* binding */ escapeGlob)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-
-
-
-
-async function expandGlobs(patterns, context) {
-    return [...(await selectPaths(patterns, context)).paths];
-}
-/**
- * Finds the files and folders that the patterns match. As in actions/upload-artifact, `!` excludes a path and all that
- * is below it, and the last pattern that applies decides. Fails if any pattern without `!` matches nothing.
- */
-async function selectPaths(patterns, { workspace }) {
-    const lastPattern = new Map();
-    for (const [index, pattern] of patterns.entries()) {
-        const excludes = pattern.startsWith('!');
-        const matches = await match(excludes ? pattern.slice(1) : pattern, workspace);
-        if (!excludes && matches.length === 0) {
-            const message = `Nothing matches "${pattern}" in ${workspace}. Check the path, and that it was built.`;
-            throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', message);
-        }
-        for (const file of matches)
-            lastPattern.set(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(file), index);
-    }
-    const decidingPattern = (file) => Math.max(lastPattern.get(file) ?? -1, node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file) === file ? -1 : decidingPattern(node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname(file)));
-    const isExcluded = (file) => patterns[decidingPattern(file)]?.startsWith('!') ?? false;
-    const included = [...lastPattern].filter(([file, index]) => !patterns[index]?.startsWith('!') && !isExcluded(file));
-    if (included.length > 0)
-        return { paths: included.map(([file]) => file).sort(), isExcluded };
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('no-matching-files', `The patterns ${patterns.join(', ')} leave no file. Remove an exclusion.`);
-}
-async function match(pattern, workspace) {
-    const literal = (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, workspace);
-    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(literal))
-        return [literal];
-    if (!/[*?[]/.test(pattern))
-        return [];
-    const { create } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377)]).then(__webpack_require__.bind(__webpack_require__, 42377));
-    const escapedWorkspace = escapeGlob(node_path__WEBPACK_IMPORTED_MODULE_1___default().resolve(workspace));
-    const globber = await create((0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .resolveUserPath */ .T8)(pattern, escapedWorkspace), { implicitDescendants: false });
-    return globber.glob();
-}
-/** Returns a pattern that matches only this path. */
-function escapeGlob(literal) {
-    return literal.replace(/[*?[]/g, '[$&]');
-}
-
-
-/***/ }),
-
-/***/ 9568:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ readUserFile)
-/* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27775);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-
-
-
-
-
-/**
- * Reads UTF-8 or UTF-16, with or without a BOM, and otherwise Windows-1252. It uses no detection library, because
- * those misread short files and files that are mostly digits.
- */
-async function readUserFile(file, maxBytes) {
-    const bytes = await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readWholeFile */ .M4)(file, maxBytes);
-    const firstNul = bytes.indexOf(0);
-    if (firstNul < 0)
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf-8' : 'windows-1252');
-    // A NUL byte in the first character means UTF-16. A later one may be damage.
-    if (firstNul < 2 || (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__/* .getBOMEncoding */ .s)(bytes))
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, firstNul === 0 ? 'utf-16be' : 'utf-16le');
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('unreadable-file', `${file} has a NUL byte at offset ${firstNul}, so its encoding cannot be determined. ` +
-        'Check that the file is complete, or save it with a byte order mark (BOM).');
 }
 
 

@@ -1,6 +1,332 @@
-export const id = 384;
-export const ids = [384];
+export const id = 884;
+export const ids = [884,277];
 export const modules = {
+
+/***/ 45277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hb: () => (/* binding */ refuseOtherSystems),
+/* harmony export */   ZC: () => (/* binding */ buildsAround),
+/* harmony export */   Zc: () => (/* binding */ findReader)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _cmake_targets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96404);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _meson_targets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17411);
+// The build systems whose directories we can read. Outside actions/, only this file names them.
+
+
+
+
+const READERS = [_meson_targets_js__WEBPACK_IMPORTED_MODULE_3__/* .mesonReader */ ._T, _cmake_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .cmakeReader */ .Z];
+/** Returns undefined for a folder that is not a build directory. */
+function findReader(folder) {
+    return READERS.find((reader) => reader.isBuildDirectory(folder));
+}
+/** Two build systems in one directory would overwrite each other's build.ninja. */
+function refuseOtherSystems(own, buildDir) {
+    if (!READERS.some((reader) => reader !== own && reader.isBuildDirectory(buildDir)))
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('foreign-build-directory', `${buildDir} was configured by another build system. Delete it, or set another build-dir.`);
+}
+/** Returns the build directories that `files` are in. */
+function buildsAround(files) {
+    const folders = new Set(files.flatMap((file) => buildDirectoryAround(file) ?? []));
+    return Promise.all(Array.from(folders, async (folder) => ({ folder, targets: (await findReader(folder)?.readTargets(folder)) ?? [] })));
+}
+function buildDirectoryAround(file) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(file);
+    if (folder === file)
+        return undefined;
+    return findReader(folder) ? folder : buildDirectoryAround(folder);
+}
+
+
+/***/ }),
+
+/***/ 35481:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ cacheFile),
+/* harmony export */   x: () => (/* binding */ readCache)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20652);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+// CMakeCache.txt
+
+
+
+function cacheFile(buildDir) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, 'CMakeCache.txt');
+}
+async function readCache(buildDir) {
+    const entries = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextFile */ .Gu)(cacheFile(buildDir))).flatMap((line) => {
+        const [, name, type = '', value = ''] = /^(\w[^:]*):(\w+)=(.*)/.exec(line) ?? [];
+        return name === undefined ? [] : [[name, { type, value }]];
+    });
+    return new Map(entries);
+}
+
+
+/***/ }),
+
+/***/ 33354:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P9: () => (/* binding */ linksOfNinja),
+/* harmony export */   Ss: () => (/* binding */ linksOfMakefiles),
+/* harmony export */   o1: () => (/* binding */ LINK_RULE)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ninja_build_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25979);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75478);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20652);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99768);
+// What a CMake build links from what. It is read from the generated build files, since the File API answers only
+// those who asked before CMake ran, and lists neither objects nor the real link commands.
+
+
+
+
+
+
+const LINK_RULE = /_(EXECUTABLE|(?:STATIC|SHARED|MODULE)_LIBRARY)_LINKER__/;
+const LINKED_CUSTOM_OUTPUT = /\.(exe|dll|pyd|so)$/i;
+async function linksOfNinja(buildDir, locate) {
+    // Ninja Multi-Config has a file for each configuration. Those that were built count, or else the default one.
+    const names = (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(buildDir).filter((name) => /^build-.+\.ninja$/.test(name));
+    const configurations = await Promise.all(names.map((name) => linksOfNinjaFile(buildDir, name, locate)));
+    const built = configurations.filter((links) => links.some(({ file }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file))).flat();
+    return built.length > 0 ? built : linksOfNinjaFile(buildDir, 'build.ninja', locate);
+}
+async function linksOfNinjaFile(buildDir, name, locate) {
+    const { edges, defaults } = await (0,_ninja_build_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readNinjaFile */ .Rg)(buildDir, name);
+    const makers = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(edges, ({ outputs }) => outputs);
+    const makersOf = (files) => files.flatMap((file) => makers.get(file) ?? []);
+    const byDefault = new Set((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .reachableFrom */ .im)(makersOf(defaults), (edge) => makersOf([...edge.inputs, ...edge.orderOnly])));
+    return edges.flatMap((edge) => {
+        const builtByDefault = byDefault.has(edge);
+        if (LINK_RULE.test(edge.rule)) {
+            const [file = '', ...aliases] = edge.outputs.map(locate);
+            return { file, aliases, inputs: edge.inputs.map(locate), builtByDefault };
+        }
+        // Each output is listed once more, under ${cmake_ninja_workdir}.
+        const made = edge.rule === 'CUSTOM_COMMAND' ? edge.outputs.filter((it) => !it.startsWith('${')) : [];
+        const binaries = made.filter((output) => LINKED_CUSTOM_OUTPUT.test(output));
+        return binaries.map((output) => ({ file: locate(output), aliases: [], inputs: [], builtByDefault }));
+    });
+}
+/** Reads the files of Unix Makefiles, NMake and similar generators. */
+async function linksOfMakefiles(buildDir, locate) {
+    const own = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, 'CMakeFiles');
+    const order = await readMakefile(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(own, 'Makefile2'), locate);
+    const byDefault = new Set((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .reachableFrom */ .im)([locate('all')], (rule) => order.get(rule) ?? []));
+    const links = [];
+    for (const folder of (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .uz)(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .Gu)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(own, 'TargetDirectories.txt'))).map(locate)) {
+        const makefile = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'build.make');
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(makefile))
+            continue;
+        for (const [file, inputs] of await readMakefile(makefile, locate)) {
+            // Of the rules that depend on the makefile itself, only a link has a target outside its folder.
+            const isLink = inputs.includes(makefile) && !file.startsWith(folder + (node_path__WEBPACK_IMPORTED_MODULE_0___default().sep));
+            if (!isLink && !(LINKED_CUSTOM_OUTPUT.test(file) && !/\.so\.\d/.test(inputs.join())))
+                continue;
+            const aliases = /\.dll$/i.test(file) ? [file.replace(/dll$/i, 'lib')] : [];
+            links.push({ file, aliases, inputs, builtByDefault: byDefault.has(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'all')) });
+        }
+    }
+    return links;
+}
+/** Returns the prerequisites of each target. CMake writes one to a line, and quotes or escapes its spaces. */
+async function readMakefile(file, locate) {
+    const toPath = (word) => locate(word.replaceAll('"', '').replace(/\\([ #])|\$(\$)/g, '$1$2'));
+    const rules = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .uz)(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .Gu)(file)).flatMap((line) => {
+        const colon = /^[^\s#.]|^\.\.?[\\/]/.test(line) ? line.indexOf(': ') : -1;
+        return colon < 0 ? [] : { target: toPath(line.slice(0, colon)), input: toPath(line.slice(colon + 2)) };
+    });
+    const byTarget = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(rules, ({ target }) => target);
+    return new Map([...byTarget].map(([target, group]) => [target, group.map(({ input }) => input)]));
+}
+
+
+/***/ }),
+
+/***/ 96404:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Z: () => (/* binding */ cmakeReader)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/building/build-folder.ts
+var build_folder = __webpack_require__(20849);
+// EXTERNAL MODULE: ./src/ninja/build-file.ts
+var build_file = __webpack_require__(25979);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/cmake/cache.ts
+var cmake_cache = __webpack_require__(35481);
+// EXTERNAL MODULE: ./src/cmake/links.ts
+var cmake_links = __webpack_require__(33354);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var options = __webpack_require__(49483);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(75478);
+;// CONCATENATED MODULE: ./src/cmake/project.ts
+// The commands of a CMake project, for a wrapper that sees only one of them.
+
+
+
+
+
+class CmakeProject {
+    edges;
+    installed;
+    locate;
+    staticLibraries;
+    makers;
+    users;
+    constructor(edges, installed, locate) {
+        this.edges = edges;
+        this.installed = installed;
+        this.locate = locate;
+        const isArchiving = ({ rule }) => rule.includes('_STATIC_LIBRARY_LINKER__');
+        const links = edges.filter((edge) => cmake_links/* LINK_RULE */.o1.test(edge.rule) && !isArchiving(edge));
+        this.staticLibraries = edges.filter(isArchiving).flatMap(({ outputs }) => outputs.map(locate));
+        this.makers = (0,collections/* indexBy */.wQ)(edges.filter(({ rule }) => rule !== 'phony'), ({ outputs }) => outputs.map(locate));
+        this.users = (0,collections/* indexBy */.wQ)(links, ({ inputs }) => new Set(inputs.map(locate)));
+    }
+    isInstalled(library) {
+        return this.installed.has(this.locate(library));
+    }
+    linksDeviceCode() {
+        return this.edges.some((edge) => (0,options/* hasOption */.Kz)((0,build_file/* argumentsOf */.aX)(edge, ['COMMAND']), 'device-link'));
+    }
+    compileCommands(file, member) {
+        const makersOf = (output) => this.makers.get(this.locate(output)) ?? [];
+        const isMember = (input) => external_node_path_default().win32.basename(input) === external_node_path_default().win32.basename(member ?? '');
+        const objects = member === undefined ? [file] : makersOf(file).flatMap(({ inputs }) => inputs.filter(isMember));
+        return objects.flatMap(makersOf).map((edge) => (0,build_file/* argumentsOf */.aX)(edge, ['FLAGS', 'COMMAND']));
+    }
+    linkCommandsUsing(library) {
+        const links = this.users.get(this.locate(library)) ?? [];
+        return links.map((edge) => (0,build_file/* argumentsOf */.aX)(edge, ['LINK_FLAGS', 'LINK_PATH', 'LINK_LIBRARIES']));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cmake/targets.ts
+// A build directory's binaries, and the objects and libraries behind each.
+
+
+
+
+
+
+
+
+const OBJECT = /\.(o|obj)$/i;
+const STATIC_LIBRARY = /\.(a|lib)$/i;
+const LINK_ADVICE = {
+    windows: "CMake gives a Windows link neither CMAKE_CXX_FLAGS nor compile options, and a static library's PRIVATE link " +
+        'options reach no link. Build it with the cmake-build action, or give the target that has the kernels ' +
+        'target_link_options(NAME PUBLIC -fsycl), and link it by its name.',
+    linux: "CMake gives a link no compile options, and a static library's PRIVATE link options reach no link. Build it with " +
+        'the cmake-build action, or give the target that has the kernels target_link_options(NAME PUBLIC -fsycl).',
+};
+const cmakeReader = { isBuildDirectory, readTargets, readProject };
+/** A directory that was generated for an IDE does not count, and is searched like any other folder. */
+function isBuildDirectory(folder) {
+    const buildFiles = ['build.ninja', 'CMakeFiles/Makefile2'].map((name) => external_node_path_default().join(folder, name));
+    return (0,system_files/* isFile */.fo)((0,cmake_cache/* cacheFile */.N)(folder)) && buildFiles.some(system_files/* isFile */.fo);
+}
+async function readTargets(buildDir) {
+    const targets = await readOwnTargets(buildDir);
+    for (const nested of nestedBuildDirectories(buildDir)) {
+        // Only the outer build knows whether these were to be built.
+        const built = (await readOwnTargets(nested)).filter(({ file }) => (0,system_files/* isFile */.fo)(file));
+        targets.push(...built);
+    }
+    // An external project's DLL may also be an output of the command that builds it.
+    const distinct = new Map(targets.map((target) => [target.file, target]));
+    return new build_folder/* BuildFolder */.R(buildDir).withoutDeselected([...distinct.values()]);
+}
+async function readProject(buildDir) {
+    const { locate } = await readLayout(buildDir);
+    return new CmakeProject((await (0,build_file/* readNinjaFile */.Rg)(buildDir)).edges, await installedFiles(buildDir, locate), locate);
+}
+async function readLayout(buildDir) {
+    const cache = await (0,cmake_cache/* readCache */.x)(buildDir);
+    const [generator, configuredAt] = ['CMAKE_GENERATOR', 'CMAKE_CACHEFILE_DIR'].map((name) => cache.get(name)?.value);
+    if (generator === undefined || configuredAt === undefined)
+        throw (0,build_file/* damagedBuildFile */._$)((0,cmake_cache/* cacheFile */.N)(buildDir));
+    return { generator, locate: (0,build_file/* locatorFor */.qe)(buildDir, configuredAt) };
+}
+async function readOwnTargets(buildDir) {
+    const { generator, locate } = await readLayout(buildDir);
+    const links = await (generator.includes('Ninja') ? cmake_links/* linksOfNinja */.P9 : cmake_links/* linksOfMakefiles */.Ss)(buildDir, locate);
+    const installed = await installedFiles(buildDir, locate);
+    const linked = links.filter(({ file }) => !STATIC_LIBRARY.test(file));
+    const shared = new Set(linked.flatMap(({ file, aliases }) => [file, ...aliases]));
+    const isOurs = (0,system_files/* isFolder */.lQ)(new build_folder/* BuildFolder */.R(buildDir).path);
+    const ofBuiltTargets = new Set(links.filter(({ file }) => (0,system_files/* isFile */.fo)(file)).flatMap(({ inputs }) => inputs));
+    return links.map(({ file, inputs, builtByDefault }) => {
+        const objects = inputs.filter((input) => OBJECT.test(input));
+        return {
+            file,
+            isStaticLibrary: STATIC_LIBRARY.test(file),
+            builtByDefault,
+            // `cmake --build --target` leaves no record. A build that failed has left objects that no other target needed.
+            mayBeDeselected: !isOurs && !objects.some((object) => !ofBuiltTargets.has(object) && (0,system_files/* isFile */.fo)(object)),
+            installed: installed.has(file),
+            objects,
+            staticLibraries: inputs.filter((input) => STATIC_LIBRARY.test(input)),
+            usesSharedLibraries: inputs.some((input) => shared.has(input)),
+            linkAdvice: LINK_ADVICE,
+        };
+    });
+}
+/** Returns the files that the install scripts copy. Each folder's script includes those of its subdirectories. */
+async function installedFiles(buildDir, locate) {
+    const files = new Set();
+    const scripts = new Set([external_node_path_default().join(buildDir, 'cmake_install.cmake')]);
+    for (const script of scripts) {
+        const text = await (0,system_files/* readTextOrEmpty */.Qr)(script);
+        for (const [, list = ''] of text.matchAll(/^ *file\(INSTALL .* FILES((?:\s+"[^"]*")+)/gm)) {
+            for (const [, file = ''] of list.matchAll(/"([^"]*)"/g))
+                files.add(locate(file));
+        }
+        for (const [, other = ''] of text.matchAll(/^ *include\("(.*cmake_install\.cmake)"\)/gm))
+            scripts.add(locate(other));
+    }
+    return files;
+}
+/** Returns the build directories of ExternalProject_Add. */
+function nestedBuildDirectories(folder) {
+    return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+        if (!entry.isDirectory() || /^(CMakeFiles$|\.)/.test(entry.name))
+            return [];
+        const inner = external_node_path_default().join(folder, entry.name);
+        return [...(isBuildDirectory(inner) ? [inner] : []), ...nestedBuildDirectories(inner)];
+    });
+}
+
+
+/***/ }),
 
 /***/ 81459:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -758,6 +1084,187 @@ function fileVersion(file) {
         const at = resources?.read().indexOf(VERSION_SIGNATURE) ?? -1;
         return resources && at >= 0 ? `${resources.u16(at + 10)}.${resources.u16(at + 8)}` : undefined;
     });
+}
+
+
+/***/ }),
+
+/***/ 49729:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ isBuildDirectory),
+/* harmony export */   q: () => (/* binding */ introspect)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _ninja_build_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25979);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+
+
+
+
+const MAX_BYTES = 500_000_000;
+function isBuildDirectory(folder) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'meson-info', 'meson-info.json'));
+}
+/** Reads what `meson introspect --<topic>` would print from the file that Meson keeps current, so it needs no Meson. */
+async function introspect(buildDir, topic) {
+    const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, 'meson-info', `intro-${topic}.json`);
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(file)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-a-build-directory', `${buildDir} is not a configured Meson build directory. Check the path, or run meson-build first.`);
+    }
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextFile */ .Gu)(file, MAX_BYTES);
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        throw (0,_ninja_build_file_js__WEBPACK_IMPORTED_MODULE_2__/* .damagedBuildFile */ ._$)(file);
+    }
+}
+
+
+/***/ }),
+
+/***/ 17411:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _T: () => (/* binding */ mesonReader),
+  A$: () => (/* binding */ readDirectories),
+  R0: () => (/* binding */ readTargets)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/building/build-folder.ts
+var build_folder = __webpack_require__(20849);
+// EXTERNAL MODULE: ./src/ninja/build-file.ts
+var build_file = __webpack_require__(25979);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/meson/introspection.ts
+var introspection = __webpack_require__(49729);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var options = __webpack_require__(49483);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(75478);
+;// CONCATENATED MODULE: ./src/meson/project.ts
+// The commands of a Meson project, for a wrapper that sees only one of them.
+
+
+
+class MesonProject {
+    buildDir;
+    targets;
+    /** By an output's path, by the folder of its objects, and, for a custom target, by the output's bare name. */
+    makers;
+    linksByLibrary;
+    constructor(buildDir, targets) {
+        this.buildDir = buildDir;
+        this.targets = targets;
+        this.makers = (0,collections/* indexBy */.wQ)(targets, ({ type, filename }) => filename.flatMap((file) => [file, type === 'custom' ? external_node_path_default().basename(file) : `${file}.p`]));
+        const links = targets.flatMap((target) => commandsOf(target, 'linker'));
+        this.linksByLibrary = (0,collections/* indexBy */.wQ)(links, (args) => new Set(this.librariesIn(args)));
+    }
+    get staticLibraries() {
+        return this.targets.filter(({ type }) => type === 'static library').flatMap(({ filename }) => filename);
+    }
+    isInstalled(library) {
+        return this.makers.get(library)?.some(({ installed }) => installed) ?? false;
+    }
+    linksDeviceCode() {
+        const commands = this.targets.flatMap((target) => commandsOf(target, 'compiler'));
+        return commands.some((args) => (0,options/* hasOption */.Kz)(args, 'device-link'));
+    }
+    compileCommands(file, member) {
+        const objects = member === undefined ? [file] : [file, external_node_path_default().resolve(this.buildDir, member)];
+        const keys = objects.flatMap((object) => [object, external_node_path_default().dirname(object), external_node_path_default().basename(object)]);
+        const makers = new Set(keys.flatMap((key) => this.makers.get(key) ?? []));
+        return [...makers].flatMap((target) => commandsOf(target, 'compiler'));
+    }
+    linkCommandsUsing(library) {
+        return this.linksByLibrary.get(external_node_path_default().resolve(library)) ?? [];
+    }
+    librariesIn(args) {
+        const names = args.filter((arg) => /\.(a|lib)$/i.test(arg));
+        return names.map((name) => external_node_path_default().resolve(this.buildDir, name.replace(/^\/WHOLEARCHIVE:/i, '')));
+    }
+}
+/** Returns the arguments of a target's commands. A custom target has its whole command where others have their program. */
+function commandsOf({ type, target_sources: steps }, tool) {
+    return steps.flatMap((step) => (step[tool] ? [[...(type === 'custom' ? step[tool] : []), ...step.parameters]] : []));
+}
+
+;// CONCATENATED MODULE: ./src/meson/targets.ts
+// A build directory's binaries, and the objects and libraries behind each.
+
+
+
+
+
+
+const LINKED_TYPES = ['executable', 'shared library', 'shared module'];
+const LINKED_CUSTOM_OUTPUT = /\.(exe|dll|pyd|so)$/i;
+const OBJECT = /\.(o|obj)$/i;
+const STATIC_LIBRARY = /\.(a|lib)$/i;
+const mesonReader = {
+    isBuildDirectory: introspection/* isBuildDirectory */.c,
+    readTargets,
+    readProject: async (buildDir) => new MesonProject(buildDir, await readMesonTargets(buildDir, await readLocator(buildDir))),
+};
+/** The paths of the outputs are those of the directory's present place. */
+async function readMesonTargets(buildDir, locate) {
+    const targets = await (0,introspection/* introspect */.q)(buildDir, 'targets');
+    return targets.map((target) => ({ ...target, filename: target.filename.map(locate) }));
+}
+/** Introspection does not list a target's objects, so they come from build.ninja; another back end gives none. */
+async function readTargets(buildDir) {
+    const locate = await readLocator(buildDir);
+    const introspected = await readMesonTargets(buildDir, locate);
+    const links = (0,files/* isFile */.fo)(external_node_path_default().join(buildDir, 'build.ninja')) ? await linkInputs(buildDir, locate) : undefined;
+    const targets = introspected.flatMap(({ type, filename, build_by_default, installed }) => binariesOf(type, filename).map((file) => {
+        const inputs = links?.get(file) ?? [];
+        return {
+            file,
+            isStaticLibrary: type === 'static library',
+            builtByDefault: build_by_default,
+            installed,
+            objects: inputs.filter((input) => OBJECT.test(input)),
+            staticLibraries: inputs.filter((input) => STATIC_LIBRARY.test(input)),
+            usesSharedLibraries: inputs.some((input) => input.endsWith('.symbols')),
+        };
+    }));
+    return new build_folder/* BuildFolder */.R(buildDir).withoutDeselected(targets);
+}
+function binariesOf(type, outputs) {
+    if (type === 'custom')
+        return outputs.filter((name) => LINKED_CUSTOM_OUTPUT.test(name));
+    return type === 'static library' || LINKED_TYPES.includes(type) ? outputs.slice(0, 1) : [];
+}
+/** Returns the directories as they were when the build was configured. */
+async function readDirectories(buildDir) {
+    const file = external_node_path_default().join(buildDir, 'meson-info', 'meson-info.json');
+    const text = await (0,files/* readTextFile */.Gu)(file);
+    try {
+        const { source, build } = JSON.parse(text).directories;
+        return { source, build };
+    }
+    catch {
+        throw (0,build_file/* damagedBuildFile */._$)(file);
+    }
+}
+async function readLocator(buildDir) {
+    return (0,build_file/* locatorFor */.qe)(buildDir, (await readDirectories(buildDir)).build);
+}
+/** Returns the explicit and implicit inputs of each link. */
+async function linkInputs(buildDir, locate) {
+    const links = (await (0,build_file/* readNinjaFile */.Rg)(buildDir)).edges.filter(({ rule }) => rule.includes('_LINKER'));
+    return new Map(links.map(({ outputs: [output = ''], inputs }) => [locate(output), inputs.map(locate)]));
 }
 
 

@@ -19,7 +19,8 @@ def changes_of(env):
 
 
 def describe(test):
-    setup = setup_name and data.test_setups[setup_name if ':' in setup_name else f'{test.project_name}:{setup_name}']
+    # Meson demands the setup only of the projects whose tests are selected.
+    setup = setup_name and data.test_setups.get(setup_name if ':' in setup_name else f'{test.project_name}:{setup_name}')
     multiplier = setup.timeout_multiplier if setup else 1
     return {
         'name': test.name,

@@ -1,6 +1,332 @@
-export const id = 129;
-export const ids = [129];
+export const id = 147;
+export const ids = [147,277];
 export const modules = {
+
+/***/ 45277:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Hb: () => (/* binding */ refuseOtherSystems),
+/* harmony export */   ZC: () => (/* binding */ buildsAround),
+/* harmony export */   Zc: () => (/* binding */ findReader)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _cmake_targets_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(96404);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _meson_targets_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(17411);
+// The build systems whose directories we can read. Outside actions/, only this file names them.
+
+
+
+
+const READERS = [_meson_targets_js__WEBPACK_IMPORTED_MODULE_3__/* .mesonReader */ ._T, _cmake_targets_js__WEBPACK_IMPORTED_MODULE_1__/* .cmakeReader */ .Z];
+/** Returns undefined for a folder that is not a build directory. */
+function findReader(folder) {
+    return READERS.find((reader) => reader.isBuildDirectory(folder));
+}
+/** Two build systems in one directory would overwrite each other's build.ninja. */
+function refuseOtherSystems(own, buildDir) {
+    if (!READERS.some((reader) => reader !== own && reader.isBuildDirectory(buildDir)))
+        return;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('foreign-build-directory', `${buildDir} was configured by another build system. Delete it, or set another build-dir.`);
+}
+/** Returns the build directories that `files` are in. */
+function buildsAround(files) {
+    const folders = new Set(files.flatMap((file) => buildDirectoryAround(file) ?? []));
+    return Promise.all(Array.from(folders, async (folder) => ({ folder, targets: (await findReader(folder)?.readTargets(folder)) ?? [] })));
+}
+function buildDirectoryAround(file) {
+    const folder = node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(file);
+    if (folder === file)
+        return undefined;
+    return findReader(folder) ? folder : buildDirectoryAround(folder);
+}
+
+
+/***/ }),
+
+/***/ 35481:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ cacheFile),
+/* harmony export */   x: () => (/* binding */ readCache)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20652);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+// CMakeCache.txt
+
+
+
+function cacheFile(buildDir) {
+    return node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, 'CMakeCache.txt');
+}
+async function readCache(buildDir) {
+    const entries = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .uz)(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readTextFile */ .Gu)(cacheFile(buildDir))).flatMap((line) => {
+        const [, name, type = '', value = ''] = /^(\w[^:]*):(\w+)=(.*)/.exec(line) ?? [];
+        return name === undefined ? [] : [[name, { type, value }]];
+    });
+    return new Map(entries);
+}
+
+
+/***/ }),
+
+/***/ 33354:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   P9: () => (/* binding */ linksOfNinja),
+/* harmony export */   Ss: () => (/* binding */ linksOfMakefiles),
+/* harmony export */   o1: () => (/* binding */ LINK_RULE)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _ninja_build_file_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(25979);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75478);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20652);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99768);
+// What a CMake build links from what. It is read from the generated build files, since the File API answers only
+// those who asked before CMake ran, and lists neither objects nor the real link commands.
+
+
+
+
+
+
+const LINK_RULE = /_(EXECUTABLE|(?:STATIC|SHARED|MODULE)_LIBRARY)_LINKER__/;
+const LINKED_CUSTOM_OUTPUT = /\.(exe|dll|pyd|so)$/i;
+async function linksOfNinja(buildDir, locate) {
+    // Ninja Multi-Config has a file for each configuration. Those that were built count, or else the default one.
+    const names = (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .namesIn */ .wX)(buildDir).filter((name) => /^build-.+\.ninja$/.test(name));
+    const configurations = await Promise.all(names.map((name) => linksOfNinjaFile(buildDir, name, locate)));
+    const built = configurations.filter((links) => links.some(({ file }) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file))).flat();
+    return built.length > 0 ? built : linksOfNinjaFile(buildDir, 'build.ninja', locate);
+}
+async function linksOfNinjaFile(buildDir, name, locate) {
+    const { edges, defaults } = await (0,_ninja_build_file_js__WEBPACK_IMPORTED_MODULE_1__/* .readNinjaFile */ .Rg)(buildDir, name);
+    const makers = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .indexBy */ .wQ)(edges, ({ outputs }) => outputs);
+    const makersOf = (files) => files.flatMap((file) => makers.get(file) ?? []);
+    const byDefault = new Set((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .reachableFrom */ .im)(makersOf(defaults), (edge) => makersOf([...edge.inputs, ...edge.orderOnly])));
+    return edges.flatMap((edge) => {
+        const builtByDefault = byDefault.has(edge);
+        if (LINK_RULE.test(edge.rule)) {
+            const [file = '', ...aliases] = edge.outputs.map(locate);
+            return { file, aliases, inputs: edge.inputs.map(locate), builtByDefault };
+        }
+        // Each output is listed once more, under ${cmake_ninja_workdir}.
+        const made = edge.rule === 'CUSTOM_COMMAND' ? edge.outputs.filter((it) => !it.startsWith('${')) : [];
+        const binaries = made.filter((output) => LINKED_CUSTOM_OUTPUT.test(output));
+        return binaries.map((output) => ({ file: locate(output), aliases: [], inputs: [], builtByDefault }));
+    });
+}
+/** Reads the files of Unix Makefiles, NMake and similar generators. */
+async function linksOfMakefiles(buildDir, locate) {
+    const own = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, 'CMakeFiles');
+    const order = await readMakefile(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(own, 'Makefile2'), locate);
+    const byDefault = new Set((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .reachableFrom */ .im)([locate('all')], (rule) => order.get(rule) ?? []));
+    const links = [];
+    for (const folder of (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .uz)(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .Gu)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(own, 'TargetDirectories.txt'))).map(locate)) {
+        const makefile = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'build.make');
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(makefile))
+            continue;
+        for (const [file, inputs] of await readMakefile(makefile, locate)) {
+            // Of the rules that depend on the makefile itself, only a link has a target outside its folder.
+            const isLink = inputs.includes(makefile) && !file.startsWith(folder + (node_path__WEBPACK_IMPORTED_MODULE_0___default().sep));
+            if (!isLink && !(LINKED_CUSTOM_OUTPUT.test(file) && !/\.so\.\d/.test(inputs.join())))
+                continue;
+            const aliases = /\.dll$/i.test(file) ? [file.replace(/dll$/i, 'lib')] : [];
+            links.push({ file, aliases, inputs, builtByDefault: byDefault.has(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'all')) });
+        }
+    }
+    return links;
+}
+/** Returns the prerequisites of each target. CMake writes one to a line, and quotes or escapes its spaces. */
+async function readMakefile(file, locate) {
+    const toPath = (word) => locate(word.replaceAll('"', '').replace(/\\([ #])|\$(\$)/g, '$1$2'));
+    const rules = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .uz)(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readTextFile */ .Gu)(file)).flatMap((line) => {
+        const colon = /^[^\s#.]|^\.\.?[\\/]/.test(line) ? line.indexOf(': ') : -1;
+        return colon < 0 ? [] : { target: toPath(line.slice(0, colon)), input: toPath(line.slice(colon + 2)) };
+    });
+    const byTarget = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(rules, ({ target }) => target);
+    return new Map([...byTarget].map(([target, group]) => [target, group.map(({ input }) => input)]));
+}
+
+
+/***/ }),
+
+/***/ 96404:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Z: () => (/* binding */ cmakeReader)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/building/build-folder.ts
+var build_folder = __webpack_require__(20849);
+// EXTERNAL MODULE: ./src/ninja/build-file.ts
+var build_file = __webpack_require__(25979);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/cmake/cache.ts
+var cmake_cache = __webpack_require__(35481);
+// EXTERNAL MODULE: ./src/cmake/links.ts
+var cmake_links = __webpack_require__(33354);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var options = __webpack_require__(49483);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(75478);
+;// CONCATENATED MODULE: ./src/cmake/project.ts
+// The commands of a CMake project, for a wrapper that sees only one of them.
+
+
+
+
+
+class CmakeProject {
+    edges;
+    installed;
+    locate;
+    staticLibraries;
+    makers;
+    users;
+    constructor(edges, installed, locate) {
+        this.edges = edges;
+        this.installed = installed;
+        this.locate = locate;
+        const isArchiving = ({ rule }) => rule.includes('_STATIC_LIBRARY_LINKER__');
+        const links = edges.filter((edge) => cmake_links/* LINK_RULE */.o1.test(edge.rule) && !isArchiving(edge));
+        this.staticLibraries = edges.filter(isArchiving).flatMap(({ outputs }) => outputs.map(locate));
+        this.makers = (0,collections/* indexBy */.wQ)(edges.filter(({ rule }) => rule !== 'phony'), ({ outputs }) => outputs.map(locate));
+        this.users = (0,collections/* indexBy */.wQ)(links, ({ inputs }) => new Set(inputs.map(locate)));
+    }
+    isInstalled(library) {
+        return this.installed.has(this.locate(library));
+    }
+    linksDeviceCode() {
+        return this.edges.some((edge) => (0,options/* hasOption */.Kz)((0,build_file/* argumentsOf */.aX)(edge, ['COMMAND']), 'device-link'));
+    }
+    compileCommands(file, member) {
+        const makersOf = (output) => this.makers.get(this.locate(output)) ?? [];
+        const isMember = (input) => external_node_path_default().win32.basename(input) === external_node_path_default().win32.basename(member ?? '');
+        const objects = member === undefined ? [file] : makersOf(file).flatMap(({ inputs }) => inputs.filter(isMember));
+        return objects.flatMap(makersOf).map((edge) => (0,build_file/* argumentsOf */.aX)(edge, ['FLAGS', 'COMMAND']));
+    }
+    linkCommandsUsing(library) {
+        const links = this.users.get(this.locate(library)) ?? [];
+        return links.map((edge) => (0,build_file/* argumentsOf */.aX)(edge, ['LINK_FLAGS', 'LINK_PATH', 'LINK_LIBRARIES']));
+    }
+}
+
+;// CONCATENATED MODULE: ./src/cmake/targets.ts
+// A build directory's binaries, and the objects and libraries behind each.
+
+
+
+
+
+
+
+
+const OBJECT = /\.(o|obj)$/i;
+const STATIC_LIBRARY = /\.(a|lib)$/i;
+const LINK_ADVICE = {
+    windows: "CMake gives a Windows link neither CMAKE_CXX_FLAGS nor compile options, and a static library's PRIVATE link " +
+        'options reach no link. Build it with the cmake-build action, or give the target that has the kernels ' +
+        'target_link_options(NAME PUBLIC -fsycl), and link it by its name.',
+    linux: "CMake gives a link no compile options, and a static library's PRIVATE link options reach no link. Build it with " +
+        'the cmake-build action, or give the target that has the kernels target_link_options(NAME PUBLIC -fsycl).',
+};
+const cmakeReader = { isBuildDirectory, readTargets, readProject };
+/** A directory that was generated for an IDE does not count, and is searched like any other folder. */
+function isBuildDirectory(folder) {
+    const buildFiles = ['build.ninja', 'CMakeFiles/Makefile2'].map((name) => external_node_path_default().join(folder, name));
+    return (0,system_files/* isFile */.fo)((0,cmake_cache/* cacheFile */.N)(folder)) && buildFiles.some(system_files/* isFile */.fo);
+}
+async function readTargets(buildDir) {
+    const targets = await readOwnTargets(buildDir);
+    for (const nested of nestedBuildDirectories(buildDir)) {
+        // Only the outer build knows whether these were to be built.
+        const built = (await readOwnTargets(nested)).filter(({ file }) => (0,system_files/* isFile */.fo)(file));
+        targets.push(...built);
+    }
+    // An external project's DLL may also be an output of the command that builds it.
+    const distinct = new Map(targets.map((target) => [target.file, target]));
+    return new build_folder/* BuildFolder */.R(buildDir).withoutDeselected([...distinct.values()]);
+}
+async function readProject(buildDir) {
+    const { locate } = await readLayout(buildDir);
+    return new CmakeProject((await (0,build_file/* readNinjaFile */.Rg)(buildDir)).edges, await installedFiles(buildDir, locate), locate);
+}
+async function readLayout(buildDir) {
+    const cache = await (0,cmake_cache/* readCache */.x)(buildDir);
+    const [generator, configuredAt] = ['CMAKE_GENERATOR', 'CMAKE_CACHEFILE_DIR'].map((name) => cache.get(name)?.value);
+    if (generator === undefined || configuredAt === undefined)
+        throw (0,build_file/* damagedBuildFile */._$)((0,cmake_cache/* cacheFile */.N)(buildDir));
+    return { generator, locate: (0,build_file/* locatorFor */.qe)(buildDir, configuredAt) };
+}
+async function readOwnTargets(buildDir) {
+    const { generator, locate } = await readLayout(buildDir);
+    const links = await (generator.includes('Ninja') ? cmake_links/* linksOfNinja */.P9 : cmake_links/* linksOfMakefiles */.Ss)(buildDir, locate);
+    const installed = await installedFiles(buildDir, locate);
+    const linked = links.filter(({ file }) => !STATIC_LIBRARY.test(file));
+    const shared = new Set(linked.flatMap(({ file, aliases }) => [file, ...aliases]));
+    const isOurs = (0,system_files/* isFolder */.lQ)(new build_folder/* BuildFolder */.R(buildDir).path);
+    const ofBuiltTargets = new Set(links.filter(({ file }) => (0,system_files/* isFile */.fo)(file)).flatMap(({ inputs }) => inputs));
+    return links.map(({ file, inputs, builtByDefault }) => {
+        const objects = inputs.filter((input) => OBJECT.test(input));
+        return {
+            file,
+            isStaticLibrary: STATIC_LIBRARY.test(file),
+            builtByDefault,
+            // `cmake --build --target` leaves no record. A build that failed has left objects that no other target needed.
+            mayBeDeselected: !isOurs && !objects.some((object) => !ofBuiltTargets.has(object) && (0,system_files/* isFile */.fo)(object)),
+            installed: installed.has(file),
+            objects,
+            staticLibraries: inputs.filter((input) => STATIC_LIBRARY.test(input)),
+            usesSharedLibraries: inputs.some((input) => shared.has(input)),
+            linkAdvice: LINK_ADVICE,
+        };
+    });
+}
+/** Returns the files that the install scripts copy. Each folder's script includes those of its subdirectories. */
+async function installedFiles(buildDir, locate) {
+    const files = new Set();
+    const scripts = new Set([external_node_path_default().join(buildDir, 'cmake_install.cmake')]);
+    for (const script of scripts) {
+        const text = await (0,system_files/* readTextOrEmpty */.Qr)(script);
+        for (const [, list = ''] of text.matchAll(/^ *file\(INSTALL .* FILES((?:\s+"[^"]*")+)/gm)) {
+            for (const [, file = ''] of list.matchAll(/"([^"]*)"/g))
+                files.add(locate(file));
+        }
+        for (const [, other = ''] of text.matchAll(/^ *include\("(.*cmake_install\.cmake)"\)/gm))
+            scripts.add(locate(other));
+    }
+    return files;
+}
+/** Returns the build directories of ExternalProject_Add. */
+function nestedBuildDirectories(folder) {
+    return (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true }).flatMap((entry) => {
+        if (!entry.isDirectory() || /^(CMakeFiles$|\.)/.test(entry.name))
+            return [];
+        const inner = external_node_path_default().join(folder, entry.name);
+        return [...(isBuildDirectory(inner) ? [inner] : []), ...nestedBuildDirectories(inner)];
+    });
+}
+
+
+/***/ }),
 
 /***/ 20032:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -19,7 +345,7 @@ export const modules = {
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
 /* harmony import */ var _system_user_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9568);
 /* harmony import */ var _file_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25360);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49087);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(9414);
 // The inputs `baseline` and `update-baseline`.
 
 
@@ -93,7 +419,7 @@ function applyChanges(entries, lost, added) {
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(75478);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49087);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9414);
 // The baseline file: the user's own kernels, one a line. docs/kernel-check.md gives the format.
 
 
@@ -204,15 +530,19 @@ __webpack_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: ./src/core/problem.ts
 var problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/devices/gpus.ts + 1 modules
-var gpus = __webpack_require__(30614);
+var devices_gpus = __webpack_require__(30614);
 // EXTERNAL MODULE: ./src/kernels/baseline/check.ts
 var check = __webpack_require__(20032);
+// EXTERNAL MODULE: ./src/kernels/costs/costs.ts
+var costs_costs = __webpack_require__(26089);
+// EXTERNAL MODULE: ./src/kernels/gpus/refusals.ts
+var refusals = __webpack_require__(48335);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __webpack_require__(75478);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __webpack_require__(37711);
-// EXTERNAL MODULE: ./src/kernels/names.ts + 1 modules
-var names = __webpack_require__(49087);
+// EXTERNAL MODULE: ./src/kernels/names.ts
+var names = __webpack_require__(9414);
 // EXTERNAL MODULE: ./src/kernels/rules/processes.ts
 var rules_processes = __webpack_require__(47787);
 // EXTERNAL MODULE: ./src/kernels/scan/scanner.ts + 2 modules
@@ -300,8 +630,8 @@ function describe(file, cause, missing) {
     return (cause === 'notLoaded' ? problem/* warning */.$e : problem/* error */.z3)('undefined-device-function', message, details);
 }
 
-// EXTERNAL MODULE: ./src/kernels/scan/image-code.ts + 2 modules
-var image_code = __webpack_require__(83048);
+// EXTERNAL MODULE: ./src/kernels/scan/image-code.ts + 3 modules
+var image_code = __webpack_require__(84958);
 // EXTERNAL MODULE: ./src/kernels/scan/reopen.ts
 var reopen = __webpack_require__(16153);
 ;// CONCATENATED MODULE: ./src/kernels/rules/device-variables.ts
@@ -340,7 +670,7 @@ function judgeVariables(processes) {
 function readUses(file) {
     const holders = new Set((0,scanner/* imagesOf */.I)(file).filter(({ imageScopedVariables }) => imageScopedVariables.length > 0));
     return (0,reopen/* examineImages */.Wr)(file, holders, (image) => {
-        const graph = (0,image_code/* readImageGraph */.S)(image);
+        const graph = (0,image_code/* readImageGraph */.Sh)(image);
         return new Map(image.imageScopedVariables.map((name) => [name, graph?.kernelsUsing(name) ?? image.kernels]));
     });
 }
@@ -361,6 +691,8 @@ function device_variables_describe(id, holders, kernels) {
 var expectations = __webpack_require__(8547);
 // EXTERNAL MODULE: ./src/compiler/device-flags.ts
 var device_flags = __webpack_require__(89769);
+// EXTERNAL MODULE: ./src/devices/limits.ts + 1 modules
+var limits = __webpack_require__(46149);
 // EXTERNAL MODULE: ./src/kernels/scan/contents.ts
 var contents = __webpack_require__(91930);
 // EXTERNAL MODULE: ./src/kernels/gpus/left-out.ts
@@ -368,7 +700,7 @@ var left_out = __webpack_require__(3402);
 // EXTERNAL MODULE: ./src/kernels/gpus/support.ts
 var support = __webpack_require__(77467);
 ;// CONCATENATED MODULE: ./src/kernels/gpus/verdicts.ts
-// The inputs `gpus` and `guarded-kernels`: can each GPU run each kernel, and does it have native code for it?
+// The inputs `gpus`, `jit-gpus` and `guarded-kernels`: can each GPU run each kernel, and does it have native code for it?
 
 
 
@@ -378,21 +710,89 @@ var support = __webpack_require__(77467);
 
 
 
-/** The runtime adds a kernel that rounds up the range of a `parallel_for`. The user's kernel is judged by itself. */
-const RANGE_ROUNDING = /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/;
+
+
+
 /** Returns the kernels that `guarded-kernels` matches, and a warning for each pattern that matches none. */
 function findGuarded(patterns, kernels) {
     const { matched, unmatched } = (0,expectations/* findMatches */.Np)(patterns, kernels);
-    const rounding = patterns.length === 0 ? [] : [...kernels].filter((kernel) => RANGE_ROUNDING.test(kernel));
+    // The user's kernel is judged by itself.
+    const rounding = patterns.length === 0 ? [] : [...kernels].filter(names/* isRangeRounding */.s0);
     const problems = unmatched.map(({ pattern, hint }) => {
         const message = `No kernel matches "${pattern}" in "guarded-kernels".${hint} Correct the name, or remove it.`;
         return (0,problem/* warning */.$e)('unused-guarded-kernel', message);
     });
     return { guarded: new Set([...matched, ...rounding]), problems };
 }
-function judgeForGpus(support, mustRun) {
-    const rules = [judgeFeatures, warnOfUnknownFeatures, judgeNativeCode, warnIfOnlyFamilyKnown];
+/** `nativeGpus` must have native code. For any other, it is enough that its driver could compile the kernels. */
+function judgeForGpus(support, nativeGpus, mustRun) {
+    const judgeCode = (each) => nativeGpus.includes(each.gpu) ? judgeNativeCode(each, mustRun) : judgeAnyCode(each, mustRun);
+    const rules = [
+        judgeFeatures,
+        judgeLimits,
+        judgeJit,
+        warnOfPrivateMemory,
+        warnOfUnknownFeatures,
+        judgeCode,
+        warnIfOnlyFamilyKnown,
+    ];
     return rules.flatMap((rule) => support.flatMap((each) => rule(each, mustRun)));
+}
+function judgeLimits({ file, gpu, refused }, mustRun) {
+    const unable = [...refused.keys()].filter(mustRun);
+    if (unable.length === 0)
+        return [];
+    const message = `${file.name} has ${(0,wording/* plural */.LS)(unable.length, 'kernel')} that the driver of ${gpu.name} would refuse:\n` +
+        `${listCulpritsFirst(unable, refused)}\nReduce what is over the limit. ${left_out/* GUARD_ADVICE */.VH}${splitAdvice(refused)}`;
+    const details = { title: `Kernels are over a limit of ${gpu.name}`, subjects: (0,names/* namesForAllow */.bE)(unable, file.name) };
+    return [(0,problem/* error */.z3)('gpu-limit-exceeded', message, details)];
+}
+/** The GPU's compiler moves what scratch cannot hold into the device's memory. Whether it fits there depends on the card. */
+function warnOfPrivateMemory({ file, gpu, figures, refused, guarded }, mustRun) {
+    const limit = (0,limits/* limitsOf */.Af)(gpu)?.scratch ?? Infinity;
+    const large = [...figures].filter(([kernel, { scratch, largestScratchBuffer }]) => {
+        return (scratch - largestScratchBuffer > limit && mustRun(kernel) && !refused.has(kernel) && !guarded.includes(kernel));
+    });
+    if (large.length === 0)
+        return [];
+    const reasons = new Map(large.map(([kernel, { scratch }]) => [kernel, `${(0,wording/* formatCount */.B4)(scratch)} bytes for a thread`]));
+    const message = `${file.name} has private arrays over the ${(0,wording/* formatCount */.B4)(limit)} bytes of scratch that ${gpu.name} gives a thread:\n` +
+        `${(0,names/* listKernels */.Bw)(reasons.keys(), reasons)}\nThe driver reserves that much of the device's memory for every hardware thread, ` +
+        'of which a card has thousands, and refuses the kernel if it does not fit. Make the arrays smaller.';
+    return [(0,problem/* warning */.$e)('large-private-memory', message, { subjects: (0,names/* namesForAllow */.bE)(reasons.keys(), file.name) })];
+}
+function judgeJit({ file, gpu, uncompilable }, mustRun) {
+    const unable = [...uncompilable.keys()].filter(mustRun);
+    if (unable.length === 0)
+        return [];
+    const message = `${file.name} has ${(0,wording/* plural */.LS)(unable.length, 'kernel')} that cannot run on ${gpu.name}, since ocloc cannot compile their portable code:\n` +
+        `${listCulpritsFirst(unable, uncompilable)}\nA driver of the same release would fail at the first launch. ` +
+        `Change the kernels, or try another ocloc. ${left_out/* GUARD_ADVICE */.VH}${splitAdvice(uncompilable)}`;
+    const details = { title: `JIT compilation fails for ${gpu.name}`, subjects: (0,names/* namesForAllow */.bE)(unable, file.name) };
+    return [(0,problem/* error */.z3)('jit-failed', message, details)];
+}
+/** A long list is cut, and must not lose the kernel that stops the others. */
+function listCulpritsFirst(kernels, reasons) {
+    const byRole = (0,collections/* groupBy */.$z)(kernels, (kernel) => reasons.get(kernel)?.startsWith(refusals/* SHARES_IMAGE */.bk));
+    return [byRole.get(false), byRole.get(true)].flatMap((some) => (some ? (0,names/* listKernels */.Bw)(some, reasons) : [])).join('\n');
+}
+function splitAdvice(reasons) {
+    const isShared = [...reasons.values()].some((reason) => reason.startsWith(refusals/* SHARES_IMAGE */.bk));
+    return isShared ? ' With -fsycl-device-code-split=per_kernel, each kernel has an image of its own.' : '';
+}
+/** Returns the kernels that have no image for the GPU, and no other reason why they cannot run. */
+function withoutImage({ cannotRun, unmet, refused, uncompilable }) {
+    return cannotRun.filter((kernel) => ![unmet, refused, uncompilable].some((reasons) => reasons.has(kernel)));
+}
+function judgeAnyCode(support, mustRun) {
+    const { file, gpu } = support;
+    const unable = withoutImage(support).filter(mustRun);
+    if (unable.length === 0)
+        return [];
+    const message = `${file.name} offers ${gpu.name} neither native nor portable code for ${(0,wording/* plural */.LS)(unable.length, 'kernel')}:\n${(0,names/* listKernels */.Bw)(unable)}\n` +
+        `${describeNativeCode((0,scanner/* imagesOf */.I)(file))} Add spir64 to -fsycl-targets, and do not give ocloc -exclude_ir.`;
+    const details = { title: `No code for ${gpu.name}`, subjects: (0,names/* namesForAllow */.bE)(unable, file.name) };
+    return [(0,problem/* error */.z3)('no-code-for-gpu', message, details)];
 }
 function judgeFeatures({ file, gpu, unmet }, mustRun) {
     const unable = [...unmet.keys()].filter(mustRun);
@@ -401,7 +801,7 @@ function judgeFeatures({ file, gpu, unmet }, mustRun) {
     const needsFp64 = unable.some((kernel) => unmet.get(kernel)?.includes('fp64'));
     const hint = needsFp64 ? 'A constant such as 0.1 is a double, where 0.1f is not. ' : '';
     const message = `${file.name} has ${(0,wording/* plural */.LS)(unable.length, 'kernel')} that cannot run on ${gpu.name}:\n` +
-        `${(0,names/* listKernels */.Bw)(unable, unmet)}\n${hint}Change the kernels, or take ${gpu.name} out of "gpus". ${left_out/* GUARD_ADVICE */.VH}`;
+        `${(0,names/* listKernels */.Bw)(unable, unmet)}\n${hint}Change the kernels, or do not name ${gpu.name}. ${left_out/* GUARD_ADVICE */.VH}`;
     const details = { title: `Kernels cannot run on ${gpu.name}`, subjects: (0,names/* namesForAllow */.bE)(unable, file.name) };
     return [(0,problem/* error */.z3)('gpu-lacks-feature', message, details)];
 }
@@ -414,16 +814,17 @@ function warnOfUnknownFeatures({ file, gpu, undecided }, mustRun) {
     return [(0,problem/* warning */.$e)('gpu-feature-unknown', message)];
 }
 /** Reports the kernels that have no native code for a GPU, although it has all the features that they need. */
-function judgeNativeCode({ file, gpu, unmet, ...kernels }, mustRun) {
-    const jit = kernels.jit.filter(mustRun);
-    const cannotRun = kernels.cannotRun.filter((kernel) => mustRun(kernel) && !unmet.has(kernel));
+function judgeNativeCode(support, mustRun) {
+    const { file, gpu } = support;
+    const jit = support.jit.filter(mustRun);
+    const cannotRun = withoutImage(support).filter(mustRun);
     if (jit.length + cannotRun.length === 0)
         return [];
     const message = [
         `${file.name} has no native code for ${gpu.name} for ${(0,wording/* plural */.LS)(jit.length + cannotRun.length, 'kernel')}.`,
         ...(cannotRun.length > 0 ? [`These could not run on it at all:\n${(0,names/* listKernels */.Bw)(cannotRun)}`] : []),
         ...(jit.length > 0 ? [`These would fall back to JIT compilation:\n${(0,names/* listKernels */.Bw)(jit)}`] : []),
-        kernels.native.length > 0
+        support.native.length > 0
             ? 'Its other kernels have it. If these come from a ready-made object or a script, compile them with -fsycl-targets=spir64_gen,spir64.'
             : `${describeNativeCode((0,scanner/* imagesOf */.I)(file))} Add ${gpu.name} to the build action's "gpus", or to the targets of both the compiler and the link.`,
     ].join('\n');
@@ -504,11 +905,15 @@ function judgeForLts(file) {
     });
 }
 
-// EXTERNAL MODULE: ./src/kernels/rules/same-name.ts
-var same_name = __webpack_require__(42440);
+// EXTERNAL MODULE: ./src/kernels/rules/same-name.ts + 1 modules
+var same_name = __webpack_require__(40618);
 // EXTERNAL MODULE: ./src/kernels/subjects/subject.ts
 var subject = __webpack_require__(84930);
 ;// CONCATENATED MODULE: ./src/kernels/check.ts
+
+
+
+
 
 
 
@@ -530,14 +935,23 @@ async function checkKernels(subjects, expected, context) {
     const mustRun = (kernel) => expected.require.length === 0 || required.has(kernel);
     const compiled = new Set([...kernels, ...leftOut.map(({ kernel }) => kernel)]);
     const { guarded, problems: unmatchedGuards } = findGuarded(expected.guardedKernels, compiled);
-    const gpuSupport = (0,support/* findGpuSupport */.RF)(files, expected.gpus, leftOut, guarded);
+    // A GPU that both inputs name is judged once.
+    const jitGpus = expected.jit?.gpus.map((gpu) => expected.gpus.find((it) => (0,devices_gpus/* isSameGpu */.j0)(it, gpu)) ?? gpu) ?? [];
+    const gpus = [...new Set([...expected.gpus, ...jitGpus])];
+    const jit = expected.jit &&
+        (await (await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(606), __webpack_require__.e(257), __webpack_require__.e(371)]).then(__webpack_require__.bind(__webpack_require__, 17371))).compileAsDrivers(files, { ...expected.jit, gpus: jitGpus }, context));
+    const gpuSupport = (0,support/* findGpuSupport */.RF)(files, gpus, leftOut, guarded, jit?.results ?? (() => undefined));
+    const costs = (0,costs_costs/* findCosts */.QT)(files, gpuSupport);
+    const functions = (0,contents/* kernelsOf */.em)(files.flatMap(scanner/* imagesOf */.I).filter((image) => image.virtualFunctions === 'defines'));
+    const launchable = new Set([...kernels].filter((kernel) => !functions.has(kernel)));
     const baseline = expected.baseline === undefined ? undefined : await (0,check/* compareBaseline */.ZT)(expected.baseline, kernels, context);
     const isLts = (expected.driver ?? driverOfEnvironment(context)) === 'lts';
     const inputsAboutImages = [
         ...(expected.gpus.length > 0 ? ['gpus'] : []),
+        ...(jitGpus.length > 0 ? ['jit-gpus'] : []),
         ...(expected.driver === 'lts' ? ['driver'] : []),
     ];
-    const isFailedByGpus = ({ gpu, kernel }) => mustRun(kernel) && expected.gpus.some((listed) => (0,gpus/* isSameGpu */.j0)(listed, gpu));
+    const isFailedByGpus = ({ gpu, kernel }) => mustRun(kernel) && gpus.some((listed) => (0,devices_gpus/* isSameGpu */.j0)(listed, gpu));
     const processes = (0,rules_processes/* processesOf */.L6)(files, new Set(subjects.map(({ name }) => name)));
     const problems = [
         ...subjects.flatMap((subject) => {
@@ -551,12 +965,203 @@ async function checkKernels(subjects, expected, context) {
         ...missing,
         ...unmatchedGuards,
         ...(baseline?.problems ?? []),
-        ...judgeForGpus(gpuSupport, mustRun),
-        ...(0,left_out/* warnOfLeftOut */.B7)(leftOut.filter((it) => !guarded.has(it.kernel) && !isFailedByGpus(it))),
+        ...judgeForGpus(gpuSupport, expected.gpus, mustRun),
+        ...(0,left_out/* judgeLeftOut */.VL)(leftOut.filter((it) => !guarded.has(it.kernel) && !isFailedByGpus(it)), (0,contents/* registeredKernels */.lo)(files.flatMap(({ parts }) => parts))),
+        ...(gpus.length === 0 ? files.flatMap((file) => (0,refusals/* warnOfLargeArguments */.nL)(file, guarded)) : []),
+        ...(expected.maxScratch === undefined ? [] : (0,costs_costs/* judgeScratch */.Od)(expected.maxScratch, costs, gpuSupport, launchable)),
         ...judgeUnlinked([...kernels].filter(mustRun), files, inputsAboutImages),
         ...(isLts ? files.flatMap(judgeForLts) : []),
     ];
-    return { subjects, kernels, gpuSupport, baseline, problems: (0,problem/* distinctProblems */.Jk)(context.allow(problems)) };
+    const seen = {
+        subjects,
+        kernels,
+        costs,
+        images: files.flatMap(scanner/* imagesOf */.I),
+        tools: toolsOf(subjects, jit?.oclocVersion),
+    };
+    return { ...seen, gpuSupport, baseline, problems: (0,problem/* distinctProblems */.Jk)(context.allow(problems)) };
+}
+/** Each value lists all the versions that were seen. */
+function toolsOf(subjects, jitOcloc) {
+    const listOf = (versions) => [...new Set(versions.filter(Boolean))].sort().join(' and ') || undefined;
+    const files = (0,subject/* filesOf */.R8)(subjects);
+    return {
+        compiler: listOf(subjects.map(({ tools }) => tools?.compiler)) ??
+            listOf(files.flatMap(({ parts }) => parts.map(({ compiler }) => compiler))),
+        ocloc: listOf([...subjects.map(({ tools }) => tools?.ocloc), jitOcloc]),
+        nativeFormat: listOf(files.flatMap(scanner/* imagesOf */.I).flatMap(({ native }) => native.map(({ format }) => format))),
+    };
+}
+
+
+/***/ }),
+
+/***/ 26089:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $C: () => (/* binding */ dearestFirst),
+/* harmony export */   Od: () => (/* binding */ judgeScratch),
+/* harmony export */   QT: () => (/* binding */ findCosts),
+/* harmony export */   TN: () => (/* binding */ keyOf)
+/* harmony export */ });
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75478);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(652);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37711);
+/* harmony import */ var _devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30614);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9414);
+/* harmony import */ var _scan_scanner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25966);
+
+
+
+
+
+
+/** Looking a name up is slow beside the work for one kernel. */
+const CANONICAL_NAMES = new Map();
+/** Covers the GPUs that are named, and all others that have native code. A kernel in several files counts at its dearest. */
+function findCosts(files, support) {
+    const named = new Set(support.map(({ gpu }) => (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .gpuNameOf */ .ZJ)(gpu.ipVersion)));
+    const costOf = (kernel, gpu, figures) => {
+        const { simd, registers, spill, scratch, localMemory, codeBytes, digest } = figures;
+        return { kernel, gpu, simd, registers, spill, scratch, localMemory, codeBytes, digest };
+    };
+    const costs = support.flatMap(({ gpu, figures }) => Array.from(figures, ([kernel, it]) => costOf(kernel, gpu.name, it)));
+    for (const image of files.flatMap(_scan_scanner_js__WEBPACK_IMPORTED_MODULE_3__/* .imagesOf */ .I)) {
+        for (const { ipVersions, kernels } of image.native) {
+            const gpu = (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .gpuNameOf */ .ZJ)((image.onlyFor && (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .findGpu */ .GO)(image.onlyFor)?.ipVersion) ?? ipVersions[0] ?? '');
+            if (named.has(gpu) || gpu === '')
+                continue;
+            for (const kernel of image.kernels) {
+                const figures = kernels?.get(kernel);
+                if (figures)
+                    costs.push(costOf(kernel, gpu, figures));
+            }
+        }
+    }
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(costs.sort(dearestFirst), keyOf).values()].flatMap((same) => same.slice(0, 1));
+}
+function dearestFirst(left, right) {
+    return right.scratch - left.scratch || right.codeBytes - left.codeBytes;
+}
+/** A GPU has several names. */
+function keyOf({ kernel, gpu }) {
+    const known = CANONICAL_NAMES.get(gpu) ?? (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .gpuNameOf */ .ZJ)((0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .findGpu */ .GO)(gpu)?.ipVersion ?? gpu);
+    CANONICAL_NAMES.set(gpu, known);
+    return `${known} ${kernel}`;
+}
+/** With GPUs named, the budget holds for those. Otherwise it holds for all native code. Each of `kernels` needs figures. */
+function judgeScratch(budget, costs, support, kernels) {
+    const named = new Set(support.map(({ gpu }) => gpu.name));
+    const over = costs.filter(({ gpu, scratch }) => scratch > budget && (named.size === 0 || named.has(gpu)));
+    const problems = Array.from((0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(over, ({ gpu }) => gpu), ([gpu, some]) => {
+        const reasons = new Map(some.map((cost) => [cost.kernel, describeScratch(cost)]));
+        const message = `On ${gpu}, "max-scratch" of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(budget)} bytes is not enough for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(some.length, 'kernel')}:\n` +
+            `${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .listKernels */ .Bw)(reasons.keys(), reasons)}\nKeep fewer values alive, use a smaller sub-group size, or raise the budget.`;
+        return (0,_core_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .error */ .z3)('scratch-over-budget', message, {
+            title: 'Kernels use too much scratch',
+            subjects: (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .namesForAllow */ .bE)(reasons.keys()),
+        });
+    });
+    const measured = new Set(costs.map(({ kernel }) => kernel));
+    const withoutFigures = named.size === 0
+        ? [...kernels].filter((kernel) => !measured.has(kernel))
+        : support.flatMap(({ native, jit, figures }) => [...native, ...jit].filter((kernel) => !figures.has(kernel)));
+    const unmeasured = new Set(withoutFigures.filter((kernel) => kernels.has(kernel)));
+    if (unmeasured.size === 0)
+        return problems;
+    const message = `"max-scratch" could not be checked for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(unmeasured.size, 'kernel')}:\n${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .listKernels */ .Bw)(unmeasured)}\n` +
+        'Only native code has such figures, and not that of an old ocloc. Set "jit-gpus", or build with "gpus" and a newer ocloc.';
+    return [...problems, (0,_core_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .error */ .z3)('scratch-not-checked', message, { subjects: (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .namesForAllow */ .bE)(unmeasured) })];
+}
+function describeScratch({ scratch, spill }) {
+    return `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(scratch)} bytes for a thread${spill > 0 ? `, and it spills ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(spill)}` : ', for private arrays or calls'}`;
+}
+
+
+/***/ }),
+
+/***/ 48335:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bs: () => (/* binding */ withWholeImage),
+/* harmony export */   Nf: () => (/* binding */ findRefusals),
+/* harmony export */   bk: () => (/* binding */ SHARES_IMAGE),
+/* harmony export */   nL: () => (/* binding */ warnOfLargeArguments)
+/* harmony export */ });
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(652);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37711);
+/* harmony import */ var _devices_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46149);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9414);
+/* harmony import */ var _scan_scanner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25966);
+
+
+
+
+
+const SHARES_IMAGE = 'shares its image with';
+/** `code` is the native code that the GPU would run, if that is known. */
+function findRefusals(image, code, limits) {
+    if (image.virtualFunctions === 'defines')
+        return new Map();
+    if (code?.isEmpty)
+        return new Map(image.kernels.map((kernel) => [kernel, 'has native code without any instruction']));
+    const stopsImage = code ? new Map() : argumentRefusals(image);
+    const own = new Map();
+    for (const name of image.kernels) {
+        const kernel = code?.kernels?.get(name);
+        if (kernel && limits && kernel.localMemory > limits.localMemory) {
+            stopsImage.set(name, over(`needs ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(kernel.localMemory)} bytes of local memory`, limits.localMemory));
+        }
+        const reason = launchRefusal(image, kernel, limits);
+        if (reason !== undefined)
+            own.set(name, reason);
+    }
+    return new Map([...own, ...withWholeImage(image, stopsImage)]);
+}
+function launchRefusal(image, kernel, limits) {
+    if (kernel?.invalid !== undefined)
+        return `is marked as invalid by the GPU's compiler (${kernel.invalid})`;
+    if (limits === undefined)
+        return undefined;
+    const workGroup = kernel?.workGroupSize ?? image.requirements.workGroupSize ?? 0;
+    const largest = (0,_devices_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .largestWorkGroup */ .Ns)(limits, kernel);
+    if (workGroup > largest) {
+        const cause = kernel && largest < limits.workGroup ? ` at SIMD${kernel.simd} with ${kernel.registers} registers` : '';
+        return over(`requires a work-group of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(workGroup)}`, largest) + cause;
+    }
+    if (kernel && kernel.largestScratchBuffer > limits.scratch) {
+        return over(`needs ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(kernel.largestScratchBuffer)} bytes of scratch for a thread`, limits.scratch);
+    }
+    return kernel?.tracesRays && !limits.tracesRays ? 'traces rays, which this GPU cannot do' : undefined;
+}
+function argumentRefusals({ largeArguments }) {
+    return new Map(Array.from(largeArguments, ([kernel, bytes]) => [
+        kernel,
+        over(`has ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(bytes)} bytes of arguments`, _devices_limits_js__WEBPACK_IMPORTED_MODULE_1__/* .MAX_ARGUMENT_BYTES */ .B6),
+    ]));
+}
+/** A driver builds and loads an image as a whole, so the `culprits` take its other kernels with them. */
+function withWholeImage({ kernels }, culprits) {
+    const [culprit] = culprits.keys();
+    if (culprit === undefined)
+        return new Map();
+    const reason = `${SHARES_IMAGE} ${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceName */ .VZ)(culprit))}`;
+    return new Map(kernels.map((kernel) => [kernel, culprits.get(kernel) ?? reason]));
+}
+function over(need, limit) {
+    return `${need}, and the limit is ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(limit)}`;
+}
+/** With no GPU named, the program may be meant for a CPU or for another vendor's GPU. */
+function warnOfLargeArguments(file, guarded) {
+    const portable = (0,_scan_scanner_js__WEBPACK_IMPORTED_MODULE_3__/* .imagesOf */ .I)(file).filter(({ native }) => native.length === 0);
+    const reasons = new Map(portable.flatMap((image) => [...argumentRefusals(image)]).filter(([it]) => !guarded.has(it)));
+    if (reasons.size === 0)
+        return [];
+    const message = `No Intel GPU can build ${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)((0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceName */ .VZ)([...reasons.keys()][0] ?? ''))} of ${file.name}, nor any kernel in one image with these:\n` +
+        `${(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .listKernels */ .Bw)(reasons.keys(), reasons)}\nPass large data through a buffer or a pointer, and capture less.`;
+    return [(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)('gpu-limit-exceeded', message, { subjects: (0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .namesForAllow */ .bE)(reasons.keys(), file.name) })];
 }
 
 
@@ -566,18 +1171,20 @@ async function checkKernels(subjects, expected, context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BB: () => (/* binding */ offersTo),
 /* harmony export */   RF: () => (/* binding */ findGpuSupport),
 /* harmony export */   d3: () => (/* binding */ classifyKernels),
 /* harmony export */   rm: () => (/* binding */ gpusOf)
 /* harmony export */ });
 /* harmony import */ var _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89769);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(75478);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(75478);
 /* harmony import */ var _devices_abilities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55969);
 /* harmony import */ var _devices_gpus_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(30614);
-/* harmony import */ var _scan_contents_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(91930);
-/* harmony import */ var _left_out_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3402);
-/* harmony import */ var _scan_scanner_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(25966);
-// The input `gpus`: what each GPU would do with each kernel.
+/* harmony import */ var _devices_limits_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(46149);
+/* harmony import */ var _scan_contents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91930);
+/* harmony import */ var _left_out_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(3402);
+/* harmony import */ var _scan_scanner_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(25966);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(48335);
 
 
 
@@ -585,14 +1192,18 @@ async function checkKernels(subjects, expected, context) {
 
 
 
-function findGpuSupport(files, gpus, leftOut, guarded) {
-    const leftOutOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_6__/* .groupBy */ .$z)(leftOut, ({ file }) => file);
+
+
+/** Stands for native code in the form of bare patch tokens. */
+const UNREAD = { ipVersions: [], isEmpty: false };
+function findGpuSupport(files, gpus, leftOut, guarded, jitResults) {
+    const leftOutOf = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_8__/* .groupBy */ .$z)(leftOut, ({ file }) => file);
     return files
-        .filter((file) => leftOutOf.has(file) || (0,_scan_scanner_js__WEBPACK_IMPORTED_MODULE_5__/* .imagesOf */ .I)(file).some(({ kernels }) => kernels.length > 0))
-        .flatMap((file) => gpus.map((gpu) => supportOf(file, gpu, leftOutOf.get(file) ?? [], guarded)));
+        .filter((file) => leftOutOf.has(file) || (0,_scan_scanner_js__WEBPACK_IMPORTED_MODULE_6__/* .imagesOf */ .I)(file).some(({ kernels }) => kernels.length > 0))
+        .flatMap((file) => gpus.map((gpu) => supportOf(file, gpu, leftOutOf.get(file) ?? [], guarded, jitResults)));
 }
-function supportOf(file, gpu, leftOut, guarded) {
-    const images = (0,_scan_scanner_js__WEBPACK_IMPORTED_MODULE_5__/* .imagesOf */ .I)(file);
+function supportOf(file, gpu, leftOut, guarded, jitResults) {
+    const images = (0,_scan_scanner_js__WEBPACK_IMPORTED_MODULE_6__/* .imagesOf */ .I)(file);
     const unmet = new Map();
     const undecided = new Map();
     const absent = leftOut.map(({ kernel, requirements }) => ({ kernels: [kernel], requirements }));
@@ -609,31 +1220,72 @@ function supportOf(file, gpu, leftOut, guarded) {
     const forThisGpu = leftOut.filter((it) => (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_2__/* .isSameGpu */ .j0)(it.gpu, gpu));
     for (const it of forThisGpu)
         if (!it.requirements)
-            unmet.set(it.kernel, (0,_left_out_js__WEBPACK_IMPORTED_MODULE_4__/* .describeNeeds */ .Pf)(it));
-    const excused = new Set([...unmet.keys(), ...forThisGpu.map(({ kernel }) => kernel)].filter((it) => guarded.has(it)));
+            unmet.set(it.kernel, (0,_left_out_js__WEBPACK_IMPORTED_MODULE_5__/* .describeNeeds */ .Pf)(it));
+    const { refused, uncompilable, figures } = judgeOffers(offersTo(images, gpu), gpu, jitResults);
+    for (const kernel of unmet.keys())
+        for (const table of [refused, uncompilable])
+            table.delete(kernel);
+    const reasons = [unmet, refused, uncompilable];
+    const stopped = new Set(reasons.flatMap((table) => [...table.keys()]));
+    const excused = new Set([...stopped, ...forThisGpu.map(({ kernel }) => kernel)].filter((it) => guarded.has(it)));
     for (const kernel of guarded)
-        for (const table of [unmet, undecided])
+        for (const table of [...reasons, undecided])
             table.delete(kernel);
     const classified = classifyKernels(images, gpu);
-    const registered = (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .kernelsOf */ .em)(images);
+    const registered = (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .kernelsOf */ .em)(images);
     const unregistered = leftOut.map(({ kernel }) => kernel).filter((kernel) => !registered.has(kernel));
-    const canRun = (kernel) => !unmet.has(kernel) && !excused.has(kernel);
+    const canRun = (kernel) => !stopped.has(kernel) && !excused.has(kernel);
     const native = classified.native.filter(canRun);
     const jit = classified.jit.filter(canRun);
-    const unable = new Set([...classified.cannotRun, ...unregistered, ...unmet.keys()]);
+    const unable = new Set([...classified.cannotRun, ...unregistered, ...stopped]);
     const cannotRun = [...unable].filter((kernel) => !excused.has(kernel));
-    return { file, gpu, native, jit, cannotRun, unmet, undecided, guarded: [...excused] };
+    return { file, gpu, native, jit, cannotRun, unmet, refused, uncompilable, figures, undecided, guarded: [...excused] };
+}
+function judgeOffers(offers, gpu, jitResults) {
+    const found = {
+        refused: new Map(),
+        uncompilable: new Map(),
+        figures: new Map(),
+    };
+    for (const { image, kernels, isNative } of offers) {
+        const result = isNative ? { code: nativeCodeFor(image, gpu) ?? UNREAD } : jitResults(image, gpu);
+        const code = result && 'code' in result ? result.code : undefined;
+        const refused = (0,_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .findRefusals */ .Nf)(image, code, (0,_devices_limits_js__WEBPACK_IMPORTED_MODULE_3__/* .limitsOf */ .Af)(gpu));
+        const failures = result && 'failures' in result ? (0,_refusals_js__WEBPACK_IMPORTED_MODULE_7__/* .withWholeImage */ .Bs)(image, result.failures) : undefined;
+        for (const kernel of kernels) {
+            const [refusal, failure, figures] = [refused.get(kernel), failures?.get(kernel), code?.kernels?.get(kernel)];
+            if (refusal !== undefined)
+                found.refused.set(kernel, refusal);
+            else if (failure !== undefined)
+                found.uncompilable.set(kernel, failure);
+            if (figures)
+                found.figures.set(kernel, figures);
+        }
+    }
+    return found;
+}
+/** The driver prefers the code for the GPU itself to that for a GPU which it is compatible with. */
+function nativeCodeFor({ native }, gpu) {
+    const usable = native.filter(({ ipVersions }) => ipVersions.some((version) => (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_2__/* .runsOn */ .k8)(version, gpu)));
+    return usable.find(({ ipVersions }) => ipVersions.map(_devices_gpus_js__WEBPACK_IMPORTED_MODULE_2__/* .gpuNameOf */ .ZJ).includes((0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_2__/* .gpuNameOf */ .ZJ)(gpu.ipVersion))) ?? usable[0];
+}
+function offersTo(images, gpu) {
+    const aheadOfTime = images.filter((image) => image.target === _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .GPU_TARGET */ .X6 && isOfferedTo(image, gpu));
+    const native = aheadOfTime.filter(({ ipVersions }) => ipVersions.some((version) => (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_2__/* .runsOn */ .k8)(version, gpu)));
+    const offersOf = (some, hidden, isNative = false) => some.map((image) => ({ image, kernels: image.kernels.filter((kernel) => !hidden.has(kernel)), isNative }));
+    return [
+        ...offersOf(native, new Set(), true),
+        ...offersOf(aheadOfTime.filter(({ jit }) => jit), (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .kernelsOf */ .em)(native)),
+        // The runtime prefers a GPU image to a portable one without looking inside it.
+        ...offersOf(images.filter(({ target, jit }) => target === _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .PORTABLE_TARGET */ .E8 && jit), (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .kernelsOf */ .em)(aheadOfTime)),
+    ].filter(({ kernels }) => kernels.length > 0);
 }
 function classifyKernels(images, gpu) {
-    const offered = images.filter((image) => image.target === _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .GPU_TARGET */ .X6 && isOfferedTo(image, gpu));
-    const aheadOfTime = (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .kernelsOf */ .em)(offered);
-    const native = (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .kernelsOf */ .em)(offered.filter(({ ipVersions }) => ipVersions.some((version) => (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_2__/* .runsOn */ .k8)(version, gpu))));
-    const rebuilt = (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .kernelsOf */ .em)(offered.filter(({ jit }) => jit));
-    const portable = (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .kernelsOf */ .em)(images.filter(({ target, jit }) => target === _compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .PORTABLE_TARGET */ .E8 && jit));
-    // The runtime prefers a GPU image to a portable one without looking inside it.
-    const compiles = (kernel) => (aheadOfTime.has(kernel) ? rebuilt : portable).has(kernel);
-    const others = [...(0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_3__/* .kernelsOf */ .em)(images)].filter((kernel) => !native.has(kernel));
-    return { native: [...native], jit: others.filter(compiles), cannotRun: others.filter((kernel) => !compiles(kernel)) };
+    const offers = offersTo(images, gpu);
+    const native = (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .kernelsOf */ .em)(offers.filter(({ isNative }) => isNative));
+    const jit = (0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .kernelsOf */ .em)(offers.filter(({ isNative }) => !isNative));
+    const cannotRun = [...(0,_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .kernelsOf */ .em)(images)].filter((kernel) => !native.has(kernel) && !jit.has(kernel));
+    return { native: [...native], jit: [...jit], cannotRun };
 }
 /** An image built for `intel_gpu_*` is offered to that GPU alone. */
 function isOfferedTo({ onlyFor }, gpu) {
@@ -666,7 +1318,7 @@ function gpusOf(images) {
 /* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(652);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20652);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37711);
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(49087);
+/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9414);
 // The inputs `min`, `count` and `require`.
 
 
@@ -724,37 +1376,241 @@ function findMatches(patterns, kernels) {
 
 /***/ }),
 
-/***/ 9568:
+/***/ 49729:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ readUserFile)
+/* harmony export */   c: () => (/* binding */ isBuildDirectory),
+/* harmony export */   q: () => (/* binding */ introspect)
 /* harmony export */ });
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
-/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(27775);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
-/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _ninja_build_file_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(25979);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+
+
+
+
+const MAX_BYTES = 500_000_000;
+function isBuildDirectory(folder) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, 'meson-info', 'meson-info.json'));
+}
+/** Reads what `meson introspect --<topic>` would print from the file that Meson keeps current, so it needs no Meson. */
+async function introspect(buildDir, topic) {
+    const file = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, 'meson-info', `intro-${topic}.json`);
+    if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(file)) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('not-a-build-directory', `${buildDir} is not a configured Meson build directory. Check the path, or run meson-build first.`);
+    }
+    const text = await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextFile */ .Gu)(file, MAX_BYTES);
+    try {
+        return JSON.parse(text);
+    }
+    catch {
+        throw (0,_ninja_build_file_js__WEBPACK_IMPORTED_MODULE_2__/* .damagedBuildFile */ ._$)(file);
+    }
+}
+
+
+/***/ }),
+
+/***/ 17411:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  _T: () => (/* binding */ mesonReader),
+  A$: () => (/* binding */ readDirectories),
+  R0: () => (/* binding */ readTargets)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/building/build-folder.ts
+var build_folder = __webpack_require__(20849);
+// EXTERNAL MODULE: ./src/ninja/build-file.ts
+var build_file = __webpack_require__(25979);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/meson/introspection.ts
+var introspection = __webpack_require__(49729);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var options = __webpack_require__(49483);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(75478);
+;// CONCATENATED MODULE: ./src/meson/project.ts
+// The commands of a Meson project, for a wrapper that sees only one of them.
+
+
+
+class MesonProject {
+    buildDir;
+    targets;
+    /** By an output's path, by the folder of its objects, and, for a custom target, by the output's bare name. */
+    makers;
+    linksByLibrary;
+    constructor(buildDir, targets) {
+        this.buildDir = buildDir;
+        this.targets = targets;
+        this.makers = (0,collections/* indexBy */.wQ)(targets, ({ type, filename }) => filename.flatMap((file) => [file, type === 'custom' ? external_node_path_default().basename(file) : `${file}.p`]));
+        const links = targets.flatMap((target) => commandsOf(target, 'linker'));
+        this.linksByLibrary = (0,collections/* indexBy */.wQ)(links, (args) => new Set(this.librariesIn(args)));
+    }
+    get staticLibraries() {
+        return this.targets.filter(({ type }) => type === 'static library').flatMap(({ filename }) => filename);
+    }
+    isInstalled(library) {
+        return this.makers.get(library)?.some(({ installed }) => installed) ?? false;
+    }
+    linksDeviceCode() {
+        const commands = this.targets.flatMap((target) => commandsOf(target, 'compiler'));
+        return commands.some((args) => (0,options/* hasOption */.Kz)(args, 'device-link'));
+    }
+    compileCommands(file, member) {
+        const objects = member === undefined ? [file] : [file, external_node_path_default().resolve(this.buildDir, member)];
+        const keys = objects.flatMap((object) => [object, external_node_path_default().dirname(object), external_node_path_default().basename(object)]);
+        const makers = new Set(keys.flatMap((key) => this.makers.get(key) ?? []));
+        return [...makers].flatMap((target) => commandsOf(target, 'compiler'));
+    }
+    linkCommandsUsing(library) {
+        return this.linksByLibrary.get(external_node_path_default().resolve(library)) ?? [];
+    }
+    librariesIn(args) {
+        const names = args.filter((arg) => /\.(a|lib)$/i.test(arg));
+        return names.map((name) => external_node_path_default().resolve(this.buildDir, name.replace(/^\/WHOLEARCHIVE:/i, '')));
+    }
+}
+/** Returns the arguments of a target's commands. A custom target has its whole command where others have their program. */
+function commandsOf({ type, target_sources: steps }, tool) {
+    return steps.flatMap((step) => (step[tool] ? [[...(type === 'custom' ? step[tool] : []), ...step.parameters]] : []));
+}
+
+;// CONCATENATED MODULE: ./src/meson/targets.ts
+// A build directory's binaries, and the objects and libraries behind each.
 
 
 
 
 
+
+const LINKED_TYPES = ['executable', 'shared library', 'shared module'];
+const LINKED_CUSTOM_OUTPUT = /\.(exe|dll|pyd|so)$/i;
+const OBJECT = /\.(o|obj)$/i;
+const STATIC_LIBRARY = /\.(a|lib)$/i;
+const mesonReader = {
+    isBuildDirectory: introspection/* isBuildDirectory */.c,
+    readTargets,
+    readProject: async (buildDir) => new MesonProject(buildDir, await readMesonTargets(buildDir, await readLocator(buildDir))),
+};
+/** The paths of the outputs are those of the directory's present place. */
+async function readMesonTargets(buildDir, locate) {
+    const targets = await (0,introspection/* introspect */.q)(buildDir, 'targets');
+    return targets.map((target) => ({ ...target, filename: target.filename.map(locate) }));
+}
+/** Introspection does not list a target's objects, so they come from build.ninja; another back end gives none. */
+async function readTargets(buildDir) {
+    const locate = await readLocator(buildDir);
+    const introspected = await readMesonTargets(buildDir, locate);
+    const links = (0,files/* isFile */.fo)(external_node_path_default().join(buildDir, 'build.ninja')) ? await linkInputs(buildDir, locate) : undefined;
+    const targets = introspected.flatMap(({ type, filename, build_by_default, installed }) => binariesOf(type, filename).map((file) => {
+        const inputs = links?.get(file) ?? [];
+        return {
+            file,
+            isStaticLibrary: type === 'static library',
+            builtByDefault: build_by_default,
+            installed,
+            objects: inputs.filter((input) => OBJECT.test(input)),
+            staticLibraries: inputs.filter((input) => STATIC_LIBRARY.test(input)),
+            usesSharedLibraries: inputs.some((input) => input.endsWith('.symbols')),
+        };
+    }));
+    return new build_folder/* BuildFolder */.R(buildDir).withoutDeselected(targets);
+}
+function binariesOf(type, outputs) {
+    if (type === 'custom')
+        return outputs.filter((name) => LINKED_CUSTOM_OUTPUT.test(name));
+    return type === 'static library' || LINKED_TYPES.includes(type) ? outputs.slice(0, 1) : [];
+}
+/** Returns the directories as they were when the build was configured. */
+async function readDirectories(buildDir) {
+    const file = external_node_path_default().join(buildDir, 'meson-info', 'meson-info.json');
+    const text = await (0,files/* readTextFile */.Gu)(file);
+    try {
+        const { source, build } = JSON.parse(text).directories;
+        return { source, build };
+    }
+    catch {
+        throw (0,build_file/* damagedBuildFile */._$)(file);
+    }
+}
+async function readLocator(buildDir) {
+    return (0,build_file/* locatorFor */.qe)(buildDir, (await readDirectories(buildDir)).build);
+}
+/** Returns the explicit and implicit inputs of each link. */
+async function linkInputs(buildDir, locate) {
+    const links = (await (0,build_file/* readNinjaFile */.Rg)(buildDir)).edges.filter(({ rule }) => rule.includes('_LINKER'));
+    return new Map(links.map(({ outputs: [output = ''], inputs }) => [locate(output), inputs.map(locate)]));
+}
+
+
+/***/ }),
+
+/***/ 6975:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bb: () => (/* binding */ restorePaths),
+/* harmony export */   G9: () => (/* binding */ hasCacheService),
+/* harmony export */   Xt: () => (/* binding */ restoreFolder),
+/* harmony export */   YV: () => (/* binding */ savePaths),
+/* harmony export */   mm: () => (/* binding */ saveFolder)
+/* harmony export */ });
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(652);
+/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83646);
+
+
+
+/** Whether the job has GitHub's cache service. A run in a terminal has none, and relies on `toolsDir` instead. */
+function hasCacheService({ env }) {
+    return Boolean(env.get('ACTIONS_CACHE_URL') || env.get('ACTIONS_RESULTS_URL'));
+}
+function restoreFolder(folder, keys, context) {
+    return restorePaths([(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeGlob */ .yk)(folder)], keys, context);
+}
+function saveFolder(folder, key, context) {
+    return savePaths([(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeGlob */ .yk)(folder)], key, context);
+}
 /**
- * Reads UTF-8 or UTF-16, with or without a BOM, and otherwise Windows-1252. It uses no detection library, because
- * those misread short files and files that are mostly digits.
+ * Returns the key that was found. An entry is tied to the exact spelling of its globs.
+ * An error is only a warning, and may leave some of the files behind, so the caller must verify them.
  */
-async function readUserFile(file, maxBytes) {
-    const bytes = await (0,_files_js__WEBPACK_IMPORTED_MODULE_2__/* .readWholeFile */ .M4)(file, maxBytes);
-    const firstNul = bytes.indexOf(0);
-    if (firstNul < 0)
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'utf-8' : 'windows-1252');
-    // A NUL byte in the first character means UTF-16. A later one may be damage.
-    if (firstNul < 2 || (0,_exodus_bytes_encoding_lite_js__WEBPACK_IMPORTED_MODULE_4__/* .getBOMEncoding */ .s)(bytes))
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(bytes, firstNul === 0 ? 'utf-16be' : 'utf-16le');
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('unreadable-file', `${file} has a NUL byte at offset ${firstNul}, so its encoding cannot be determined. ` +
-        'Check that the file is complete, or save it with a byte order mark (BOM).');
+async function restorePaths(globs, [key, ...fallbackPrefixes], context) {
+    if (!hasCacheService(context))
+        return undefined;
+    try {
+        const { restoreCache } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
+        // The library's GNU tar copies 10 kB at a time. With 64 kB, the size of a pipe, it unpacks a quarter faster.
+        process.env.TAR_OPTIONS ??= '--blocking-factor=128';
+        return await restoreCache([...globs], key, fallbackPrefixes);
+    }
+    catch (error) {
+        context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)('cache-unavailable', `The cache could not be read, so it is not used: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`));
+        return undefined;
+    }
+}
+async function savePaths(globs, key, context) {
+    if (!hasCacheService(context))
+        return;
+    try {
+        const { saveCache } = await Promise.all(/* import() */[__webpack_require__.e(955), __webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
+        await saveCache([...globs], key);
+    }
+    catch (error) {
+        context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)('cache-unavailable', `The cache could not be saved: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`));
+    }
 }
 
 

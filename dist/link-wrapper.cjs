@@ -807,7 +807,8 @@ function fromCoff(coff) {
     const needs = [...namesOf(external.filter(isUndefined)), ...forced];
     const defines = namesOf(external.filter((symbol) => !isUndefined(symbol)));
     const common = objectFields(coff, namesOf(symbols), { defines, needs });
-    return { ...common, system: 'windows', registration: () => coffRegistration(coff, needs) };
+    const defaultLibraries = coff.directives().flatMap((option) => /^[-/]defaultlib:(.+)$/i.exec(option)?.[1] ?? []);
+    return { ...common, system: 'windows', defaultLibraries, registration: () => coffRegistration(coff, needs) };
 }
 function fromLinkedElf(elf) {
     const { bytes, sections } = elf;
@@ -859,7 +860,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   Bd: () => (/* binding */ symbolsOfBitcode)
 });
 
-// UNUSED EXPORTS: GLOBAL, readModule
+// UNUSED EXPORTS: GLOBAL, readModule, stringsOfBitcode
 
 ;// CONCATENATED MODULE: ./src/binary/bitstream.ts
 const ENTRY = { endBlock: 0, enterBlock: 1, defineAbbreviation: 2, unabbreviated: 3, firstAbbreviation: 4 };
@@ -878,12 +879,12 @@ function topBlocks(bytes) {
     return blocks;
 }
 /** Yields a block's own records, and leaves its inner blocks unread. `shared` comes from `readBlockInfo`. */
-function recordsOf(block, shared = []) {
+function bitstream_recordsOf(block, shared = []) {
     const abbreviations = [...shared];
     return readEntries(block, abbreviations, (defined) => abbreviations.push(defined));
 }
 /** Returns the abbreviations that all blocks of one id share. */
-function readBlockInfo(block) {
+function bitstream_readBlockInfo(block) {
     const byBlock = new Map();
     let current = [];
     for (const { values } of readEntries(block, [], (defined) => current.push(defined))) {
@@ -1004,8 +1005,9 @@ class Bits {
 ;// CONCATENATED MODULE: ./src/binary/bitcode.ts
 // Just enough of the "LLVM Bitcode File Format" to list a module's symbols.
 
-const BLOCK = { module: 8, attributeGroups: 10, stringTable: 23 };
+const BLOCK = { info: 0, module: 8, attributeGroups: 10, constants: 11, stringTable: 23 };
 const GLOBAL = { variable: 7, function: 8, alias: 14 };
+const C_STRING = 9;
 const EXTERNAL_LINKAGE = 0;
 /** These are the external, weak and weak ODR linkages. */
 const EXPORTED_LINKAGES = [EXTERNAL_LINKAGE, 16, 17];
@@ -1019,7 +1021,7 @@ function isBitcode(bytes) {
 }
 function symbolsOfBitcode(bytes) {
     const { module, strings } = readModule(bytes);
-    return Array.from(recordsOf(module)).flatMap(({ values: [code = 0, nameOffset = 0, nameSize = 0, , ...fields] }) => {
+    return Array.from(bitstream_recordsOf(module)).flatMap(({ values: [code = 0, nameOffset = 0, nameSize = 0, , ...fields] }) => {
         if (!Object.values(GLOBAL).includes(code))
             return [];
         const role = roleOf(code, fields);
@@ -1030,15 +1032,31 @@ function symbolsOfBitcode(bytes) {
 }
 /** Returns the names and values of a module's string attributes, such as `referenced-indirectly`, as one text. */
 function attributesOfBitcode(bytes) {
-    const records = Array.from(recordsOf(readModule(bytes).module));
-    const groups = records.flatMap(({ block }) => (block?.id === BLOCK.attributeGroups ? [...recordsOf(block)] : []));
+    const records = Array.from(bitstream_recordsOf(readModule(bytes).module));
+    const groups = records.flatMap(({ block }) => (block?.id === BLOCK.attributeGroups ? [...bitstream_recordsOf(block)] : []));
     return groups.map(({ values }) => Buffer.from(values).toString('latin1')).join('\n');
+}
+/** Returns the string literals of a module. */
+function stringsOfBitcode(bytes) {
+    const strings = [];
+    let shared = new Map();
+    for (const { block } of recordsOf(readModule(bytes).module)) {
+        if (block?.id === BLOCK.info)
+            shared = readBlockInfo(block);
+        if (block?.id !== BLOCK.constants)
+            continue;
+        for (const { values } of recordsOf(block, shared.get(block.id))) {
+            if (values[0] === C_STRING)
+                strings.push(Buffer.from(values.slice(1)).toString());
+        }
+    }
+    return strings;
 }
 function readModule(bytes) {
     const blocks = topBlocks(bytes);
     const module = blocks.get(BLOCK.module);
     const table = blocks.get(BLOCK.stringTable);
-    const strings = table && Array.from(recordsOf(table))[0]?.blob;
+    const strings = table && Array.from(bitstream_recordsOf(table))[0]?.blob;
     if (module === undefined || strings === undefined)
         throw bytes.damaged('its device code is incomplete');
     return { module, strings };
@@ -1486,10 +1504,11 @@ class CoffObject {
 /* harmony export */   yU: () => (/* binding */ holdsPackages),
 /* harmony export */   zi: () => (/* binding */ readBundleFile)
 /* harmony export */ });
+/* unused harmony export readBundleEntries */
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5478);
 /* harmony import */ var _binary_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(1927);
 /* harmony import */ var _bitcode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8093);
-/* harmony import */ var _spirv_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4875);
+/* harmony import */ var _spirv_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(584);
 /* harmony import */ var _descriptor_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5546);
 // The device code that -fsycl leaves in an object for the device link. See Clang's pages "Clang Offload Bundler" and
 // "Clang Offload Packager"; .tgtsym is Intel's addition.
@@ -1556,6 +1575,7 @@ function readBundleFile(bytes) {
 }
 function readBundleEntries(bytes) {
     const bundles = [];
+    let host;
     let system = 'linux';
     let offset = BUNDLE_MAGIC.length + 8;
     for (let left = bytes.u64(BUNDLE_MAGIC.length); left > 0; left--) {
@@ -1566,9 +1586,11 @@ function readBundleEntries(bytes) {
             bundles.push({ target: name.slice(SYCL.length), code: content });
         else if (name.includes('-windows-'))
             system = 'windows';
+        if (name.startsWith('host-'))
+            host = content;
         offset += 24 + id.length;
     }
-    return { system, bundles };
+    return { system, bundles, host };
 }
 /** Reads `.tgtsym`, which lists the kernels, and the functions and variables that other objects may use. */
 function readSymbolTable(sections) {
@@ -1660,8 +1682,11 @@ const SET = {
     imports: 'SYCL/imported symbols',
     requirements: 'SYCL/device requirements',
     variables: 'SYCL/device globals',
+    virtualFunctions: 'SYCL/virtual functions',
     other: 'SYCL/misc properties',
 };
+/** The older property names a mode: automatic, or large. */
+const REGISTERS_OF_MODE = { 0: 0, 2: 256 };
 const PROPERTY_SET_BYTES = 24;
 const PROPERTY_BYTES = 32;
 /** Linkers merge equal names, so a file can list more than it stores, but not without end. */
@@ -1713,6 +1738,9 @@ class DescriptorReader {
         const compileTarget = this.byteArray(named(SET.requirements, 'compile_target'));
         const aspects = this.byteArray(named(SET.requirements, 'aspects'));
         const isEsimd = this.number(named(SET.other, 'isEsimdImage')) === 1;
+        const sanitizer = this.byteArray(named(SET.other, 'sanUsed'));
+        const [virtual] = inSet(SET.virtualFunctions);
+        const allocation = this.number(named(SET.other, 'sycl-register-alloc-mode'));
         // The value of a variable is its size, then whether it has image scope.
         const imageScoped = inSet(SET.variables).filter((variable) => this.byteArray(variable)?.u32(4) === 1);
         return {
@@ -1726,10 +1754,26 @@ class DescriptorReader {
             requirements: {
                 aspects: Array.from(aspects?.records(4) ?? [], (aspect) => aspect.u32(0)),
                 subGroupSize: isEsimd ? undefined : this.number(named(SET.requirements, 'reqd_sub_group_size')),
+                workGroupSize: this.workGroupSize(inSet(SET.requirements)),
             },
             optimisationLevel: this.number(named(SET.other, 'optLevel')),
+            isEsimd,
+            virtualFunctions: virtual && (virtual.name === 'virtual-functions-set' ? 'defines' : 'uses'),
+            // Compilers before 2025.1 had only the first, and a property for it alone.
+            sanitizer: named(SET.other, 'asanUsed') ? 'asan' : sanitizer?.paddedString(0, sanitizer.size),
+            options: [16, 24]
+                .map((field) => (this.memory.pointerAt(address + field) ? this.textAt(address + field) : ''))
+                .join(' '),
+            registers: allocation === undefined ? this.number(named(SET.other, 'sycl-grf-size')) : REGISTERS_OF_MODE[allocation],
             code: this.range(ranges),
         };
+    }
+    /** Older compilers give each dimension 32 bits. */
+    workGroupSize(requirements) {
+        const property = requirements.find(({ name }) => /^reqd_work_group_size(_uint64_t)?$/.test(name));
+        const isWide = property?.name.endsWith('_uint64_t');
+        const sizes = this.byteArray(property)?.records(isWide ? 8 : 4);
+        return sizes && Array.from(sizes).reduce((product, size) => product * (isWide ? size.u64(0) : size.u32(0)), 1);
     }
     entryNames(range) {
         const table = this.range(range);
@@ -1799,61 +1843,114 @@ class DescriptorReader {
 
 /***/ }),
 
-/***/ 4875:
+/***/ 584:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   NQ: () => (/* binding */ readSpirv),
-/* harmony export */   RS: () => (/* binding */ isSpirv),
-/* harmony export */   aB: () => (/* binding */ importsOfSpirv)
-/* harmony export */ });
-/* unused harmony exports OP, ALL_OPCODES, Instruction, forEachInstruction */
-const HEADER_BYTES = 20;
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  aB: () => (/* binding */ importsOfSpirv),
+  RS: () => (/* binding */ isSpirv),
+  NQ: () => (/* binding */ readSpirv)
+});
+
+// UNUSED EXPORTS: OP, withOnlyKernels
+
+;// CONCATENATED MODULE: ./src/binary/spirv-arguments.ts
+const TYPE_OP = {
+    bool: 20,
+    int: 21,
+    float: 22,
+    vector: 23,
+    array: 28,
+    struct: 30,
+    pointer: 32,
+    functionType: 33,
+    constant: 43,
+};
+const STORAGE = { workGroup: 4, function: 7 };
+/** Reads a module's types in their order. A type that it does not know counts as empty, so no size is too large. */
+class ArgumentSizes {
+    /** By id: the size of a type or of a function type's parameters, or the value of a constant. */
+    sizes;
+    alignments;
+    /** The pointers that take more or less room as an argument than in memory. */
+    asArgument = new Map();
+    packed = new Set();
+    constructor(ids) {
+        this.sizes = new Float64Array(ids);
+        this.alignments = new Uint16Array(ids);
+    }
+    sizeOf(type) {
+        return this.sizes[type] ?? 0;
+    }
+    pack(struct) {
+        this.packed.add(struct);
+    }
+    read(it) {
+        const id = it.operand(0);
+        switch (it.opcode) {
+            case TYPE_OP.constant:
+                this.sizes[it.operand(1)] = it.operand(2);
+                break;
+            case TYPE_OP.bool:
+                this.define(id, 1);
+                break;
+            case TYPE_OP.int:
+            case TYPE_OP.float:
+                this.define(id, it.operand(1) / 8);
+                break;
+            case TYPE_OP.vector:
+                this.define(id, this.sizeOf(it.operand(1)) * (it.operand(2) === 3 ? 4 : it.operand(2)));
+                break;
+            case TYPE_OP.array:
+                this.define(id, this.sizeOf(it.operand(1)) * this.sizeOf(it.operand(2)), this.alignments[it.operand(1)]);
+                break;
+            case TYPE_OP.struct:
+                this.defineStruct(id, it);
+                break;
+            case TYPE_OP.pointer:
+                this.define(id, 8);
+                // A kernel takes a struct by value through such a pointer. One into local memory may have only 32 bits.
+                if (it.operand(1) === STORAGE.function)
+                    this.asArgument.set(id, this.sizeOf(it.operand(2)));
+                if (it.operand(1) === STORAGE.workGroup)
+                    this.asArgument.set(id, 4);
+                break;
+            case TYPE_OP.functionType:
+                this.sizes[id] = this.sizeOfParameters(it);
+        }
+    }
+    define(id, size, alignment = size) {
+        this.sizes[id] = size;
+        this.alignments[id] = alignment;
+    }
+    sizeOfParameters(it) {
+        let size = 0;
+        for (let index = 2; index < it.operandCount; index++) {
+            size += this.asArgument.get(it.operand(index)) ?? this.sizeOf(it.operand(index));
+        }
+        return size;
+    }
+    defineStruct(id, it) {
+        const roundUp = (size, step) => Math.ceil(size / step) * step;
+        let size = 0;
+        let widest = 1;
+        for (let index = 1; index < it.operandCount; index++) {
+            const member = it.operand(index);
+            const alignment = this.packed.has(id) ? 1 : Math.max(1, this.alignments[member] ?? 1);
+            size = roundUp(size, alignment) + this.sizeOf(member);
+            widest = Math.max(widest, alignment);
+        }
+        this.define(id, roundUp(size, widest), widest);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/binary/spirv-instructions.ts
+const spirv_instructions_HEADER_BYTES = 20;
 /** The window is well above the size of the longest instruction, which is 256 kB. */
 const WINDOW_BYTES = 1_048_576;
-const OP = { extension: 10, entryPoint: 15, function: 54, functionEnd: 56, decorate: 71 };
-const DECORATION = { builtIn: 11, linkage: 41 };
-const LINKAGE_IMPORT = 1;
-/** From the Khronos registry of generators, spir-v.xml. */
-const GENERATORS = { 6: 'khronos-translator', 43: 'llvm-backend' };
-const ALL_OPCODES = new Uint8Array(0x10000).fill(1);
-const OUTLINE = new Uint8Array(0x10000);
-for (const opcode of Object.values(OP))
-    OUTLINE[opcode] = 1;
-function isSpirv(bytes) {
-    return bytes.startsWith('\x03\x02\x23\x07');
-}
-/** Steps over every instruction, so damage anywhere in the module's outline is found. */
-function readSpirv(bytes) {
-    const extensions = [];
-    const entryPoints = new Map();
-    const imports = new Map();
-    const builtIns = [];
-    let openFunctions = 0;
-    forEachInstruction(bytes, OUTLINE, (it) => {
-        if (it.opcode === OP.function)
-            openFunctions++;
-        else if (it.opcode === OP.functionEnd)
-            openFunctions--;
-        else if (it.opcode === OP.extension)
-            extensions.push(it.text(0));
-        else if (it.opcode === OP.entryPoint)
-            entryPoints.set(it.operand(1), it.text(2));
-        else if (it.operand(1) === DECORATION.builtIn)
-            builtIns.push(it.operand(0));
-        else if (it.operand(1) === DECORATION.linkage && it.operand(it.operandCount - 1) === LINKAGE_IMPORT) {
-            imports.set(it.operand(0), it.text(2));
-        }
-    });
-    if (openFunctions !== 0)
-        throw bytes.damaged('a SPIR-V function has no end');
-    for (const id of builtIns)
-        imports.delete(id);
-    return { generator: GENERATORS[bytes.u16(10)] ?? 'other', extensions, entryPoints, imports };
-}
-function importsOfSpirv(bytes) {
-    return [...readSpirv(bytes).imports.values()];
-}
+const spirv_instructions_ALL_OPCODES = new Uint8Array(0x10000).fill(1);
 /** A view that moves from one instruction to the next, since a large module has millions. */
 class Instruction {
     window;
@@ -1874,6 +1971,10 @@ class Instruction {
     operands(first = 0) {
         return Array.from({ length: this.operandCount - first }, (_, index) => this.operand(first + index));
     }
+    /** The whole instruction. */
+    bytes() {
+        return this.window.subarray(this.offset - 4, this.offset + this.operandCount * 4);
+    }
     text(index) {
         const field = this.window.subarray(this.offset + index * 4, this.offset + this.operandCount * 4);
         const end = field.indexOf(0);
@@ -1882,8 +1983,8 @@ class Instruction {
         return field.toString('utf8', 0, end);
     }
 }
-function forEachInstruction(module, wanted, visit) {
-    for (let start = HEADER_BYTES; start < module.size;) {
+function spirv_instructions_forEachInstruction(module, wanted, visit) {
+    for (let start = spirv_instructions_HEADER_BYTES; start < module.size;) {
         const window = module.read(start, Math.min(WINDOW_BYTES, module.size - start));
         const passed = visitWindow(window, module, wanted, visit);
         if (passed === 0)
@@ -1911,6 +2012,75 @@ function visitWindow(window, module, wanted, visit) {
         offset += size;
     }
     return offset;
+}
+
+;// CONCATENATED MODULE: ./src/binary/spirv.ts
+
+
+const OP = { extension: 10, entryPoint: 15, function: 54, functionEnd: 56, decorate: 71 };
+const DECORATION = { packed: 10, builtIn: 11, linkage: 41 };
+const EXECUTION_MODES = (/* unused pure expression or super */ null && ([16, 331]));
+const LINKAGE_IMPORT = 1;
+/** From the Khronos registry of generators, spir-v.xml. */
+const GENERATORS = { 6: 'khronos-translator', 43: 'llvm-backend' };
+const OUTLINE = new Uint8Array(0x10000);
+for (const opcode of [...Object.values(OP), ...Object.values(TYPE_OP)])
+    OUTLINE[opcode] = 1;
+function isSpirv(bytes) {
+    return bytes.startsWith('\x03\x02\x23\x07');
+}
+/** Steps over every instruction, so damage anywhere in the module's outline is found. */
+function readSpirv(bytes) {
+    const extensions = [];
+    const entryPoints = new Map();
+    const imports = new Map();
+    const builtIns = [];
+    // The header says how many ids there are, but each needs an instruction of 8 bytes or more.
+    const sizes = new ArgumentSizes(Math.min(bytes.u32(12), bytes.size >> 3));
+    const argumentBytes = new Map();
+    let openFunctions = 0;
+    spirv_instructions_forEachInstruction(bytes, OUTLINE, (it) => {
+        if (it.opcode === OP.function) {
+            openFunctions++;
+            const kernel = entryPoints.get(it.operand(1));
+            if (kernel !== undefined)
+                argumentBytes.set(kernel, sizes.sizeOf(it.operand(3)));
+        }
+        else if (it.opcode === OP.functionEnd)
+            openFunctions--;
+        else if (it.opcode === OP.extension)
+            extensions.push(it.text(0));
+        else if (it.opcode === OP.entryPoint)
+            entryPoints.set(it.operand(1), it.text(2));
+        else if (it.opcode !== OP.decorate)
+            sizes.read(it);
+        else if (it.operand(1) === DECORATION.packed)
+            sizes.pack(it.operand(0));
+        else if (it.operand(1) === DECORATION.builtIn)
+            builtIns.push(it.operand(0));
+        else if (it.operand(1) === DECORATION.linkage && it.operand(it.operandCount - 1) === LINKAGE_IMPORT) {
+            imports.set(it.operand(0), it.text(2));
+        }
+    });
+    if (openFunctions !== 0)
+        throw bytes.damaged('a SPIR-V function has no end');
+    for (const id of builtIns)
+        imports.delete(id);
+    return { generator: GENERATORS[bytes.u16(10)] ?? 'other', extensions, entryPoints, argumentBytes, imports };
+}
+function importsOfSpirv(bytes) {
+    return [...readSpirv(bytes).imports.values()];
+}
+/** Returns the module with only these of its kernels. The others remain as functions that nothing calls. */
+function withOnlyKernels(bytes, kernels) {
+    const dropped = new Set([...readSpirv(bytes).entryPoints].filter(([, name]) => !kernels.includes(name)).map(([id]) => id));
+    const kept = [bytes.read(0, HEADER_BYTES)];
+    forEachInstruction(bytes, ALL_OPCODES, (it) => {
+        const isAboutKernel = it.opcode === OP.entryPoint || EXECUTION_MODES.includes(it.opcode);
+        if (!isAboutKernel || !dropped.has(it.operand(it.opcode === OP.entryPoint ? 1 : 0)))
+            kept.push(it.bytes());
+    });
+    return Buffer.concat(kept);
 }
 
 
@@ -1970,7 +2140,7 @@ class BuildFolder {
         const start = await (0,promises_.readFile)(external_node_path_default().join(distDir, 'wrapper-start.cjs'));
         const json = JSON.stringify(settings, undefined, 2);
         // Where results are kept changes no result, so it must not make Ninja build again.
-        const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined });
+        const decisive = JSON.stringify({ ...settings, store: undefined, objectStore: undefined, trialStore: undefined });
         const name = (0,hashes/* digest */.br)([code, start, decisive]).slice(0, 8);
         await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, wrapper/* SETTINGS_FILE */.tP), json);
         await (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.path, name, 'link-wrapper.cjs'), code);
@@ -1984,9 +2154,12 @@ class BuildFolder {
     async recordTargets(names) {
         await this.write(TARGETS, names.join('\n'));
     }
+    async hasChosenTargets() {
+        return Boolean(await this.read(TARGETS));
+    }
     /** After a build of some targets, the others are not missing. */
     async withoutDeselected(targets) {
-        return (await this.read(TARGETS)) ? targets.filter(({ file }) => (0,system_files/* isFile */.fo)(file)) : targets;
+        return (await this.hasChosenTargets()) ? targets.filter(({ file }) => (0,system_files/* isFile */.fo)(file)) : targets;
     }
     read(name) {
         return (0,promises_.readFile)(external_node_path_default().join(this.path, name), 'utf8').catch(() => undefined);
@@ -2268,14 +2441,15 @@ async function readOwnTargets(buildDir) {
     const linked = links.filter(({ file }) => !STATIC_LIBRARY.test(file));
     const shared = new Set(linked.flatMap(({ file, aliases }) => [file, ...aliases]));
     const isOurs = (0,system_files/* isFolder */.lQ)(new BuildFolder(buildDir).path);
+    const ofBuiltTargets = new Set(links.filter(({ file }) => (0,system_files/* isFile */.fo)(file)).flatMap(({ inputs }) => inputs));
     return links.map(({ file, inputs, builtByDefault }) => {
         const objects = inputs.filter((input) => OBJECT.test(input));
         return {
             file,
             isStaticLibrary: STATIC_LIBRARY.test(file),
             builtByDefault,
-            // `cmake --build --target` leaves no record. A build that failed has left objects.
-            mayBeDeselected: !isOurs && !objects.some(system_files/* isFile */.fo),
+            // `cmake --build --target` leaves no record. A build that failed has left objects that no other target needed.
+            mayBeDeselected: !isOurs && !objects.some((object) => !ofBuiltTargets.has(object) && (0,system_files/* isFile */.fo)(object)),
             installed: installed.has(file),
             objects,
             staticLibraries: inputs.filter((input) => STATIC_LIBRARY.test(input)),
@@ -2488,7 +2662,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   askCompiler: () => (/* binding */ askCompiler)
 });
 
-// UNUSED EXPORTS: knowsTarget
+// UNUSED EXPORTS: hasSanitizer, knowsTarget
 
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __nccwpck_require__(1455);
@@ -3681,6 +3855,8 @@ function arguments_showCommand(command) {
     return command.map((arg) => (arg === '' || /\s/.test(arg) ? `"${arg}"` : arg)).join(' ');
 }
 
+// EXTERNAL MODULE: ./src/system/command-log.ts
+var command_log = __nccwpck_require__(9091);
 // EXTERNAL MODULE: ./src/system/launch.ts
 var launch = __nccwpck_require__(3982);
 // EXTERNAL MODULE: external "node:child_process"
@@ -3770,8 +3946,9 @@ function output_watchLines(stream, onLine) {
     stream.on('data', (chunk) => {
         const lines = (pending + decoder.write(chunk)).split('\n');
         pending = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
+        // CMake passes a linker's output on in text mode, which doubles each carriage return.
         for (const line of lines)
-            onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r$/, ''));
+            onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r\r?$/, ''));
     });
     stream.on('close', () => {
         if (pending !== '')
@@ -3826,6 +4003,10 @@ async function process_tree_killTree(tree, context) {
         await sleep(50);
     signalAll(members(), 'SIGKILL');
 }
+/** The quick question comes first. It also counts zombies, which a container may never reap. It works on Linux only. */
+function process_tree_hasGroupMembers({ pid, marker }) {
+    return ignoringErrors(() => process.kill(-pid, 0)) === true && processesWith('environ', `${marker}=`).length > 0;
+}
 /** Returns the processes whose environment or command line contains `text`. It works on Linux only. */
 function processesWith(part, text) {
     return allProcesses().filter((pid) => ignoringErrors(() => readFileSync(`/proc/${pid}/${part}`).includes(text)));
@@ -3860,9 +4041,11 @@ function ignoringErrors(attempt) {
 /** Servers that compilers start, such as mspdbsrv, keep the pipes open long after the build. */
 const PIPE_GRACE_MS = 2000;
 const POLL_MS = 100;
+/** A helper such as `tee` ends a moment after the child. */
+const POLLS_BEFORE_OUTLIVED = 4;
 const LONGEST_TIMER_MS = (/* unused pure expression or super */ null && (2 ** 31 - 1));
 /** Waits until a child has ended and its output is read. */
-async function supervision_supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile }, context) {
+async function supervision_supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile, onOutlived }, context) {
     const exited = once(child, 'exit');
     const closed = once(child, 'close');
     const stop = new AbortController();
@@ -3870,6 +4053,10 @@ async function supervision_supervise(child, { timeoutMs, marker, waitForOrphans,
     const cancellation = addAbortListener(context.signal, () => stop.abort('cancellation'));
     try {
         await Promise.race([waitForOrphans ? closed : exited, once(stop.signal, 'abort')]);
+        if (onOutlived && child.exitCode === 0 && child.pid !== undefined) {
+            const tree = { pid: child.pid, rootHasExited: true, marker };
+            await waitForDescendants(child, tree, closed, onOutlived, { ...context, signal: stop.signal });
+        }
         while (!stop.signal.aborted && waitWhile?.())
             await sleep(POLL_MS);
         const stoppedBy = stop.signal.reason;
@@ -3879,11 +4066,24 @@ async function supervision_supervise(child, { timeoutMs, marker, waitForOrphans,
         }
         await drain([child.stdout, child.stderr], closed);
         const exitCode = child.exitCode ?? 128 + constants.signals[child.signalCode ?? 'SIGKILL'];
-        return { exitCode: stoppedBy ? exitCode || 1 : exitCode, stoppedBy };
+        const signal = child.signalCode === null ? undefined : constants.signals[child.signalCode];
+        return { exitCode: stoppedBy ? exitCode || 1 : exitCode, signal, stoppedBy };
     }
     finally {
         clearTimeout(deadline);
         cancellation[Symbol.dispose]();
+    }
+}
+async function waitForDescendants(child, tree, closed, onOutlived, { platform, signal }) {
+    const pipes = [child.stdout, child.stderr];
+    const areOpen = () => pipes.some((pipe) => !pipe.destroyed);
+    const remain = () => areOpen() || (platform !== 'win32' && hasGroupMembers(tree));
+    for (let polls = 0; !signal.aborted && remain();) {
+        await Promise.race([sleep(POLL_MS), ...(areOpen() ? [closed] : [])]);
+        // A paused pipe stays open because its reader is slow.
+        const isPaused = pipes.some((pipe) => pipe.isPaused() && !pipe.destroyed);
+        if (!isPaused && remain() && ++polls === POLLS_BEFORE_OUTLIVED)
+            onOutlived();
     }
 }
 /** Reads what is left in the pipes, but does not wait for processes that merely keep them open. */
@@ -3990,12 +4190,14 @@ function describeEnd({ exitCode, stoppedBy }, timeoutMs = DEFAULT_TIMEOUT_MS) {
 
 
 
+
 // The library closes standard input only by calling `end(input)`. Writing even an empty buffer there crashes us with
 // EPIPE if the tool has already exited. `end` takes a function for its callback, and then writes nothing.
 const NO_INPUT = (() => undefined);
 async function ask([name = '', ...args], context) {
     const { workspace: cwd, env } = context;
     const program = (0,launch/* locateProgram */.zx)(name, cwd, context);
+    (0,command_log/* logCommand */.Q)([program, ...args]);
     // The library parses its first argument as a command line.
     const quoted = `"${program.replaceAll('"', '\\"')}"`;
     const options = { cwd, env: (0,launch/* childEnvironment */.Qc)(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
@@ -4052,6 +4254,11 @@ async function askCompiler(program, where) {
 async function knowsTarget({ program }, target, where) {
     const { exitCode, output } = await askAboutSource([program, '-###', '-c', '-fsycl', `-fsycl-targets=${target}`], where);
     return exitCode === 0 && !output.includes(': error: ');
+}
+/** The compiler ignores a sanitizer that its device code lacks, with at most a warning. */
+async function hasSanitizer({ program }, sanitizer, where) {
+    const { output } = await askAboutSource([program, '-###', '-c', '-fsycl', ...sanitizerFlags(sanitizer)], where);
+    return parseSteps(output).some((step) => isDevicePass(step) && step.includes(`-fsanitize=${sanitizer}`));
 }
 async function askToolsFolder(program, where) {
     const { stdout } = await askAboutSource([program, '-nologo', '-print-prog-name=llvm-link'], where);
@@ -4227,10 +4434,11 @@ function startsWithCompiler(args, known) {
 __nccwpck_require__.d(__webpack_exports__, {
   Ql: () => (/* binding */ Compiler),
   NN: () => (/* binding */ parseCompilerVersion),
+  Rf: () => (/* binding */ sanitizerFlags),
   pN: () => (/* binding */ withoutUnusedWarning)
 });
 
-// UNUSED EXPORTS: FP_MODELS
+// UNUSED EXPORTS: FP_MODELS, SANITIZERS
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
@@ -4261,6 +4469,7 @@ function numbersOf(version) {
 
 
 const FP_MODELS = (/* unused pure expression or super */ null && (['precise', 'strict', 'fast', 'none']));
+const SANITIZERS = (/* unused pure expression or super */ null && (['address', 'memory', 'thread']));
 class Compiler {
     /** Stands for the program of a command in which nothing answered as a compiler does. */
     static UNKNOWN = new Compiler({});
@@ -4316,6 +4525,10 @@ class Compiler {
         return compareVersions(this.version, version) >= 0;
     }
 }
+/** For a compile and for a link. A report needs -g for its line, and -g alone would turn the default of -O2 into -O0. */
+function sanitizerFlags(sanitizer) {
+    return sanitizer === undefined ? [] : ['-Xarch_device', `-fsanitize=${sanitizer}`, '-g', '-O2'];
+}
 /** Werror would turn the warning about an unused flag into an error. */
 function withoutUnusedWarning(flag) {
     return ['--start-no-unused-arguments', flag, '--end-no-unused-arguments'];
@@ -4341,6 +4554,7 @@ function parseCompilerVersion(output) {
 /* harmony export */   X6: () => (/* binding */ GPU_TARGET),
 /* harmony export */   dg: () => (/* binding */ formatFlags),
 /* harmony export */   rf: () => (/* binding */ deviceFlagsIn),
+/* harmony export */   sK: () => (/* binding */ forTargets),
 /* harmony export */   th: () => (/* binding */ BACKEND),
 /* harmony export */   yl: () => (/* binding */ mergeFlags)
 /* harmony export */ });
@@ -4390,6 +4604,13 @@ function forEachTarget(flag, targets) {
 function backendTargetOf([name = '']) {
     const [option = '', target] = name.split('=');
     return option.slice(1) === BACKEND.slice(1) && target !== undefined ? shortTarget(target) : undefined;
+}
+/** Returns the flags for some of the targets. The compiler would report the options for the others' tools as unused. */
+function forTargets(flags, targets) {
+    const left = flags.targets.filter((target) => !targets.includes(target));
+    const isForOthers = (flag) => (0,_options_js__WEBPACK_IMPORTED_MODULE_1__/* .parseArguments */ .We)(flag, 'msvc')[0]?.kind === 'tool-options' &&
+        left.includes(shortTarget(flag[0]?.split('=')[1] ?? ''));
+    return { targets, devices: flags.devices, others: flags.others.filter((flag) => !isForOthers(flag)) };
 }
 /** Whether this is an option of ocloc, or of the GPU compiler behind it. */
 function isBackendOption(arg) {
@@ -4805,7 +5026,7 @@ function problemOf(thrown) {
     if ('syscall' in thrown)
         return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('system-error', `The system refused an operation: ${thrown.message}`);
     const trace = thrown.stack ?? thrown.message;
-    return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('internal-error', `This is a bug in sycl-windows-ci. Please report it with these lines.\n${trace}`);
+    return (0,_problem_js__WEBPACK_IMPORTED_MODULE_1__/* .error */ .z3)('internal-error', `This is a bug in sycl-windows-ci.\n${trace}`);
 }
 
 
@@ -4816,6 +5037,7 @@ function problemOf(thrown) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $e: () => (/* binding */ warning),
+/* harmony export */   hf: () => (/* binding */ mayBeOurBug),
 /* harmony export */   z3: () => (/* binding */ error)
 /* harmony export */ });
 /* unused harmony exports isError, isWarning, distinctProblems */
@@ -4830,6 +5052,16 @@ function isError({ severity }) {
 }
 function isWarning({ severity }) {
     return severity === 'warning';
+}
+const OUR_BUGS = [
+    'internal-error',
+    'edited-object-refused',
+    'link-shortcut-failed',
+    'smoke-test-kernel-miscounted',
+];
+/** With such a problem, a step leaves a file to attach to a report. */
+function mayBeOurBug({ id }) {
+    return OUR_BUGS.includes(id);
 }
 /** Drops repeats. For example, a faulty DLL is reported for each program that loads it. */
 function distinctProblems(problems) {
@@ -6874,8 +7106,34 @@ function compiledKernels(parts) {
 function notABinary(bytes) {
     if (bytes.size === 0)
         return new NotABinary('damaged-file', `${bytes.name} is empty. Build it again.`);
+    if (bytes.startsWith('version https://git-lfs.')) {
+        const advice = 'Fetch it with "lfs: true" on actions/checkout, or with git lfs pull.';
+        return new NotABinary('unsupported-binary', `${bytes.name} is a Git LFS pointer, and not the file itself. ${advice}`);
+    }
     return new NotABinary('unsupported-binary', `${bytes.name} is not a program, a library or an object (PE, ELF, COFF or ar): ` +
         `it starts with the bytes ${bytes.read(0, Math.min(bytes.size, 8)).toString('hex')}. Check the path.`);
+}
+
+
+/***/ }),
+
+/***/ 9091:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ logCommand),
+/* harmony export */   x: () => (/* binding */ loggedCommands)
+/* harmony export */ });
+// The commands that this process has started, for a bug report.
+const MAX_COMMANDS = 200;
+const commands = [];
+function logCommand(command) {
+    if (commands.push(command) > MAX_COMMANDS)
+        commands.shift();
+}
+/** The oldest comes first. */
+function loggedCommands() {
+    return commands;
 }
 
 
@@ -7173,7 +7431,9 @@ function shortHash(text) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(637);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9091);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9784);
+
 
 
 
@@ -7201,6 +7461,7 @@ function locateProgram(name, cwd, context) {
 function planLaunch(command, cwd, context) {
     const [name = '', ...args] = command;
     const file = locateProgram(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_4__/* .logCommand */ .Q)([file, ...args]);
     const env = childEnvironment(context.env);
     if (context.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file))
         return { file, args, env, verbatim: false };
@@ -7360,101 +7621,7 @@ function programName(program) {
 
 /***/ }),
 
-/***/ 974:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bm: () => (/* binding */ digestOfEnvironment),
-/* harmony export */   HK: () => (/* binding */ remembered),
-/* harmony export */   bq: () => (/* binding */ pathAsOpened),
-/* harmony export */   h8: () => (/* binding */ oclocIdentity),
-/* harmony export */   v0: () => (/* binding */ digestOfFiles),
-/* harmony export */   yJ: () => (/* binding */ filesNamedIn)
-/* harmony export */ });
-/* unused harmony export ANSWERS_FOLDER */
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
-/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9768);
-/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7337);
-/* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(1993);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4203);
-// The parts of a key that stand for tools, and for the files that their steps name.
-
-
-
-
-
-
-
-/** The action empties this folder of the wrapper's on each run. */
-const ANSWERS_FOLDER = 'answers';
-/** A smaller file is hashed faster than its hash is looked up. */
-const MIN_BYTES_TO_REMEMBER = 1_000_000;
-/** ocloc and the GPU compiler behind it read these variables, and no step shows them. */
-const OCLOC_VARIABLE = /^(IGC_|NEO|OCLOC_(?!ROOT))/i;
-/** These libraries do ocloc's work. On Windows they lie beside it. An older ocloc does not tell their version. */
-const OCLOC_LIBRARY = /^(lib)?(ocloc|igc|igdfcl|iga).*\.(dll|so[.\d]*)$/i;
-const LIBRARY_FOLDERS = ['/usr/local/lib', '/usr/lib/x86_64-linux-gnu', '/usr/lib64'];
-/** A build's many commands ask the same few questions about a file. The answer holds until that file changes. */
-function remembered(file, question, wrapper, ask) {
-    const { size, mtimeMs, ctimeMs } = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file) ?? {};
-    const key = (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)([JSON.stringify([file, size, mtimeMs, ctimeMs, question])]);
-    return new _store_js__WEBPACK_IMPORTED_MODULE_6__/* .Store */ .i(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
-}
-/** `path.resolve` would drop a `..` as text, which after a symbolic link leads to another file. */
-function pathAsOpened(cwd, name) {
-    return node_path__WEBPACK_IMPORTED_MODULE_1___default().isAbsolute(name) ? name : cwd + (node_path__WEBPACK_IMPORTED_MODULE_1___default().sep) + name;
-}
-/** Returns the files that the steps name and that exist: the tools, and inputs such as a profile or a device library. */
-function filesNamedIn(steps, cwd) {
-    const names = new Set(steps.flat().flatMap((arg) => [arg, ...(/=(.*)/.exec(arg)?.[1]?.split(/[=,]/) ?? []), arg.replace(/^[^=]*=/, '')]));
-    return [...new Set(Array.from(names, (name) => pathAsOpened(cwd, name)))].filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo);
-}
-async function digestOfFiles(files, wrapper) {
-    const parts = [];
-    for (const file of files) {
-        const isLarge = ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .statOf */ ._N)(file)?.size ?? 0) >= MIN_BYTES_TO_REMEMBER;
-        parts.push(file, isLarge ? await remembered(file, ['hash'], wrapper, () => (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .hashFile */ .DC)(file)) : (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file));
-    }
-    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(parts);
-}
-function digestOfEnvironment(env, names = /./) {
-    const variables = Object.entries(env.toObject()).filter(([name]) => names.test(name));
-    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(variables.sort().flat());
-}
-/** `ocloc` is the one that the compiler would run, which in 2024.2 need not be the one on PATH. */
-async function oclocIdentity(ocloc, scratch, wrapper) {
-    const { env, settings } = wrapper;
-    // With this one, a variable of any name may be a debug key.
-    const parts = [
-        digestOfEnvironment(env, env.get('NEOReadDebugKeys') ? undefined : OCLOC_VARIABLE),
-    ];
-    for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo))) {
-        for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
-            await (0,_tool_js__WEBPACK_IMPORTED_MODULE_5__/* .runTool */ .qI)([program], ['query', question], wrapper, { cwd: scratch, capture: true });
-            // It answers in a file named after the question.
-            const answer = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, question);
-            if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(answer))
-                parts.push((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(answer));
-        }
-        const hasVersion = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, 'IGC_REVISION'));
-        const folders = [
-            node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program)),
-            ...(hasVersion ? [] : [...env.list('LD_LIBRARY_PATH'), ...LIBRARY_FOLDERS]),
-        ];
-        const libraries = folders.flatMap(_system_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsIn */ .Mr).filter((it) => OCLOC_LIBRARY.test(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(it)) && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(it));
-        parts.push(await digestOfFiles([program, ...new Set(libraries.map((it) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(it)).sort())], wrapper));
-    }
-    return (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_4__/* .digest */ .br)(parts);
-}
-
-
-/***/ }),
-
-/***/ 4203:
+/***/ 4104:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -7484,9 +7651,7 @@ var folders = __nccwpck_require__(9768);
 var hashes = __nccwpck_require__(7337);
 // EXTERNAL MODULE: ./src/system/lock.ts + 1 modules
 var lock = __nccwpck_require__(550);
-// EXTERNAL MODULE: ./src/wrapper/journal.ts
-var journal = __nccwpck_require__(2416);
-;// CONCATENATED MODULE: ./src/wrapper/cache/store.ts
+;// CONCATENATED MODULE: ./src/system/store/store.ts
 // A folder of results that are slow to make. Each file starts with a mark and a hash of the rest, so a file that was cut
 // short, or that another release wrote, is a miss.
 
@@ -7499,41 +7664,64 @@ var journal = __nccwpck_require__(2416);
 
 
 
-
-const MARK = 'sycl-windows-ci store 3\n';
+const MARK = 'sycl-windows-ci store 4\n';
 const HEADER_BYTES = MARK.length + 32;
+/** A compressed image, SPIR-V and a GPU binary start with these. A false match only makes one more piece. */
+const IMAGE_STARTS = ['28b52ffd', '03022307', '7f454c46'].map((hex) => Buffer.from(hex, 'hex'));
+const MIN_PIECE_BYTES = 2048;
 class Store {
     folder;
     constructor(folder) {
         this.folder = folder;
     }
     /** Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first. */
-    async getOrCreate(key, wrapper, create) {
+    async getOrCreate(key, user, create) {
         const stored = await this.get(key);
         if (stored)
             return stored.value;
-        return (0,lock/* withLock */.kK)((0,hashes/* digest */.br)([this.folder, key]), wrapper, async () => {
+        return (0,lock/* withLock */.kK)((0,hashes/* digest */.br)([this.folder, key]), user, async () => {
             const storedMeanwhile = await this.get(key);
             if (storedMeanwhile)
                 return storedMeanwhile.value;
             const value = await create();
-            await this.put(key, { value }, wrapper);
+            await this.put(key, { value }, user);
             return value;
         });
     }
     async get(key) {
-        // An older Node cannot read what a newer one has serialized.
-        return this.read(key)
-            .then((content) => content && (0,external_node_v8_namespaceObject.deserialize)(content))
-            .catch(() => undefined);
+        try {
+            const list = await this.read(key);
+            if (list === undefined)
+                return undefined;
+            const pieces = [];
+            for (const piece of (0,external_node_v8_namespaceObject.deserialize)(list))
+                pieces.push(typeof piece === 'string' ? await this.read(piece) : piece);
+            return pieces.every((piece) => piece !== undefined) ? (0,external_node_v8_namespaceObject.deserialize)(Buffer.concat(pieces)) : undefined;
+        }
+        catch {
+            // An older Node cannot read what a newer one has serialized.
+            return undefined;
+        }
     }
     /** If the store cannot be written, that is a warning. */
-    async put(key, value, wrapper) {
-        await this.write(key, (0,external_node_v8_namespaceObject.serialize)(value)).catch((error) => {
+    async put(key, value, user) {
+        await this.writeInPieces(key, (0,external_node_v8_namespaceObject.serialize)(value)).catch((error) => {
             const reason = (0,errors/* codeOf */.$N)(error) ?? (0,errors/* messageOf */.bD)(error);
             const message = `Results cannot be kept in ${this.folder} (${reason}), so the next build will repeat the work.`;
-            (0,journal/* record */.g1)((0,problem/* warning */.$e)('cache-unavailable', message), wrapper);
+            user.report((0,problem/* warning */.$e)('cache-unavailable', message));
         });
+    }
+    /** A device link holds every image of a program, and most outlive a change. So each image is a file, named by its hash. */
+    async writeInPieces(key, content) {
+        const list = [];
+        const pieces = splitAtImages(content);
+        for (const piece of pieces) {
+            const name = pieces.length > 1 && piece.length >= MIN_PIECE_BYTES ? (0,hashes/* digest */.br)([piece]) : undefined;
+            if (name !== undefined && !(await this.read(name)))
+                await this.write(name, piece);
+            list.push(name ?? piece);
+        }
+        await this.write(key, (0,external_node_v8_namespaceObject.serialize)(list));
     }
     async read(name) {
         const file = external_node_path_default().join(this.folder, name);
@@ -7569,6 +7757,147 @@ class Store {
 function headerOf(content) {
     return Buffer.concat([Buffer.from(MARK), (0,external_node_crypto_.createHash)('sha256').update(content).digest()]);
 }
+function splitAtImages(content) {
+    const starts = [0];
+    for (const magic of IMAGE_STARTS) {
+        for (let at = content.indexOf(magic); at >= 0; at = content.indexOf(magic, at + 1))
+            starts.push(at);
+    }
+    return starts.sort((a, b) => a - b).map((start, index) => content.subarray(start, starts[index + 1]));
+}
+
+
+/***/ }),
+
+/***/ 1757:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  Bm: () => (/* binding */ digestOfEnvironment),
+  v0: () => (/* binding */ digestOfFiles),
+  yJ: () => (/* binding */ filesNamedIn),
+  h8: () => (/* binding */ oclocIdentity),
+  Nk: () => (/* binding */ oncePerBuild),
+  bq: () => (/* binding */ pathAsOpened),
+  HK: () => (/* binding */ remembered)
+});
+
+// UNUSED EXPORTS: ANSWERS_FOLDER, BUILD_VARIABLE
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(3024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(6760);
+var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/system/files.ts
+var system_files = __nccwpck_require__(1650);
+// EXTERNAL MODULE: ./src/system/folders.ts
+var folders = __nccwpck_require__(9768);
+;// CONCATENATED MODULE: ./src/devices/ocloc-identity.ts
+// All that decides what ocloc makes of an input, other than its arguments.
+
+
+
+
+/** ocloc and the GPU compiler behind it read these variables. */
+const OCLOC_VARIABLE = /^(IGC_|NEO|OCLOC_(?!ROOT))/i;
+/** These libraries do ocloc's work. On Windows they lie beside it. An older ocloc does not tell their version. */
+const OCLOC_LIBRARY = /^(lib)?(ocloc|igc|igdfcl|iga).*\.(dll|so[.\d]*)$/i;
+const LIBRARY_FOLDERS = ['/usr/local/lib', '/usr/lib/x86_64-linux-gnu', '/usr/lib64'];
+function oclocVariables(env) {
+    // With this one, a variable of any name may be a debug key.
+    const all = Object.entries(env.toObject()).filter(([name]) => env.get('NEOReadDebugKeys') || OCLOC_VARIABLE.test(name));
+    return all.sort().flat();
+}
+/** `run` starts a command in the empty folder `scratch`. */
+async function identifyOcloc(program, scratch, env, run) {
+    const query = async (question) => {
+        await run([program, 'query', question]);
+        // It answers in a file named after the question.
+        const answer = external_node_path_default().join(scratch, question);
+        return (0,system_files/* isFile */.fo)(answer) ? (0,external_node_fs_.readFileSync)(answer, 'latin1').replace(/[\0\s]+$/, '') : '';
+    };
+    const [version, revision] = await Promise.all([query('OCL_DRIVER_VERSION'), query('IGC_REVISION')]);
+    const elsewhere = revision === '' ? [...env.list('LD_LIBRARY_PATH'), ...LIBRARY_FOLDERS] : [];
+    const libraries = [external_node_path_default().dirname((0,external_node_fs_.realpathSync)(program)), ...elsewhere]
+        .flatMap(folders/* pathsIn */.Mr)
+        .filter((file) => OCLOC_LIBRARY.test(external_node_path_default().basename(file)) && (0,system_files/* isFile */.fo)(file));
+    return { version, revision, files: [program, ...new Set(libraries.map((file) => (0,external_node_fs_.realpathSync)(file)).sort())] };
+}
+
+// EXTERNAL MODULE: ./src/system/hashes.ts
+var hashes = __nccwpck_require__(7337);
+// EXTERNAL MODULE: ./src/system/store/store.ts + 1 modules
+var store = __nccwpck_require__(4104);
+// EXTERNAL MODULE: ./src/wrapper/journal.ts
+var journal = __nccwpck_require__(2416);
+// EXTERNAL MODULE: ./src/wrapper/tool.ts
+var tool = __nccwpck_require__(1993);
+;// CONCATENATED MODULE: ./src/wrapper/cache/identity.ts
+// The parts of a key that stand for tools, and for the files that their steps name.
+
+
+
+
+
+
+
+
+/** The action empties this folder of the wrapper's on each run. */
+const ANSWERS_FOLDER = 'answers';
+/** The action gives this variable a new value for each build. */
+const BUILD_VARIABLE = 'SYCL_WINDOWS_CI_BUILD';
+/** A smaller file is hashed faster than its hash is looked up. */
+const MIN_BYTES_TO_REMEMBER = 1_000_000;
+/** A build's many commands ask the same few questions about a file. The answer holds until that file changes. */
+function remembered(file, question, wrapper, ask) {
+    const { size, mtimeMs, ctimeMs } = (0,system_files/* statOf */._N)(file) ?? {};
+    const key = (0,hashes/* digest */.br)([JSON.stringify([file, size, mtimeMs, ctimeMs, question])]);
+    return new store/* Store */.i(external_node_path_default().join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
+}
+/** For an answer that depends on more than one file. A later `ninja` has no mark of its build, and so asks each time. */
+function oncePerBuild(question, wrapper, ask) {
+    const build = wrapper.env.get(BUILD_VARIABLE);
+    return build === undefined ? ask() : remembered('', [build, question], wrapper, ask);
+}
+/** `path.resolve` would drop a `..` as text, which after a symbolic link leads to another file. */
+function pathAsOpened(cwd, name) {
+    return external_node_path_default().isAbsolute(name) ? name : cwd + (external_node_path_default()).sep + name;
+}
+/** Returns the files that the steps name and that exist: the tools, and inputs such as a profile or a device library. */
+function filesNamedIn(steps, cwd) {
+    const names = new Set(steps.flat().flatMap((arg) => [arg, ...(/=(.*)/.exec(arg)?.[1]?.split(/[=,]/) ?? []), arg.replace(/^[^=]*=/, '')]));
+    return [...new Set(Array.from(names, (name) => pathAsOpened(cwd, name)))].filter(system_files/* isFile */.fo);
+}
+async function digestOfFiles(files, wrapper) {
+    const parts = [];
+    for (const file of files) {
+        const isLarge = ((0,system_files/* statOf */._N)(file)?.size ?? 0) >= MIN_BYTES_TO_REMEMBER;
+        parts.push(file, isLarge ? await remembered(file, ['hash'], wrapper, () => (0,hashes/* hashFile */.DC)(file)) : (0,external_node_fs_.readFileSync)(file));
+    }
+    return (0,hashes/* digest */.br)(parts);
+}
+function digestOfEnvironment(env) {
+    return (0,hashes/* digest */.br)(Object.entries(env.toObject()).sort().flat());
+}
+/** `ocloc` is the one that the compiler would run, which in 2024.2 need not be the one on PATH. */
+function oclocIdentity(ocloc, scratch, wrapper) {
+    const { env, settings } = wrapper;
+    const variables = oclocVariables(env);
+    const run = (command) => (0,tool/* runTool */.qI)(command, [], wrapper, { cwd: scratch, capture: true });
+    return oncePerBuild([ocloc, variables, env.get('LD_LIBRARY_PATH')], wrapper, async () => {
+        const parts = [...variables];
+        for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(system_files/* isFile */.fo))) {
+            const { version, revision, files } = await identifyOcloc(program, scratch, env, run);
+            if (parts.length === variables.length)
+                (0,journal/* record */.g1)({ oclocVersion: version }, wrapper);
+            parts.push(version, revision, await digestOfFiles(files, wrapper));
+        }
+        return (0,hashes/* digest */.br)(parts);
+    });
+}
 
 
 /***/ }),
@@ -7581,7 +7910,7 @@ function headerOf(content) {
 /* harmony export */ });
 /* harmony import */ var _compiler_command_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(2892);
 /* harmony import */ var _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9124);
-/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(974);
+/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1757);
 // Finds the compiler in the commands that reach the wrapper.
 
 
@@ -7620,7 +7949,7 @@ function readCommand(commandLine, wrapper) {
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(637);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1650);
 /* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7337);
-/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(974);
+/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1757);
 /* harmony import */ var _objects_device_object_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(7238);
 /* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(1993);
 /* harmony import */ var _find_compiler_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(3821);
@@ -7662,13 +7991,22 @@ async function askPlan(flags, wrapper) {
         splitsBySource: allPostLinksHave(/^-split=(auto|source|kernel)$/),
         keepsOnlyKernels: allPostLinksHave(/^-emit-only-kernels-as-entry-points$/) &&
             !/image-dependencies|dynamic-linking/.test(postLinks.join()),
-        linksObjectsTogether: runsOf('llvm-link').some((step) => !step.some((arg) => arg.endsWith('-only-needed'))),
+        linksObjectsTogether: runsOf('llvm-link').some(linksObjectsInFull),
         ocloc: ocloc && (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .valueInStep */ .n4)(ocloc, '--'),
         toBitcode: toBitcode.slice(toBitcode.indexOf('-o') + 2),
     };
 }
-/** Returns a digest of all the steps of a device link, their tools and the libraries that they add. It is asked afresh. */
-async function askIdentity(flags, wrapper) {
+/** Under -fno-sycl-rdc there is a link in full too, but it has only the device libraries. */
+function linksObjectsInFull(step) {
+    const inputs = step.filter((_arg, index) => step[index - 1] !== '-o');
+    const hasObject = inputs.some((arg) => node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.basename(arg).startsWith('probe'));
+    return hasObject && !step.some((arg) => arg.endsWith('-only-needed'));
+}
+/** Returns a digest of all the steps of a device link, their tools and the libraries that they add. */
+function askIdentity(flags, wrapper) {
+    return (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .oncePerBuild */ .Nk)([flags, wrapper.cwd, (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .digestOfEnvironment */ .Bm)(wrapper.env)], wrapper, () => askIdentityAfresh(flags, wrapper));
+}
+async function askIdentityAfresh(flags, wrapper) {
     const steps = (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .parseSteps */ .$i)(await askAboutLink(flags, wrapper, askAfresh));
     const plain = withoutTemporaryNames(steps, steps.find((step) => (0,_compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__/* .toolOf */ .wS)(step) === 'sycl-post-link') ?? []);
     const files = (0,_cache_identity_js__WEBPACK_IMPORTED_MODULE_6__/* .filesNamedIn */ .yJ)(plain.map((step) => step.filter((_arg, index) => step[index - 1] !== '-o')), wrapper.cwd);
@@ -7743,7 +8081,7 @@ async function askAfresh(flags, input, wrapper) {
 /* harmony import */ var _compiler_steps_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9470);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(637);
-/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(974);
+/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1757);
 /* harmony import */ var _shortcut_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5529);
 /* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1993);
 // Runs the compiler's steps ourselves, which lets us skip a step whose result is known.
@@ -7885,8 +8223,12 @@ function withoutJobLimit(wrapper) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(652);
+/* harmony import */ var _system_command_log_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9091);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
 // Through the journal the wrapper, which runs deep inside Ninja, tells the action what it did.
+
+
 
 
 
@@ -7896,6 +8238,8 @@ const JOURNAL_FILE = 'journal.jsonl';
 function record(entry, { folder }) {
     if ('severity' in entry)
         process.stderr.write(`sycl-windows-ci: ${entry.severity}: ${entry.message}\n`);
+    if ('severity' in entry && (0,_core_problem_js__WEBPACK_IMPORTED_MODULE_3__/* .mayBeOurBug */ .hf)(entry))
+        record({ commands: [process.argv, ...(0,_system_command_log_js__WEBPACK_IMPORTED_MODULE_4__/* .loggedCommands */ .x)()] }, { folder });
     try {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, JOURNAL_FILE), `${JSON.stringify(entry)}\n`);
     }
@@ -7942,6 +8286,8 @@ var binary = __nccwpck_require__(1927);
 var bytes = __nccwpck_require__(2030);
 // EXTERNAL MODULE: ./src/binary/offload/bundles.ts
 var offload_bundles = __nccwpck_require__(6830);
+// EXTERNAL MODULE: ./src/compiler/compiler.ts + 1 modules
+var compiler = __nccwpck_require__(9124);
 // EXTERNAL MODULE: ./src/compiler/device-flags.ts
 var device_flags = __nccwpck_require__(9769);
 // EXTERNAL MODULE: ./src/compiler/gpu-flags.ts
@@ -7966,16 +8312,16 @@ var core_text = __nccwpck_require__(637);
 var hashes = __nccwpck_require__(7337);
 // EXTERNAL MODULE: ./src/system/programs.ts
 var programs = __nccwpck_require__(9784);
+// EXTERNAL MODULE: ./src/system/store/store.ts + 1 modules
+var store = __nccwpck_require__(4104);
 // EXTERNAL MODULE: ./src/wrapper/driver/steps.ts
 var driver_steps = __nccwpck_require__(2157);
 // EXTERNAL MODULE: ./src/wrapper/jobs.ts
 var jobs = __nccwpck_require__(6319);
 // EXTERNAL MODULE: ./src/wrapper/tool.ts
 var tool = __nccwpck_require__(1993);
-// EXTERNAL MODULE: ./src/wrapper/cache/store.ts + 1 modules
-var store = __nccwpck_require__(4203);
-// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts
-var identity = __nccwpck_require__(974);
+// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts + 1 modules
+var identity = __nccwpck_require__(1757);
 ;// CONCATENATED MODULE: ./src/wrapper/link/compiler-link-cache.ts
 // The cache for the device links that the compiler runs itself.
 // The steps are the compiler's own, so a result is what it gave for the same steps over the same device code.
@@ -8134,6 +8480,7 @@ var linker_command = __nccwpck_require__(8781);
 
 
 
+
 async function linkWithCompiler(given, wrapper) {
     if ((0,wrapper_wrapper/* isProbe */.Tb)(wrapper))
         return (0,tool/* relay */.Ee)(await (0,tool/* runCommand */.d1)(given, wrapper));
@@ -8171,7 +8518,15 @@ async function withDeviceLinkFlags(command, wrapper) {
     const options = [...new Set(code.flatMap(({ compiles }) => compiles))].flatMap((args) => (0,compiler_options/* parseArguments */.We)(args, 'gnu'));
     const model = new Set(options.filter(({ kind }) => kind === 'offload-model').flatMap(({ args }) => args));
     const flags = (0,device_flags/* formatFlags */.dg)((0,link_flags/* flagsForLink */.hv)(command.deviceFlags, code, (0,gpu_flags/* gpuFlags */.i6)(settings)));
-    return command.withArgs(['-fsycl', ...model, ...flags, ...command.argsWithout('targets', 'tool-options')]);
+    // A command that had -fsycl has these already.
+    const sanitizing = command.isSycl ? [] : (0,compiler/* sanitizerFlags */.Rf)(settings.sanitizer);
+    return command.withArgs([
+        '-fsycl',
+        ...sanitizing,
+        ...model,
+        ...flags,
+        ...command.argsWithout('targets', 'tool-options'),
+    ]);
 }
 function unlinkedParts(file) {
     const isInput = bytes/* Bytes */.I.withFile(file, (bytes) => (0,archive/* isArchive */.tc)(bytes) || (0,offload_bundles/* isBundleFile */.Ts)(bytes) || (0,binary/* readBinary */.C)(bytes)?.linked === false);
@@ -8202,14 +8557,14 @@ function memberName({ name }, file) {
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(7711);
 /* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7337);
 /* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(550);
-/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(6319);
-/* harmony import */ var _objects_device_object_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(7238);
-/* harmony import */ var _driver_questions_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(8643);
-/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(2416);
-/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(3925);
-/* harmony import */ var _cache_store_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(4203);
+/* harmony import */ var _system_store_store_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(4104);
+/* harmony import */ var _jobs_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6319);
+/* harmony import */ var _objects_device_object_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(7238);
+/* harmony import */ var _driver_questions_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(8643);
+/* harmony import */ var _journal_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(2416);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(3925);
 /* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(1993);
-/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(974);
+/* harmony import */ var _cache_identity_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(1757);
 /* harmony import */ var _link_flags_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(4530);
 // The device link turns device code into host objects that register it.
 
@@ -8248,7 +8603,7 @@ class DeviceLink {
         this.plan = plan;
         this.scratch = scratch;
         this.wrapper = wrapper;
-        this.store = new _cache_store_js__WEBPACK_IMPORTED_MODULE_12__/* .Store */ .i(wrapper.settings.store);
+        this.store = new _system_store_store_js__WEBPACK_IMPORTED_MODULE_7__/* .Store */ .i(wrapper.settings.store);
     }
     linksBundle(bundle) {
         return isBundleFor(this.flags.targets, bundle);
@@ -8263,10 +8618,16 @@ class DeviceLink {
      * a change to the others. ocloc's own cache is no substitute: on a hit, release 22.43 puts SPIR-V in place of native code.
      */
     async link(code, independent) {
-        const groups = independent ? code.map((bundles) => [bundles]) : [code];
-        const others = this.targetsOf(code).filter((target) => !(0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT)(target));
-        const native = groups.map((group) => ({ code: group, targets: this.targetsOf(group).filter(_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT) }));
-        const results = await this.runAll([...native, { code, targets: others }].filter(({ targets }) => targets.length > 0));
+        const inGroups = (groups) => {
+            const others = this.targetsOf(code).filter((target) => !(0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT)(target));
+            const native = groups.map((group) => ({ code: group, targets: this.targetsOf(group).filter(_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT) }));
+            return this.runAll([...native, { code, targets: others }].filter(({ targets }) => targets.length > 0));
+        };
+        const isSplit = independent && code.length > 1 && this.targetsOf(code).some(_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .isGpuTarget */ .QT);
+        // A failure counts only if the compiler's own way fails too. The first one is reported, since it names the source.
+        const results = isSplit
+            ? await inGroups(code.map((bundles) => [bundles])).catch((error) => inGroups([code]).catch(() => Promise.reject(error)))
+            : await inGroups([code]);
         // ocloc warns here of a kernel that spills registers.
         for (const result of results)
             (0,_tool_js__WEBPACK_IMPORTED_MODULE_13__/* .relay */ .Ee)(result);
@@ -8274,7 +8635,7 @@ class DeviceLink {
     }
     /** Links and records. `sharing` says why the objects are not independent. */
     async linkObjects(objects, sharing) {
-        const code = objects.map((object) => (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_8__/* .bundlesFor */ .lS)(object, this.wrapper.settings));
+        const code = objects.map((object) => (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_9__/* .bundlesFor */ .lS)(object, this.wrapper.settings));
         const linked = await this.link(code, sharing === undefined);
         this.record(sharing);
         return linked;
@@ -8287,7 +8648,7 @@ class DeviceLink {
     record(fullLinkReason) {
         const { event, output } = this;
         if (event)
-            (0,_journal_js__WEBPACK_IMPORTED_MODULE_10__/* .record */ .g1)({ event, output, milliseconds: performance.now() - this.started, fullLinkReason }, this.wrapper);
+            (0,_journal_js__WEBPACK_IMPORTED_MODULE_11__/* .record */ .g1)({ event, output, milliseconds: performance.now() - this.started, fullLinkReason }, this.wrapper);
     }
     async withKeys(runs) {
         const { wrapper } = this;
@@ -8296,8 +8657,8 @@ class DeviceLink {
             : '';
         return (0,p_map__WEBPACK_IMPORTED_MODULE_16__/* ["default"] */ .Ay)(runs, async (run) => {
             const objects = run.code.flatMap((bundles) => objectFor(run.targets, bundles) ?? []);
-            const flags = (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFlags */ .dg)({ ...this.flags, targets: run.targets });
-            const steps = this.identities.get(flags.join()) ?? (0,_driver_questions_js__WEBPACK_IMPORTED_MODULE_9__/* .askIdentity */ .Ij)(flags, wrapper).catch(neverAgain);
+            const flags = (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFlags */ .dg)((0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .forTargets */ .sK)(this.flags, run.targets));
+            const steps = this.identities.get(flags.join()) ?? (0,_driver_questions_js__WEBPACK_IMPORTED_MODULE_10__/* .askIdentity */ .Ij)(flags, wrapper).catch(neverAgain);
             this.identities.set(flags.join(), steps);
             return { ...run, objects, flags, key: (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([await steps, isNative(run) ? ocloc : '', ...flags, ...objects]) };
         });
@@ -8340,8 +8701,8 @@ class DeviceLink {
             ? this.flags.devices.map((gpu) => ({ gpu, targets: [target], devices: [gpu] }))
             : { gpu: target, targets: [target], devices: [] });
         const failing = [];
-        for (const { gpu, ...alone } of all) {
-            const attempt = () => this.reuseOrRun((0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([key, gpu]), (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFlags */ .dg)({ ...this.flags, ...alone }), objects);
+        for (const { gpu, devices, targets: alone } of all) {
+            const attempt = () => this.reuseOrRun((0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)([key, gpu]), (0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .formatFlags */ .dg)({ ...(0,_compiler_device_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .forTargets */ .sK)(this.flags, alone), devices }), objects);
             if (all.length === 1 || !(await attempt().catch(() => undefined)))
                 failing.push(gpu);
         }
@@ -8354,10 +8715,10 @@ class DeviceLink {
         return this.store.getOrCreate(key, wrapper, async () => {
             this.event = 'linked';
             const stem = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.scratch, key.slice(0, 8));
-            const inputs = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_11__/* .saveFiles */ .P)(stem, '.obj', objects, wrapper.cwd);
+            const inputs = await (0,_scratch_js__WEBPACK_IMPORTED_MODULE_12__/* .saveFiles */ .P)(stem, '.obj', objects, wrapper.cwd);
             const output = node_path__WEBPACK_IMPORTED_MODULE_2___default().relative(wrapper.cwd, `${stem}.obj`);
             const args = ['-nologo', ...flags, '-fsycl', '-fsycl-link', ...inputs, '-o', output];
-            const result = await (0,_jobs_js__WEBPACK_IMPORTED_MODULE_7__/* .withJobSlots */ .XH)(cores, wrapper, (slots, inner) => (0,_tool_js__WEBPACK_IMPORTED_MODULE_13__/* .mustRunTool */ .lt)(wrapper.settings.driver, [`-fsycl-max-parallel-link-jobs=${slots}`, ...args], inner, {
+            const result = await (0,_jobs_js__WEBPACK_IMPORTED_MODULE_8__/* .withJobSlots */ .XH)(cores, wrapper, (slots, inner) => (0,_tool_js__WEBPACK_IMPORTED_MODULE_13__/* .mustRunTool */ .lt)(wrapper.settings.driver, [`-fsycl-max-parallel-link-jobs=${slots}`, ...args], inner, {
                 syntax: 'msvc',
             }));
             return { ...result, object: await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(`${stem}.obj`) };
@@ -8373,7 +8734,7 @@ function isNative({ targets }) {
 }
 function objectFor(targets, bundles) {
     const wanted = new Map([...bundles].filter(([bundle]) => isBundleFor(targets, bundle)));
-    return wanted.size === 0 ? undefined : (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_8__/* .objectWith */ .qR)(wanted);
+    return wanted.size === 0 ? undefined : (0,_objects_device_object_js__WEBPACK_IMPORTED_MODULE_9__/* .objectWith */ .qR)(wanted);
 }
 function isBundleFor(targets, bundle) {
     return (0,_link_flags_js__WEBPACK_IMPORTED_MODULE_15__/* .targetsOfBundles */ .zb)([bundle], targets).some((target) => targets.includes(target));
@@ -8382,7 +8743,7 @@ function isBundleFor(targets, bundle) {
 
 /***/ }),
 
-/***/ 6569:
+/***/ 1196:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -8395,8 +8756,6 @@ __nccwpck_require__.d(__webpack_exports__, {
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(6760);
 var external_node_path_default = /*#__PURE__*/__nccwpck_require__.n(external_node_path_);
-// EXTERNAL MODULE: ./src/binary/bytes.ts
-var bytes = __nccwpck_require__(2030);
 // EXTERNAL MODULE: ./src/core/collections.ts
 var collections = __nccwpck_require__(5478);
 // EXTERNAL MODULE: ./src/core/errors.ts
@@ -8422,6 +8781,56 @@ function deferralFile(library) {
 var hashes = __nccwpck_require__(7337);
 // EXTERNAL MODULE: ./src/compiler/device-flags.ts
 var device_flags = __nccwpck_require__(9769);
+// EXTERNAL MODULE: ./src/binary/bytes.ts
+var bytes = __nccwpck_require__(2030);
+// EXTERNAL MODULE: ./src/wrapper/objects/library-members.ts
+var library_members = __nccwpck_require__(9049);
+// EXTERNAL MODULE: ./src/wrapper/scratch.ts
+var wrapper_scratch = __nccwpck_require__(3925);
+// EXTERNAL MODULE: ./src/wrapper/tool.ts
+var tool = __nccwpck_require__(1993);
+// EXTERNAL MODULE: ./src/wrapper/link/link-flags.ts + 2 modules
+var link_flags = __nccwpck_require__(4530);
+// EXTERNAL MODULE: ./src/wrapper/link/llvm-link.ts
+var llvm_link = __nccwpck_require__(9700);
+// EXTERNAL MODULE: ./src/wrapper/link/locked-files.ts
+var locked_files = __nccwpck_require__(30);
+;// CONCATENATED MODULE: ./src/wrapper/link/archiving.ts
+// Hands the archiver a library's members, edited so that they pull in its registering objects.
+
+
+
+
+
+
+
+
+
+
+/** Captures the output. */
+function runArchiver(archive, args, wrapper) {
+    const syntax = archive.isThroughCompiler ? 'msvc' : 'linker';
+    return (0,locked_files/* retryingLockedFiles */.A)(archive.output, wrapper.cwd, () => (0,tool/* runTool */.qI)(archive.program, args, wrapper, { syntax, capture: true }));
+}
+/** The objects themselves stay as they are, since other targets may use them. */
+async function archiveRegistering(archive, members, registering, { flags, plan, scratch }, wrapper) {
+    // The members pull in the first registering object, and each of those the next.
+    const stem = library_members/* SYMBOL_PREFIX */.Ol + (0,hashes/* digest */.br)([archive.output, ...registering]);
+    const last = await (0,link_flags/* runtimeOptions */.bs)(members, flags, wrapper);
+    const pullable = registering.map((object, index) => (0,library_members/* withSymbol */.PL)(object, `${stem}_${index}`, index + 1 < registering.length ? [`/INCLUDE:${stem}_${index + 1}`] : last));
+    const added = await (0,wrapper_scratch/* saveFiles */.P)(external_node_path_default().join(scratch, 'kernels'), '.obj', pullable, wrapper.cwd);
+    const registration = { symbol: `${stem}_0`, flags, plan: plan.digest };
+    const copies = new Map();
+    for (const [index, member] of members.entries()) {
+        const copy = external_node_path_default().join(scratch, String(index), external_node_path_default().basename(member.file));
+        const visible = await (0,llvm_link/* withoutKernels */.w)(member, scratch, wrapper);
+        await (0,system_files/* writeAtomically */.vK)(copy, bytes/* Bytes */.I.withFile(member.file, (bytes) => (0,library_members/* withRegistrationRef */.Be)(registration, bytes, visible)));
+        copies.set(member.file, external_node_path_default().relative(wrapper.cwd, copy));
+    }
+    const args = archive.args.map((arg) => copies.get(external_node_path_default().resolve(wrapper.cwd, arg)) ?? arg);
+    return runArchiver(archive, [...args, ...added], wrapper);
+}
+
 // EXTERNAL MODULE: ./src/wrapper/link/device-link.ts
 var device_link = __nccwpck_require__(2549);
 // EXTERNAL MODULE: ./src/wrapper/objects/device-object.ts
@@ -8432,28 +8841,131 @@ var device_symbols = __nccwpck_require__(1796);
 var questions = __nccwpck_require__(8643);
 // EXTERNAL MODULE: ./src/wrapper/journal.ts
 var journal = __nccwpck_require__(2416);
-// EXTERNAL MODULE: ./src/wrapper/objects/library-members.ts
-var library_members = __nccwpck_require__(9049);
 // EXTERNAL MODULE: ./src/wrapper/link/linker-command.ts + 1 modules
 var linker_command = __nccwpck_require__(8781);
-// EXTERNAL MODULE: ./src/wrapper/link/llvm-link.ts
-var llvm_link = __nccwpck_require__(9700);
-// EXTERNAL MODULE: ./src/wrapper/link/link-flags.ts + 2 modules
-var link_flags = __nccwpck_require__(4530);
-// EXTERNAL MODULE: ./src/wrapper/scratch.ts
-var wrapper_scratch = __nccwpck_require__(3925);
 // EXTERNAL MODULE: ./src/wrapper/link/shortcut-proof.ts
 var shortcut_proof = __nccwpck_require__(7731);
-// EXTERNAL MODULE: ./src/wrapper/tool.ts
-var tool = __nccwpck_require__(1993);
+// EXTERNAL MODULE: ./src/compiler/options.ts
+var compiler_options = __nccwpck_require__(9483);
+// EXTERNAL MODULE: ./src/core/text.ts + 15 modules
+var core_text = __nccwpck_require__(637);
+// EXTERNAL MODULE: ./src/kernels/scan/contents.ts
+var contents = __nccwpck_require__(1930);
+// EXTERNAL MODULE: ./src/system/store/store.ts + 1 modules
+var store = __nccwpck_require__(4104);
+// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts + 1 modules
+var identity = __nccwpck_require__(1757);
+;// CONCATENATED MODULE: ./src/wrapper/link/shortcut-trial.ts
+// The lab has only LLVM's linker and archiver. So before a set of tools first gets our edited objects, it gets those of a
+// tiny library, and a program over that library must register its kernel.
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+/** The exported function makes the member keep a bundle, as some real ones do. */
+const LIBRARY = `template <typename Name, typename Body> __attribute__((sycl_kernel)) void launch(const Body &body) { body(); }
+__attribute__((sycl_device)) int exported() { return 0; }
+void trial() { launch<class trial_kernel>([] {}); }
+`;
+const PROGRAM = 'void trial();\nint main() { trial(); }\n';
+/** These decide the form of an object, and how the linker reads one. Other flags would need the project's own files. */
+const COMPILE_FLAG = /^[-/](M[DT]d?|Z[7i]|O[12dx]|G[ywS]-?|guard:.*|bigobj)$/;
+const LINKER_OPTION = /^[-/]((DEBUG|INCREMENTAL|LTCG|WX|PROFILE)(:|$)|(OPT|GUARD|IGNORE|LIBPATH):)/i;
+/** Returns undefined if these tools, in this library's configuration, have passed the trial on this machine. */
+async function findFailedTrial(archive, members, link, wrapper) {
+    const { driver, linker, archiver, trialStore } = wrapper.settings;
+    const configuration = await configurationOf(archive, members, wrapper);
+    const tools = [driver, linker, archiver, archive.program, configuration.linker];
+    const { compileFlags, linkerOptions } = configuration;
+    const options = [...compileFlags, '', ...linkerOptions.filter((it) => !/^.LIBPATH:/i.test(it))];
+    const files = await (0,identity/* digestOfFiles */.v0)((0,identity/* filesNamedIn */.yJ)(tools, wrapper.cwd), wrapper);
+    const key = (0,hashes/* digest */.br)([LIBRARY, JSON.stringify([tools, options, wrapper.env.get('LIB')]), files]);
+    const failure = await new store/* Store */.i(trialStore).getOrCreate(key, wrapper, () => runTrial(archive, configuration, link, wrapper).catch((error) => {
+        // An error of the system, such as a full disk, says nothing about the tools.
+        if (!(error instanceof errors/* Failure */.HR))
+            throw error;
+        return error.message;
+    }));
+    if (failure === undefined)
+        return undefined;
+    const message = 'These tools failed a trial with a tiny library that registers its own kernels, so each program gets a whole device ' +
+        `link. The result is the same, but takes longer. To repeat the trial, delete ${trialStore}.\n${failure}`;
+    return (0,problem/* warning */.$e)('link-shortcut-failed', message);
+}
+async function configurationOf(archive, members, wrapper) {
+    const project = await wrapper.project();
+    const compiles = members.slice(0, 1).flatMap(({ file }) => project.compileCommands(file));
+    const links = project.linkCommandsUsing(external_node_path_default().resolve(wrapper.cwd, archive.output));
+    const parsed = (0,compiler_options/* parseArguments */.We)(links.flat().filter((arg) => arg !== '/link'), 'msvc');
+    const chosenLinker = parsed.findLast(({ kind }) => kind === 'chooses-linker')?.args ?? [];
+    const options = parsed.flatMap((argument) => (0,compiler_options/* passedToLinker */.FL)(argument) ?? argument.args);
+    return {
+        compileFlags: (compiles[0] ?? []).filter((arg) => COMPILE_FLAG.test(arg)),
+        linker: archive.isThroughCompiler ? [...archive.program, '-nologo', ...chosenLinker] : wrapper.settings.linker,
+        linkerOptions: [...new Set(options.filter((arg) => LINKER_OPTION.test(arg)))],
+    };
+}
+/** Returns what is wrong with the program, or undefined. It throws if a tool fails. */
+async function runTrial(real, { compileFlags, linker, linkerOptions }, realLink, wrapper) {
+    const scratch = external_node_path_default().join(realLink.scratch, 'trial');
+    const fileOf = (name) => external_node_path_default().relative(wrapper.cwd, external_node_path_default().join(scratch, name));
+    const compile = async (name, text, sycl) => {
+        const [source, object] = [fileOf(`${name}.cpp`), fileOf(`${name}.obj`)];
+        await (0,system_files/* writeAtomically */.vK)(external_node_path_default().resolve(wrapper.cwd, source), text);
+        const args = ['-nologo', '/MD', ...compileFlags, sycl, '/c', source, `/Fo${object}`];
+        expectSuccess('compiler', await (0,tool/* runTool */.qI)(wrapper.settings.driver, args, wrapper, { capture: true }));
+        return object;
+    };
+    const member = await compile('library', LIBRARY, '-fsycl');
+    const main = await compile('main', PROGRAM, '-fno-sycl');
+    const { objects } = (0,device_object/* readDeviceInputs */.Iq)([external_node_path_default().resolve(wrapper.cwd, member)]);
+    const flags = { targets: [device_flags/* PORTABLE_TARGET */.E8], devices: [], others: [] };
+    const link = new device_link/* DeviceLink */.p('the trial', flags, realLink.plan, scratch, wrapper);
+    const registering = await link.linkPortable(objects.map(({ bundles }) => bundles));
+    const [output, program] = [fileOf('trial.lib'), fileOf('trial.exe')];
+    const own = real.isThroughCompiler ? real.args.filter((arg) => /^(-nologo|.fuse-ld=.*|-fno-sycl)$/.test(arg)) : [];
+    const args = real.isThroughCompiler ? [...own, '-o', output, member] : [`/OUT:${output}`, member];
+    // With two registering objects, one has to pull in the other.
+    const twice = [...registering, ...registering];
+    expectSuccess('archiver', await archiveRegistering({ ...real, output, args }, objects, twice, link, wrapper));
+    const runtime = ['/MD', ...compileFlags.filter((flag) => /^.M/.test(flag))];
+    const inputs = real.isThroughCompiler ? [...runtime, '-fno-sycl', main, output, '/link'] : [main, output];
+    const all = [...inputs, ...linkerOptions, linker_command/* IGNORE_SECTION_ATTRIBUTES */.x8, `/OUT:${program}`];
+    const syntax = real.isThroughCompiler ? 'msvc' : 'linker';
+    const runLinker = () => (0,tool/* runTool */.qI)(linker, all, wrapper, { syntax, capture: true });
+    expectSuccess('linker', await (0,locked_files/* retryingLockedFiles */.A)(program, wrapper.cwd, runLinker));
+    const images = (0,contents/* readContents */.r0)(external_node_path_default().resolve(wrapper.cwd, program), 'The program').parts.flatMap((part) => part.images);
+    const count = images.filter(({ kernels }) => kernels.length > 0).length;
+    return count === twice.length ? undefined : `The program registers ${count} of its ${twice.length} images.`;
+}
+function expectSuccess(tool, { status, stdout, stderr }) {
+    if (status === 0)
+        return;
+    const lines = (0,core_text/* splitLines */.uz)((0,core_text/* decodeText */.g7)(Buffer.concat([stdout, stderr])).trim()).slice(-5);
+    throw new errors/* Failure */.HR('tool-failed', [`The ${tool} exited with ${status}.`, ...lines].join('\n'));
+}
+
 // EXTERNAL MODULE: ./src/binary/binary.ts + 4 modules
 var binary = __nccwpck_require__(1927);
 // EXTERNAL MODULE: ./src/binary/bitcode.ts + 1 modules
 var bitcode = __nccwpck_require__(8093);
 // EXTERNAL MODULE: ./src/binary/offload/bundles.ts
 var bundles = __nccwpck_require__(6830);
-// EXTERNAL MODULE: ./src/binary/spirv.ts
-var spirv = __nccwpck_require__(4875);
+// EXTERNAL MODULE: ./src/binary/spirv.ts + 2 modules
+var spirv = __nccwpck_require__(584);
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = require("node:vm");
 ;// CONCATENATED MODULE: ./node_modules/fzstd/esm/index.mjs
@@ -9265,8 +9777,6 @@ function endOfBlocks(frame, start) {
     }
 }
 
-// EXTERNAL MODULE: ./src/kernels/scan/contents.ts
-var contents = __nccwpck_require__(1930);
 // EXTERNAL MODULE: ./src/system/folders.ts
 var folders = __nccwpck_require__(9768);
 ;// CONCATENATED MODULE: ./src/wrapper/link/undefined-code.ts
@@ -9337,8 +9847,7 @@ function definitionsIn(library) {
 }
 
 ;// CONCATENATED MODULE: ./src/wrapper/link/library.ts
-// Makes a static library that registers its own kernels, whatever links it.
-
+// Decides whether a static library can register its own kernels, whatever links it, and makes it.
 
 
 
@@ -9365,7 +9874,7 @@ async function makeLibrary(archive, wrapper) {
     const file = external_node_path_default().resolve(wrapper.cwd, output);
     const archiveUnchanged = async (deferral) => {
         await writeDeferral(file, deferral);
-        return archive.run(archive.args);
+        return (0,tool/* relay */.Ee)(await runArchiver(archive, archive.args, wrapper));
     };
     const files = archive.args.map((arg) => external_node_path_default().resolve(wrapper.cwd, arg));
     const inputs = (0,device_object/* readDeviceInputs */.Iq)(files.filter((it) => it !== file && (0,system_files/* isFile */.fo)(it)));
@@ -9389,13 +9898,21 @@ async function makeLibrary(archive, wrapper) {
             const reason = await deferralReason(members, link, wrapper);
             if (reason !== undefined)
                 return archiveUnchanged({ reason });
+            const failedTrial = await findFailedTrial(archive, withKernels, link, wrapper);
+            if (failedTrial !== undefined) {
+                (0,journal/* record */.g1)(failedTrial, wrapper);
+                return archiveUnchanged({ reason: 'the tools failed the trial of the shortcut', isAskedFor: true });
+            }
             const sources = members.map((member) => [member]);
             const sharing = (0,shortcut_proof/* findSharing */.gi)(sources, link.plan);
-            const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, file);
+            const ordered = sharing === undefined ? members : await inStoredOrder(members, archive, wrapper);
             const linked = await link.linkObjects(ordered, sharing);
             await writeDeferral(file, undefined);
             const registering = [...members.flatMap(({ finished }) => finished), ...linked];
-            return archiveRegistering(archive, withKernels, registering, link, wrapper);
+            const result = await archiveRegistering(archive, withKernels, registering, link, wrapper);
+            if (result.status !== 0)
+                (0,journal/* record */.g1)(refusedEdit(output), wrapper);
+            return (0,tool/* relay */.Ee)(result);
         });
     }
     catch (thrown) {
@@ -9416,9 +9933,10 @@ async function flagsOfUsers(archive, wrapper) {
     return all;
 }
 /** If two members define one name, the compiler takes the first in the library. Archivers may reverse their inputs. */
-async function inStoredOrder(members, archive, file) {
+async function inStoredOrder(members, archive, wrapper) {
+    const file = external_node_path_default().resolve(wrapper.cwd, archive.output);
     // An archiver that fails here will fail again, and then be reported.
-    if ((await archive.run(archive.args)) !== 0)
+    if ((await runArchiver(archive, archive.args, wrapper)).status !== 0)
         return members;
     const stored = (0,device_object/* readDeviceInputs */.Iq)([file]).libraries.flatMap((library) => library.members);
     await (0,system_files/* removeFile */.nM)(file);
@@ -9437,32 +9955,9 @@ async function deferralReason(members, link, wrapper) {
     const name = await findUndefinedCode(members, link, wrapper);
     return name && `they use ${name}, whose device code lives elsewhere`;
 }
-/** The objects themselves stay as they are, since other targets may use them. */
-async function archiveRegistering(archive, members, registering, { flags, plan, scratch }, wrapper) {
-    // The members pull in the first registering object, and each of those the next.
-    const stem = library_members/* SYMBOL_PREFIX */.Ol + (0,hashes/* digest */.br)([archive.output, ...registering]);
-    const last = await (0,link_flags/* runtimeOptions */.bs)(members, flags, wrapper);
-    const pullable = registering.map((object, index) => (0,library_members/* withSymbol */.PL)(object, `${stem}_${index}`, index + 1 < registering.length ? [`/INCLUDE:${stem}_${index + 1}`] : last));
-    const added = await (0,wrapper_scratch/* saveFiles */.P)(external_node_path_default().join(scratch, 'kernels'), '.obj', pullable, wrapper.cwd);
-    const registration = { symbol: `${stem}_0`, flags, plan: plan.digest };
-    const copies = new Map();
-    for (const [index, member] of members.entries()) {
-        const copy = external_node_path_default().join(scratch, String(index), external_node_path_default().basename(member.file));
-        const visible = await (0,llvm_link/* withoutKernels */.w)(member, scratch, wrapper);
-        await (0,system_files/* writeAtomically */.vK)(copy, bytes/* Bytes */.I.withFile(member.file, (bytes) => (0,library_members/* withRegistrationRef */.Be)(registration, bytes, visible)));
-        copies.set(member.file, external_node_path_default().relative(wrapper.cwd, copy));
-    }
-    const status = await archive.run([
-        ...archive.args.map((arg) => copies.get(external_node_path_default().resolve(wrapper.cwd, arg)) ?? arg),
-        ...added,
-    ]);
-    if (status !== 0)
-        (0,journal/* record */.g1)(refusedEdit(archive.output), wrapper);
-    return status;
-}
 function refusedEdit(library) {
     const message = `The objects of ${library} were edited so that it registers its own kernels, and a tool may have refused that. ` +
-        'Set device-link: per-program, which edits nothing, and please report the error.';
+        'Set device-link: per-program, which edits nothing.';
     return (0,problem/* error */.z3)('edited-object-refused', message, { title: 'An edited object was refused' });
 }
 
@@ -9486,7 +9981,7 @@ var device_flags = __nccwpck_require__(9769);
 // EXTERNAL MODULE: ./src/compiler/gpu-flags.ts
 var gpu_flags = __nccwpck_require__(9845);
 ;// CONCATENATED MODULE: ./data/gpus.json
-const gpus_namespaceObject = /*#__PURE__*/JSON.parse('{"a5":[{"ipVersion":"8.0.0","names":["bdw"],"aliases":["intel_gpu_8_0_0","intel_gpu_bdw"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.0.9","names":["skl"],"aliases":["intel_gpu_9_0_9","intel_gpu_skl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.1.9","names":["kbl"],"aliases":["intel_gpu_9_1_9","intel_gpu_kbl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.2.9","names":["cfl"],"aliases":["intel_gpu_9_2_9","intel_gpu_cfl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.3.0","names":["apl"],"aliases":["intel_gpu_9_3_0","intel_gpu_apl","intel_gpu_bxt"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.4.0","names":["glk"],"aliases":["intel_gpu_9_4_0","intel_gpu_glk"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.5.0","names":["whl"],"aliases":["intel_gpu_9_5_0","intel_gpu_whl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.6.0","names":["aml"],"aliases":["intel_gpu_9_6_0","intel_gpu_aml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.7.0","names":["cml"],"aliases":["intel_gpu_9_7_0","intel_gpu_cml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"11.0.0","names":["icllp"],"aliases":["intel_gpu_11_0_0","intel_gpu_icl","intel_gpu_icllp"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"11.2.0","names":["ehl"],"aliases":["intel_gpu_11_2_0","intel_gpu_ehl","intel_gpu_jsl"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"12.0.0","names":["tgllp","tgl"],"aliases":["intel_gpu_12_0_0","intel_gpu_tgl","intel_gpu_tgllp"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x9a40","0x9a49","0x9a59","0x9a60","0x9a68","0x9a70","0x9a78"]},{"ipVersion":"12.1.0","names":["rkl"],"aliases":["intel_gpu_12_1_0","intel_gpu_rkl"],"abilities":"noFp64","products":["UHD Graphics 730","UHD Graphics 750","UHD Graphics P750"],"pciIds":["0x4c80","0x4c8a","0x4c8b","0x4c8c","0x4c90","0x4c9a"]},{"ipVersion":"12.2.0","names":["adl-s","rpl-s"],"aliases":["intel_gpu_12_2_0","intel_gpu_adl_s","intel_gpu_rpl_s"],"abilities":"noFp64","products":["UHD Graphics","UHD Graphics 710","UHD Graphics 730","UHD Graphics 770"],"pciIds":["0x4680","0x4682","0x4688","0x468a","0x468b","0x4690","0x4692","0x4693","0xa780","0xa781","0xa782","0xa783","0xa788","0xa789","0xa78a","0xa78b"]},{"ipVersion":"12.3.0","names":["adl-p","rpl-p"],"aliases":["intel_gpu_12_3_0","intel_gpu_adl_p"],"abilities":"noFp64","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x4626","0x4628","0x462a","0x46a0","0x46a1","0x46a3","0x46a6","0x46a8","0x46aa","0x46b0","0x46b1","0x46b3","0x46c0","0x46c1","0x46c3","0xa720","0xa721","0xa7a0","0xa7a1","0xa7a8","0xa7a9","0xa7aa","0xa7ab","0xa7ac","0xa7ad"]},{"ipVersion":"12.4.0","names":["adl-n"],"aliases":["intel_gpu_12_4_0","intel_gpu_adl_n"],"abilities":"noFp64","products":["UHD Graphics"],"pciIds":["0x46d0","0x46d1","0x46d2","0x46d3","0x46d4"]},{"ipVersion":"12.10.0","names":["dg1"],"aliases":["intel_gpu_12_10_0","intel_gpu_dg1"],"abilities":"noFp64","products":["Iris Xe Graphics","Iris Xe MAX 100 Graphics","Iris Xe MAX Graphics","Server GPU SG-18M"],"pciIds":["0x4905","0x4906","0x4907","0x4908","0x4909"]},{"ipVersion":"12.55.8","names":["acm-g10","dg2-g10","ats-m150"],"aliases":["dg2","intel_gpu_12_55_8","intel_gpu_acm_g10","intel_gpu_dg2_g10","dg2-g10-c0"],"abilities":"noFp64","products":["Arc A550M Graphics","Arc A580 Graphics","Arc A580E Graphics","Arc A730M Graphics","Arc A750 Graphics","Arc A750E Graphics","Arc A760A Graphics","Arc A770 Graphics","Arc A770M Graphics","Data Center GPU Flex 170","Data Center GPU Flex 170V"],"pciIds":["0x4f80","0x4f81","0x4f82","0x4f83","0x4f84","0x5690","0x5691","0x5692","0x56a0","0x56a1","0x56a2","0x56af","0x56be","0x56bf","0x56c0","0x56c2"]},{"ipVersion":"12.56.5","names":["acm-g11","dg2-g11","ats-m75"],"aliases":["intel_gpu_12_56_5","intel_gpu_acm_g11","intel_gpu_dg2_g11","dg2-g11-b1"],"abilities":"noFp64","products":["Arc A310 LP Graphics","Arc A310E Graphics","Arc A350E Graphics","Arc A350M Graphics","Arc A370E Graphics","Arc A370M Graphics","Arc A380 Graphics","Arc A380E Graphics","Arc Pro A30M Graphics","Arc Pro A40 Graphics","Arc Pro A50 Graphics","Data Center GPU Flex 140"],"pciIds":["0x4f87","0x4f88","0x5693","0x5694","0x5695","0x56a5","0x56a6","0x56b0","0x56b1","0x56ba","0x56bb","0x56bc","0x56bd","0x56c1"]},{"ipVersion":"12.57.0","names":["acm-g12","dg2-g12"],"aliases":["intel_gpu_12_57_0","intel_gpu_acm_g12","intel_gpu_dg2_g12","dg2-g12-a0"],"abilities":"noFp64","products":["Arc A530M Graphics","Arc A570M Graphics","Arc Pro A60 Graphics","Arc Pro A60M Graphics"],"pciIds":["0x4f85","0x4f86","0x5696","0x5697","0x56a3","0x56a4","0x56b2","0x56b3"]},{"ipVersion":"12.60.1","names":["pvc-sdv"],"aliases":["pvc-xl-a0p"],"products":[],"pciIds":["0x0bd0"]},{"ipVersion":"12.60.7","names":["pvc"],"aliases":["intel_gpu_12_60_7","intel_gpu_pvc","pvc-xt-c0"],"abilities":"noSize8","products":["Data Center GPU Max 1100","Data Center GPU Max 1100C","Data Center GPU Max 1350","Data Center GPU Max 1450","Data Center GPU Max 1550"],"pciIds":["0x0b69","0x0b6e","0x0bd5","0x0bd6","0x0bd7","0x0bd8","0x0bd9","0x0bda","0x0bdb"]},{"ipVersion":"12.61.7","names":["pvc-vg"],"aliases":["intel_gpu_pvc_vg","intel_gpu_12_61_7","pvc-xt-c0-vg"],"abilities":"noSize8","products":["Data Center GPU Max 1550VG"],"pciIds":["0x0bd4"]},{"ipVersion":"12.70.4","names":["mtl-u","mtl-s","mtl-m","arl-u","arl-s"],"aliases":["mtl","intel_gpu_12_70_4","intel_gpu_arl_s","intel_gpu_arl_u","intel_gpu_mtl_s","intel_gpu_mtl_u","mtl-u-b0"],"abilities":"all","products":[],"pciIds":["0x7d40","0x7d41","0x7d45","0x7d67"]},{"ipVersion":"12.71.4","names":["mtl-h","mtl-p"],"aliases":["intel_gpu_12_71_4","intel_gpu_mtl_h","mtl-h-b0"],"abilities":"all","products":["Arc Graphics"],"pciIds":["0x7d55","0x7dd5"]},{"ipVersion":"12.74.4","names":["arl-h"],"aliases":["intel_gpu_arl_h","intel_gpu_12_74_4","arl-h-b0"],"abilities":"all","products":["Arc 130T GPU","Arc 140T GPU","Arc Pro 130T GPU","Arc Pro 140T GPU","Arc Graphics"],"pciIds":["0x7d51","0x7dd1"]},{"ipVersion":"20.1.0","names":["bmg-g21"],"aliases":["bmg","intel_gpu_20_1_4","intel_gpu_bmg_g21","bmg-g21-a0","bmg-g21-a1","bmg-g21-b0"],"abilities":"noSize8","products":["Arc B570 Graphics","Arc B580 Graphics","Arc Pro B50 Graphics","Arc Pro B60 Graphics"],"pciIds":["0xe202","0xe209","0xe20b","0xe20c","0xe20d","0xe210","0xe211","0xe212","0xe215","0xe216"]},{"ipVersion":"20.2.0","names":["bmg-g31"],"aliases":["intel_gpu_20_2_0","intel_gpu_bmg_g31","bmg-g31-a0"],"abilities":"noSize8","products":["Arc Pro B65 Graphics","Arc Pro B70 Graphics"],"pciIds":["0xe220","0xe221","0xe222","0xe223"]},{"ipVersion":"20.4.4","names":["lnl-m"],"aliases":["intel_gpu_20_4_4","intel_gpu_lnl_m","lnl-b0"],"abilities":"noSize8","products":["Arc 130V GPU","Arc 140V GPU","Arc Graphics"],"pciIds":["0x6420","0x64a0","0x64b0"]},{"ipVersion":"30.0.4","names":["ptl-h"],"aliases":["ptl","intel_gpu_30_0_4","intel_gpu_ptl_h","ptl-h-b0"],"abilities":"noSize8","products":["Arc B370 GPU","Arc B390 GPU"],"pciIds":["0xb080","0xb081","0xb082","0xb083","0xb084","0xb085","0xb086","0xb087","0xb08f","0xb0a0","0xb0b0"]},{"ipVersion":"30.1.0","names":["ptl-u"],"aliases":["intel_gpu_30_1_1","intel_gpu_ptl_u","ptl-u-a0"],"abilities":"noSize8","products":[],"pciIds":["0xb090"]},{"ipVersion":"30.3.1","names":["wcl"],"aliases":["intel_gpu_30_3_0","intel_gpu_wcl","wcl-a1"],"abilities":"noSize8","products":[],"pciIds":["0xfd80","0xfd81"]},{"ipVersion":"30.4.4","names":["nvl-s","nvl-hx","nvl-ul"],"aliases":["nvl-s-b0"],"products":[],"pciIds":["0xd740","0xd743","0xd744"]},{"ipVersion":"30.5.4","names":["nvl-u","nvl-h"],"aliases":["nvl-u-b0"],"products":[],"pciIds":["0xd741","0xd742","0xd745"]},{"ipVersion":"35.10.4","names":["nvl-p"],"aliases":["nvl-p-b0"],"products":[],"pciIds":["0xd74a","0xd74b","0xd750","0xd751","0xd752","0xd753","0xd754","0xd755","0xd756","0xd757","0xd75f"]},{"ipVersion":"35.11.0","names":["cri"],"aliases":["cri-a0"],"products":[],"pciIds":["0x674c","0x674d","0x674e","0x674f","0x6750"]}]}');
+const gpus_namespaceObject = /*#__PURE__*/JSON.parse('{"a5":[{"ipVersion":"8.0.0","names":["bdw"],"aliases":["intel_gpu_8_0_0","intel_gpu_bdw"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.0.9","names":["skl"],"aliases":["intel_gpu_9_0_9","intel_gpu_skl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.1.9","names":["kbl"],"aliases":["intel_gpu_9_1_9","intel_gpu_kbl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.2.9","names":["cfl"],"aliases":["intel_gpu_9_2_9","intel_gpu_cfl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.3.0","names":["apl"],"aliases":["intel_gpu_9_3_0","intel_gpu_apl","intel_gpu_bxt"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.4.0","names":["glk"],"aliases":["intel_gpu_9_4_0","intel_gpu_glk"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.5.0","names":["whl"],"aliases":["intel_gpu_9_5_0","intel_gpu_whl"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.6.0","names":["aml"],"aliases":["intel_gpu_9_6_0","intel_gpu_aml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"9.7.0","names":["cml"],"aliases":["intel_gpu_9_7_0","intel_gpu_cml"],"abilities":"all","products":[],"pciIds":[]},{"ipVersion":"11.0.0","names":["icllp"],"aliases":["intel_gpu_11_0_0","intel_gpu_icl","intel_gpu_icllp"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"11.2.0","names":["ehl"],"aliases":["intel_gpu_11_2_0","intel_gpu_ehl","intel_gpu_jsl"],"abilities":"noFp64","products":[],"pciIds":[]},{"ipVersion":"12.0.0","names":["tgllp","tgl"],"aliases":["intel_gpu_12_0_0","intel_gpu_tgl","intel_gpu_tgllp"],"abilities":"noFp64","limits":"xe-lp","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x9a40","0x9a49","0x9a59","0x9a60","0x9a68","0x9a70","0x9a78"]},{"ipVersion":"12.1.0","names":["rkl"],"aliases":["intel_gpu_12_1_0","intel_gpu_rkl"],"abilities":"noFp64","limits":"xe-lp","products":["UHD Graphics 730","UHD Graphics 750","UHD Graphics P750"],"pciIds":["0x4c80","0x4c8a","0x4c8b","0x4c8c","0x4c90","0x4c9a"]},{"ipVersion":"12.2.0","names":["adl-s","rpl-s"],"aliases":["intel_gpu_12_2_0","intel_gpu_adl_s","intel_gpu_rpl_s"],"abilities":"noFp64","limits":"xe-lp","products":["UHD Graphics","UHD Graphics 710","UHD Graphics 730","UHD Graphics 770"],"pciIds":["0x4680","0x4682","0x4688","0x468a","0x468b","0x4690","0x4692","0x4693","0xa780","0xa781","0xa782","0xa783","0xa788","0xa789","0xa78a","0xa78b"]},{"ipVersion":"12.3.0","names":["adl-p","rpl-p"],"aliases":["intel_gpu_12_3_0","intel_gpu_adl_p"],"abilities":"noFp64","limits":"xe-lp","products":["Iris Xe Graphics","UHD Graphics"],"pciIds":["0x4626","0x4628","0x462a","0x46a0","0x46a1","0x46a3","0x46a6","0x46a8","0x46aa","0x46b0","0x46b1","0x46b3","0x46c0","0x46c1","0x46c3","0xa720","0xa721","0xa7a0","0xa7a1","0xa7a8","0xa7a9","0xa7aa","0xa7ab","0xa7ac","0xa7ad"]},{"ipVersion":"12.4.0","names":["adl-n"],"aliases":["intel_gpu_12_4_0","intel_gpu_adl_n"],"abilities":"noFp64","limits":"xe-lp","products":["UHD Graphics"],"pciIds":["0x46d0","0x46d1","0x46d2","0x46d3","0x46d4"]},{"ipVersion":"12.10.0","names":["dg1"],"aliases":["intel_gpu_12_10_0","intel_gpu_dg1"],"abilities":"noFp64","limits":"xe-lp","products":["Iris Xe Graphics","Iris Xe MAX 100 Graphics","Iris Xe MAX Graphics","Server GPU SG-18M"],"pciIds":["0x4905","0x4906","0x4907","0x4908","0x4909"]},{"ipVersion":"12.55.8","names":["acm-g10","dg2-g10","ats-m150"],"aliases":["dg2","intel_gpu_12_55_8","intel_gpu_acm_g10","intel_gpu_dg2_g10","dg2-g10-c0"],"abilities":"noFp64","limits":"xe-hpg","products":["Arc A550M Graphics","Arc A580 Graphics","Arc A580E Graphics","Arc A730M Graphics","Arc A750 Graphics","Arc A750E Graphics","Arc A760A Graphics","Arc A770 Graphics","Arc A770M Graphics","Data Center GPU Flex 170","Data Center GPU Flex 170V"],"pciIds":["0x4f80","0x4f81","0x4f82","0x4f83","0x4f84","0x5690","0x5691","0x5692","0x56a0","0x56a1","0x56a2","0x56af","0x56be","0x56bf","0x56c0","0x56c2"]},{"ipVersion":"12.56.5","names":["acm-g11","dg2-g11","ats-m75"],"aliases":["intel_gpu_12_56_5","intel_gpu_acm_g11","intel_gpu_dg2_g11","dg2-g11-b1"],"abilities":"noFp64","limits":"xe-hpg","products":["Arc A310 LP Graphics","Arc A310E Graphics","Arc A350E Graphics","Arc A350M Graphics","Arc A370E Graphics","Arc A370M Graphics","Arc A380 Graphics","Arc A380E Graphics","Arc Pro A30M Graphics","Arc Pro A40 Graphics","Arc Pro A50 Graphics","Data Center GPU Flex 140"],"pciIds":["0x4f87","0x4f88","0x5693","0x5694","0x5695","0x56a5","0x56a6","0x56b0","0x56b1","0x56ba","0x56bb","0x56bc","0x56bd","0x56c1"]},{"ipVersion":"12.57.0","names":["acm-g12","dg2-g12"],"aliases":["intel_gpu_12_57_0","intel_gpu_acm_g12","intel_gpu_dg2_g12","dg2-g12-a0"],"abilities":"noFp64","limits":"xe-hpg","products":["Arc A530M Graphics","Arc A570M Graphics","Arc Pro A60 Graphics","Arc Pro A60M Graphics"],"pciIds":["0x4f85","0x4f86","0x5696","0x5697","0x56a3","0x56a4","0x56b2","0x56b3"]},{"ipVersion":"12.60.1","names":["pvc-sdv"],"aliases":["pvc-xl-a0p"],"limits":"xe-hpc","products":[],"pciIds":["0x0bd0"]},{"ipVersion":"12.60.7","names":["pvc"],"aliases":["intel_gpu_12_60_7","intel_gpu_pvc","pvc-xt-c0"],"abilities":"noSize8","limits":"xe-hpc","products":["Data Center GPU Max 1100","Data Center GPU Max 1100C","Data Center GPU Max 1350","Data Center GPU Max 1450","Data Center GPU Max 1550"],"pciIds":["0x0b69","0x0b6e","0x0bd5","0x0bd6","0x0bd7","0x0bd8","0x0bd9","0x0bda","0x0bdb"]},{"ipVersion":"12.61.7","names":["pvc-vg"],"aliases":["intel_gpu_pvc_vg","intel_gpu_12_61_7","pvc-xt-c0-vg"],"abilities":"noSize8","limits":"xe-hpc","products":["Data Center GPU Max 1550VG"],"pciIds":["0x0bd4"]},{"ipVersion":"12.70.4","names":["mtl-u","mtl-s","mtl-m","arl-u","arl-s"],"aliases":["mtl","intel_gpu_12_70_4","intel_gpu_arl_s","intel_gpu_arl_u","intel_gpu_mtl_s","intel_gpu_mtl_u","mtl-u-b0"],"abilities":"all","limits":"xe-hpg","products":[],"pciIds":["0x7d40","0x7d41","0x7d45","0x7d67"]},{"ipVersion":"12.71.4","names":["mtl-h","mtl-p"],"aliases":["intel_gpu_12_71_4","intel_gpu_mtl_h","mtl-h-b0"],"abilities":"all","limits":"xe-hpg","products":["Arc Graphics"],"pciIds":["0x7d55","0x7dd5"]},{"ipVersion":"12.74.4","names":["arl-h"],"aliases":["intel_gpu_arl_h","intel_gpu_12_74_4","arl-h-b0"],"abilities":"all","limits":"xe-hpg","products":["Arc 130T GPU","Arc 140T GPU","Arc Pro 130T GPU","Arc Pro 140T GPU","Arc Graphics"],"pciIds":["0x7d51","0x7dd1"]},{"ipVersion":"20.1.0","names":["bmg-g21"],"aliases":["bmg","intel_gpu_20_1_4","intel_gpu_bmg_g21","bmg-g21-a0","bmg-g21-a1","bmg-g21-b0"],"abilities":"noSize8","limits":"xe2","products":["Arc B570 Graphics","Arc B580 Graphics","Arc Pro B50 Graphics","Arc Pro B60 Graphics"],"pciIds":["0xe202","0xe209","0xe20b","0xe20c","0xe20d","0xe210","0xe211","0xe212","0xe215","0xe216"]},{"ipVersion":"20.2.0","names":["bmg-g31"],"aliases":["intel_gpu_20_2_0","intel_gpu_bmg_g31","bmg-g31-a0"],"abilities":"noSize8","limits":"xe2","products":["Arc Pro B65 Graphics","Arc Pro B70 Graphics"],"pciIds":["0xe220","0xe221","0xe222","0xe223"]},{"ipVersion":"20.4.4","names":["lnl-m"],"aliases":["intel_gpu_20_4_4","intel_gpu_lnl_m","lnl-b0"],"abilities":"noSize8","limits":"xe2","products":["Arc 130V GPU","Arc 140V GPU","Arc Graphics"],"pciIds":["0x6420","0x64a0","0x64b0"]},{"ipVersion":"30.0.4","names":["ptl-h"],"aliases":["ptl","intel_gpu_30_0_4","intel_gpu_ptl_h","ptl-h-b0"],"abilities":"noSize8","limits":"xe3","products":["Arc B370 GPU","Arc B390 GPU"],"pciIds":["0xb080","0xb081","0xb082","0xb083","0xb084","0xb085","0xb086","0xb087","0xb08f","0xb0a0","0xb0b0"]},{"ipVersion":"30.1.0","names":["ptl-u"],"aliases":["intel_gpu_30_1_1","intel_gpu_ptl_u","ptl-u-a0"],"abilities":"noSize8","limits":"xe3","products":[],"pciIds":["0xb090"]},{"ipVersion":"30.3.1","names":["wcl"],"aliases":["intel_gpu_30_3_0","intel_gpu_wcl","wcl-a1"],"abilities":"noSize8","limits":"xe3-without-rays","products":[],"pciIds":["0xfd80","0xfd81"]},{"ipVersion":"30.4.4","names":["nvl-s","nvl-hx","nvl-ul"],"aliases":["nvl-s-b0"],"limits":"xe3-without-rays","products":[],"pciIds":["0xd740","0xd743","0xd744"]},{"ipVersion":"30.5.4","names":["nvl-u","nvl-h"],"aliases":["nvl-u-b0"],"limits":"xe3","products":[],"pciIds":["0xd741","0xd742","0xd745"]},{"ipVersion":"35.10.4","names":["nvl-p"],"aliases":["nvl-p-b0"],"limits":"nvl-p","products":[],"pciIds":["0xd74a","0xd74b","0xd750","0xd751","0xd752","0xd753","0xd754","0xd755","0xd756","0xd757","0xd75f"]},{"ipVersion":"35.11.0","names":["cri"],"aliases":["cri-a0"],"limits":"cri","products":[],"pciIds":["0x674c","0x674d","0x674e","0x674f","0x6750"]}]}');
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __nccwpck_require__(4296);
 // EXTERNAL MODULE: ./src/core/wording.ts
@@ -9558,6 +10053,10 @@ function compilerTarget(gpu) {
 /** Names the row of data/gpu-abilities.json that describes the GPU. */
 function abilitiesName(gpu) {
     return rowOf(gpu.ipVersion)?.abilities;
+}
+/** Names the row of data/gpu-limits.json that describes the GPU. */
+function limitsName(gpu) {
+    return rowOf(gpu.ipVersion)?.limits;
 }
 /** Whether the driver for `gpu` loads native code that was compiled for this IP version. */
 function runsOn(codeIpVersion, gpu) {
@@ -9695,6 +10194,7 @@ function targetsOfBundles(bundles, declared) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  x8: () => (/* binding */ IGNORE_SECTION_ATTRIBUTES),
   ul: () => (/* binding */ inputFiles),
   _Q: () => (/* binding */ linkOutput),
   ib: () => (/* binding */ optionValues),
@@ -9717,8 +10217,8 @@ var options = __nccwpck_require__(9483);
 var core_text = __nccwpck_require__(637);
 // EXTERNAL MODULE: ./src/system/files.ts
 var files = __nccwpck_require__(1650);
-// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts
-var identity = __nccwpck_require__(974);
+// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts + 1 modules
+var identity = __nccwpck_require__(1757);
 // EXTERNAL MODULE: ./src/wrapper/driver/questions.ts
 var questions = __nccwpck_require__(8643);
 // EXTERNAL MODULE: ./src/wrapper/tool.ts
@@ -9738,6 +10238,8 @@ var tool = __nccwpck_require__(1993);
 const LINKER_OPTIONS = new Set([...linker_options_namespaceObject.nf, ...linker_options_namespaceObject.p$]);
 /** From link.exe, in any language, and from lld-link. */
 const REFUSED_OPTION = /LNK4044|LNK1117|unknown argument|could not open/;
+/** A registering object has sections of one name with differing attributes. The compiler passes this too. */
+const IGNORE_SECTION_ATTRIBUTES = '/IGNORE:4078';
 /** Projects pass the compiler's flags to a link too. We ask the compiler about each that is not an option of the linker. */
 async function splitLinkCommand(all, wrapper, asksLinker = false) {
     const parsed = parseLinkArguments(all);
@@ -9938,6 +10440,52 @@ async function asBitcode(code, plan, scratch, wrapper) {
 
 /***/ }),
 
+/***/ 30:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   A: () => (/* binding */ retryingLockedFiles)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8500);
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(637);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1650);
+// On Windows a virus scanner holds a new file for a while, and a program stays locked after it ends.
+
+
+
+
+const PAUSES_MS = [250, 500, 1000, 2000, 4000, 8000];
+/** With these, link.exe, lib.exe, mt.exe and lld-link say that they cannot write. The numbers hold in any language. */
+const CANNOT_WRITE = /\bLNK(1114|1168|1201)\b|\bc101008d\b|failed to write.*permission denied/i;
+/** With these, a file may as well be missing. */
+const CANNOT_OPEN = /\bLNK(1104|1181)\b[^'"]*['"](.+)['"]/;
+/** Runs a linker or an archiver, and runs it again while it fails on a locked file. `run` must capture the output. */
+async function retryingLockedFiles(output, cwd, run) {
+    const isAboutLock = (line) => {
+        const file = CANNOT_OPEN.exec(line)?.[2];
+        if (file === undefined)
+            return CANNOT_WRITE.test(line);
+        // A file that is being deleted cannot be seen, but still keeps another from being created.
+        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd, file)) || node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.basename(file) === node_path__WEBPACK_IMPORTED_MODULE_0___default().win32.basename(output);
+    };
+    let result = await run();
+    for (const pause of PAUSES_MS) {
+        const lines = result.status === 0 ? [] : (0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .uz)((0,_core_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decodeText */ .g7)(Buffer.concat([result.stdout, result.stderr])));
+        if (!lines.some(isAboutLock))
+            break;
+        process.stderr.write(`sycl-windows-ci: a file of ${output} is locked, so the command will run again.\n`);
+        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(pause);
+        result = await run();
+    }
+    return result;
+}
+
+
+/***/ }),
+
 /***/ 7396:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
@@ -9970,10 +10518,12 @@ var questions = __nccwpck_require__(8643);
 var journal = __nccwpck_require__(2416);
 // EXTERNAL MODULE: ./src/wrapper/objects/library-members.ts
 var library_members = __nccwpck_require__(9049);
-// EXTERNAL MODULE: ./src/wrapper/link/library.ts + 5 modules
-var library = __nccwpck_require__(6569);
+// EXTERNAL MODULE: ./src/wrapper/link/library.ts + 7 modules
+var library = __nccwpck_require__(1196);
 // EXTERNAL MODULE: ./src/wrapper/link/llvm-link.ts
 var llvm_link = __nccwpck_require__(9700);
+// EXTERNAL MODULE: ./src/wrapper/link/locked-files.ts
+var locked_files = __nccwpck_require__(30);
 // EXTERNAL MODULE: ./src/wrapper/link/link-flags.ts + 2 modules
 var link_flags = __nccwpck_require__(4530);
 // EXTERNAL MODULE: ./src/binary/offload/bundles.ts
@@ -10142,9 +10692,14 @@ var wrapper_wrapper = __nccwpck_require__(2496);
 
 
 
+
 /** With these words link.exe and lld-link report a corrupt file. */
 const REFUSED_FILE = /\bLNK(1106|1107|1127|1136|1143|1183|1190|1214|1235|1236)\b|invalid or corrupt|malformed/;
-async function linkProgram(link, wrapper) {
+async function linkProgram(given, wrapper) {
+    const link = {
+        ...given,
+        run: (...args) => (0,locked_files/* retryingLockedFiles */.A)(given.output, wrapper.cwd, () => given.run(...args)),
+    };
     const first = await link.run(new Map(), []);
     if ((0,wrapper_wrapper/* isProbe */.Tb)(wrapper))
         return (0,tool/* relay */.Ee)(first);
@@ -10641,7 +11196,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var _compiler_response_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(181);
-/* harmony import */ var _link_library_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6569);
+/* harmony import */ var _link_library_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1196);
 /* harmony import */ var _link_linker_command_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(8781);
 /* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1993);
 // Stands in for lib.exe.
@@ -10650,12 +11205,13 @@ __nccwpck_require__.r(__webpack_exports__);
 
 
 async function run(given, wrapper) {
+    const program = wrapper.settings.archiver;
     const args = (0,_compiler_response_file_js__WEBPACK_IMPORTED_MODULE_0__/* .expandResponseFiles */ .vB)(given, 'linker', wrapper);
-    const runArchiver = async (changed) => (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .qI)(wrapper.settings.archiver, changed, wrapper, { syntax: 'linker' })).status;
     const output = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_2__/* .optionValues */ .ib)('OUT', args).at(-1);
     if (output === undefined)
-        return runArchiver(args);
-    return (0,_link_library_js__WEBPACK_IMPORTED_MODULE_1__/* .makeLibrary */ .e)({ output, args, compilerFlagsOfLink: _link_linker_command_js__WEBPACK_IMPORTED_MODULE_2__/* .possibleCompilerFlags */ .Or, run: runArchiver }, wrapper);
+        return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .qI)(program, given, wrapper)).status;
+    const archive = { output, program, isThroughCompiler: false, args, compilerFlagsOfLink: _link_linker_command_js__WEBPACK_IMPORTED_MODULE_2__/* .possibleCompilerFlags */ .Or };
+    return (0,_link_library_js__WEBPACK_IMPORTED_MODULE_1__/* .makeLibrary */ .e)(archive, wrapper);
 }
 
 
@@ -10751,8 +11307,8 @@ function changingTriple(from, to) {
 
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __nccwpck_require__(1650);
-// EXTERNAL MODULE: ./src/wrapper/cache/store.ts + 1 modules
-var store = __nccwpck_require__(4203);
+// EXTERNAL MODULE: ./src/system/store/store.ts + 1 modules
+var store = __nccwpck_require__(4104);
 // EXTERNAL MODULE: ./src/wrapper/driver/steps.ts
 var steps = __nccwpck_require__(2157);
 // EXTERNAL MODULE: ./src/wrapper/jobs.ts
@@ -10826,8 +11382,8 @@ function linesOf(output) {
 var collections = __nccwpck_require__(5478);
 // EXTERNAL MODULE: ./src/system/hashes.ts
 var hashes = __nccwpck_require__(7337);
-// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts
-var identity = __nccwpck_require__(974);
+// EXTERNAL MODULE: ./src/wrapper/cache/identity.ts + 1 modules
+var identity = __nccwpck_require__(1757);
 ;// CONCATENATED MODULE: ./src/wrapper/compile/object-cache.ts
 // The cache of objects. A key is made of the compiler's own steps, and of the files that its preprocessor reads now.
 // docs/caches.md shows why that is enough.
@@ -11158,7 +11714,7 @@ async function run(commandLine, wrapper) {
     // CMake puts the wrapper before every compiler.
     if (!given.compiler.hasSycl)
         return (await (0,tool/* runTool */.qI)(commandLine, [], wrapper)).status;
-    const command = withOurFlags(given, wrapper.settings);
+    const command = withOurFlags(given, wrapper);
     if (command.mode === 'compile' || command.mode === 'no-object') {
         return (0,tool/* relay */.Ee)(await compileSource(withGpuTargets(command, wrapper.settings), wrapper));
     }
@@ -11167,13 +11723,15 @@ async function run(commandLine, wrapper) {
     return linkWithCompiler(needsTargets ? withGpuTargets(command, wrapper.settings) : command, wrapper);
 }
 /** Our flags come first, so that the project's flags win. */
-function withOurFlags(command, { quietFlags, fpModel }) {
+function withOurFlags(command, wrapper) {
+    const { quietFlags, fpModel, sanitizer } = wrapper.settings;
     // Only this spelling silences the banner everywhere. A build system recognises the compiler by it, but asks without /c.
     const noBanner = command.compiler.syntax === 'msvc' && command.has('compile-only') ? ['-nologo'] : [];
     const fpFlags = command.compiler.fpModelFlags(fpModel).filter((flag) => !command.args.includes(flag));
     // A compiler that has atomics of its own would report that flag as unused.
     const own = command.parsed.flatMap(({ kind, args }) => kind === 'c11-atomics' ? args.flatMap(compiler/* withoutUnusedWarning */.pN) : args);
-    return command.withArgs([...noBanner, ...quietFlags, ...fpFlags, ...own]);
+    const sanitizing = command.isSycl && !(0,wrapper_wrapper/* isProbe */.Tb)(wrapper) ? (0,compiler/* sanitizerFlags */.Rf)(sanitizer) : [];
+    return command.withArgs([...noBanner, ...quietFlags, ...fpFlags, ...sanitizing, ...own]);
 }
 function withGpuTargets(command, settings) {
     // Under -fsycl-device-only, a second target would need a second output.
@@ -11225,7 +11783,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var _compiler_options_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(9483);
 /* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9784);
 /* harmony import */ var _driver_find_compiler_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3821);
-/* harmony import */ var _link_library_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(6569);
+/* harmony import */ var _link_library_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1196);
 /* harmony import */ var _link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(8781);
 /* harmony import */ var _link_program_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(7396);
 /* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(1993);
@@ -11256,9 +11814,10 @@ async function run(commandLine, wrapper) {
         return (0,_link_program_js__WEBPACK_IMPORTED_MODULE_5__/* .linkProgram */ .R)(await hostLink(command, forHost, wrapper), wrapper);
     return (0,_link_library_js__WEBPACK_IMPORTED_MODULE_3__/* .makeLibrary */ .e)({
         output,
+        program: command.program,
+        isThroughCompiler: true,
         args: forHost.args,
         compilerFlagsOfLink: (args) => compilerFlagsOf(command.withArgs(args)),
-        run: async (args) => (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d1)(command.withArgs(args), wrapper)).status,
     }, wrapper);
 }
 async function hostLink(command, forHost, wrapper) {
@@ -11274,7 +11833,7 @@ async function hostLink(command, forHost, wrapper) {
     const runLinker = (unpacked, added) => {
         const changed = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .withUnpacked */ .cy)(all, unpacked, wrapper);
         const args = changed.map((arg, index) => passedOn.has(arg) && index < changed.indexOf('/link') ? FOR_LINKER + arg : arg);
-        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d1)(command.withArgs([...args, ...added, _link_js__WEBPACK_IMPORTED_MODULE_7__.IGNORE_SECTION_ATTRIBUTES]), wrapper, { capture: true });
+        return (0,_tool_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d1)(command.withArgs([...args, ...added, _link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .IGNORE_SECTION_ATTRIBUTES */ .x8]), wrapper, { capture: true });
     };
     const named = all.filter((arg) => arg !== output);
     const inputs = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_4__/* .inputFiles */ .ul)([...named, ...libraries], wrapper);
@@ -11309,7 +11868,6 @@ function compilerFlagsOf(command) {
 
 __nccwpck_require__.r(__webpack_exports__);
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   IGNORE_SECTION_ATTRIBUTES: () => (/* binding */ IGNORE_SECTION_ATTRIBUTES),
 /* harmony export */   run: () => (/* binding */ run)
 /* harmony export */ });
 /* harmony import */ var _compiler_response_file_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(181);
@@ -11321,8 +11879,6 @@ __nccwpck_require__.r(__webpack_exports__);
 
 
 
-/** A registering object has sections of one name with differing attributes. The compiler passes this too. */
-const IGNORE_SECTION_ATTRIBUTES = '/IGNORE:4078';
 async function run(given, wrapper) {
     const { linker } = wrapper.settings;
     const expanded = (0,_compiler_response_file_js__WEBPACK_IMPORTED_MODULE_0__/* .expandResponseFiles */ .vB)(given, 'linker', wrapper);
@@ -11332,7 +11888,7 @@ async function run(given, wrapper) {
         return (await (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .qI)(linker, given, wrapper)).status;
     const { args, flags, libraries } = await (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLinkCommand */ .gz)(expanded, wrapper, true);
     const runLinker = (unpacked, added) => {
-        const changed = [...(0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .withUnpacked */ .cy)(args, unpacked, wrapper), ...added, IGNORE_SECTION_ATTRIBUTES];
+        const changed = [...(0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .withUnpacked */ .cy)(args, unpacked, wrapper), ...added, _link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .IGNORE_SECTION_ATTRIBUTES */ .x8];
         return (0,_tool_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .qI)(linker, changed, wrapper, { syntax: 'linker', capture: true });
     };
     const inputs = (0,_link_linker_command_js__WEBPACK_IMPORTED_MODULE_1__/* .inputFiles */ .ul)([...args, ...libraries], wrapper);
@@ -11353,7 +11909,7 @@ __nccwpck_require__.r(__webpack_exports__);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _compiler_steps_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9470);
 /* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7337);
-/* harmony import */ var _cache_store_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4203);
+/* harmony import */ var _system_store_store_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4104);
 /* harmony import */ var _tool_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(1993);
 // Stands in for ocloc in the compiler's own link, and keeps its result for each image.
 
@@ -11371,7 +11927,7 @@ async function run([identity = '', ...step], wrapper) {
         code: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(output),
     });
     // After a failure the real link runs, and reports it.
-    const result = await new _cache_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i(wrapper.settings.store).getOrCreate(key, wrapper, runOcloc).catch(() => undefined);
+    const result = await new _system_store_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Store */ .i(wrapper.settings.store).getOrCreate(key, wrapper, runOcloc).catch(() => undefined);
     if (result === undefined)
         return 1;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(output, result.code);
@@ -12511,6 +13067,7 @@ async function main([script = '', name = '', ...args]) {
             env: new Environment(process.env, process.platform),
             platform: process.platform,
             tempDir: (0,external_node_os_.tmpdir)(),
+            report: (problem) => (0,journal/* record */.g1)(problem, { folder }),
             project: () => (project ??= readProject(external_node_path_default().dirname(external_node_path_default().dirname(folder)))),
         });
     }

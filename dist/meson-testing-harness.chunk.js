@@ -133,6 +133,56 @@ function expandAbbreviation(arg) {
 
 /***/ }),
 
+/***/ 55094:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ exportTests),
+/* harmony export */   q: () => (/* binding */ findTestWrappers)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6903);
+/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(20652);
+/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(86684);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13494);
+// The tests as Meson itself stores them, with a test setup folded in. Its introspection lacks much of that.
+
+
+
+
+
+
+
+function exportTests(buildDir, args, context) {
+    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .withScratchFolder */ .pk)(context, async (folder) => {
+        const script = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, 'export_tests.py');
+        // The bundler turns this URL into a path; `copyFile` takes either.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(__webpack_require__.ab + "export_tests.py", script);
+        const argv = [script, buildDir, args.benchmarks ? 'benchmark' : 'test', args.setup ?? ''];
+        const printed = await (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_3__/* .outputOf */ .j)([...(await (0,_program_js__WEBPACK_IMPORTED_MODULE_5__/* .findMeson */ .WY)(context)), 'runpython', ...argv], context);
+        return JSON.parse((0,_core_text_js__WEBPACK_IMPORTED_MODULE_6__/* .splitLines */ .uz)(printed.trim()).at(-1) ?? '');
+    });
+}
+/** Returns the commands that `--wrapper` or a test setup puts before these tests. */
+async function findTestWrappers(tests, buildDir, args, context) {
+    if (args.wrapper)
+        return [(0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_2__/* .splitArguments */ .vj)(args.wrapper)];
+    // The pickle names this class only if the build has a test setup. That spares most builds a start of Meson.
+    if (!(await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readTextOrEmpty */ .Qr)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, 'meson-private', 'build.dat'), Infinity)).includes('TestSetup'))
+        return [];
+    const projects = new Set(tests.map(({ project }) => project));
+    const exported = (await exportTests(buildDir, args, context)).tests;
+    const wrappers = exported.filter(({ project, wrapper }) => projects.has(project) && wrapper.length > 0);
+    return [...new Map(wrappers.map(({ wrapper }) => [wrapper.join('\0'), wrapper])).values()];
+}
+
+
+/***/ }),
+
 /***/ 74208:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -160,8 +210,8 @@ var wording = __webpack_require__(37711);
 var files = __webpack_require__(31650);
 // EXTERNAL MODULE: ./src/system/process.ts
 var process = __webpack_require__(87848);
-// EXTERNAL MODULE: ./src/testing/cases/inspect.ts + 5 modules
-var inspect = __webpack_require__(12270);
+// EXTERNAL MODULE: ./src/testing/cases/inspect.ts + 6 modules
+var inspect = __webpack_require__(41808);
 // EXTERNAL MODULE: ./src/testing/diagnosis/exit-codes.ts
 var exit_codes = __webpack_require__(71903);
 // EXTERNAL MODULE: ./src/testing/harness.ts
@@ -172,6 +222,8 @@ var introspection = __webpack_require__(49729);
 var program = __webpack_require__(13494);
 // EXTERNAL MODULE: ./src/meson/targets.ts + 1 modules
 var targets = __webpack_require__(17411);
+// EXTERNAL MODULE: ./src/meson/testing/exported-tests.ts
+var exported_tests = __webpack_require__(55094);
 ;// CONCATENATED MODULE: ./src/meson/testing/judge.ts
 
 
@@ -197,9 +249,14 @@ function resultOf(entry, test, buildDir) {
         env,
         // OK with a non-zero code means that the test has an expected_exitcode.
         isExpectedToFail: result === 'EXPECTEDFAIL' || (result === 'OK' && returncode !== 0),
+        isCrashOrTimeout: isCrashOrTimeout(entry),
+        wasInterrupted: result === 'INTERRUPT',
         lacksReport: test.protocol === 'gtest' && !wroteReport(entry, external_node_path_default().resolve(cwd, `${test.name}.xml`)),
         advice: result === 'EXPECTEDFAIL' ? CRASH_ADVICE : undefined,
     };
+}
+function isCrashOrTimeout({ result, returncode }) {
+    return result === 'TIMEOUT' || (result !== 'INTERRUPT' && (0,exit_codes/* crashedOrDidNotStart */.e1)(returncode));
 }
 /** Meson asks GoogleTest for this file, and does not notice if it is old or absent. File times may be off by 2 s. */
 function wroteReport({ starttime = 0 }, file) {
@@ -477,7 +534,7 @@ async function readDefinitions(buildDir, kind) {
     const tests = await (0,introspection/* introspect */.q)(buildDir, kind);
     if (tests.length === 0) {
         const advice = 'Check the option that enables them, and that Meson found what they depend on.';
-        throw new errors/* Failure */.HR('no-tests-defined', `This build defines no ${kind}. ${advice}`);
+        throw (0,selection/* noneDefined */.iI)(`This build defines no ${kind}.`, advice);
     }
     return tests.map(({ name, suite, protocol, workdir, cmd, env }) => ({
         name,
@@ -566,6 +623,7 @@ var run = __webpack_require__(31165);
 
 
 
+
 const MAX_RESULTS = 1_000_000;
 /** The exit code of `meson test` when it cannot build the tests. */
 const REBUILD_FAILED = 125;
@@ -595,6 +653,9 @@ class MesonHarness {
             const message = `--repeat ${args.repeat} would give more than ${(0,wording/* plural */.LS)(MAX_RESULTS, 'result')}. Lower it.`;
             throw new errors/* Failure */.HR('bad-input', message);
         }
+        for (const wrapper of await (0,exported_tests/* findTestWrappers */.q)(plan.selected, buildDir, args, context)) {
+            await (0,exit_codes/* checkTestWrapper */.qj)(wrapper, buildDir, context);
+        }
         return { ...plan, build: { folder: buildDir, readTargets: () => (0,targets/* readTargets */.R0)(buildDir) } };
     }
     expand({ tests }) {
@@ -605,8 +666,6 @@ class MesonHarness {
         const concurrent = batches.some((batch) => batch.concurrent);
         if (concurrent || batches.some(({ slice }) => slice.count > 1))
             await this.requireSlicing(context);
-        if (args.wrapper)
-            await (0,exit_codes/* checkTestWrapper */.qj)(args.wrapper, buildDir, context);
         if (!(0,files/* isFile */.fo)(external_node_path_default().join(buildDir, 'build.ninja')))
             return;
         if (!args.rebuilds)
@@ -614,7 +673,7 @@ class MesonHarness {
         else if (concurrent)
             await this.rebuild(context);
     }
-    async run(batch, record, context) {
+    async run(batch, record, context, afterCrash) {
         const { buildDir, args, skipPattern } = this.options;
         const byLabel = (0,collections/* groupBy */.$z)(batch.tests, ({ label }) => label);
         const recordEntry = (entry) => {
@@ -631,6 +690,8 @@ class MesonHarness {
             const name = entry && labels.get(entry.name);
             if (entry && name && printed.length < batch.tests.length * args.repeat)
                 printed.push({ ...entry, name });
+            if (entry && name && isCrashOrTimeout(entry))
+                void afterCrash(name);
         });
         let logged = 0;
         for await (const entry of logs.entries([...NOTABLE_TAP_OUTPUT, ...(0,inspect/* notableOutput */.B)(skipPattern)])) {
@@ -714,23 +775,18 @@ function logNameFor(device) {
 /* harmony export */   G: () => (/* binding */ mesonUnpacker),
 /* harmony export */   g: () => (/* binding */ mesonTestsToPack)
 /* harmony export */ });
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(75478);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(20652);
-/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86684);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
-/* harmony import */ var _testing_pack_collector_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(88735);
-/* harmony import */ var _introspection_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(49729);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(13494);
-/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(17411);
-/* harmony import */ var _harness_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(74208);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(75478);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(31650);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87848);
+/* harmony import */ var _testing_pack_collector_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88735);
+/* harmony import */ var _introspection_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49729);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13494);
+/* harmony import */ var _targets_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(17411);
+/* harmony import */ var _exported_tests_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(55094);
+/* harmony import */ var _harness_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(74208);
 // Meson's side of a pack. It exports the selected tests as data, and later writes a meson.build that defines only them.
-
-
 
 
 
@@ -743,18 +799,18 @@ function logNameFor(device) {
 
 async function mesonTestsToPack(options, context) {
     const { buildDir } = options;
-    const harness = new _harness_js__WEBPACK_IMPORTED_MODULE_9__/* .MesonHarness */ .r(options);
+    const harness = new _harness_js__WEBPACK_IMPORTED_MODULE_8__/* .MesonHarness */ .r(options);
     const { selected, build } = await harness.plan(context);
-    if (options.args.rebuilds && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(buildDir, 'build.ninja')))
+    if (options.args.rebuilds && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(buildDir, 'build.ninja')))
         await harness.rebuild(context);
-    const exported = await exportTests(options, context);
+    const exported = await (0,_exported_tests_js__WEBPACK_IMPORTED_MODULE_7__/* .exportTests */ .S)(buildDir, options.args, context);
     const keyOf = (test, command) => JSON.stringify([test.project, test.name, test.suites, command.slice(1)]);
-    const remaining = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)(selected, (test) => keyOf(test, test.cmd));
+    const remaining = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)(selected, (test) => keyOf(test, test.cmd));
     const tests = exported.tests.filter((test) => remaining.get(keyOf(test, test.command))?.pop());
-    const targets = await (0,_introspection_js__WEBPACK_IMPORTED_MODULE_6__/* .introspect */ .q)(buildDir, 'targets');
+    const targets = await (0,_introspection_js__WEBPACK_IMPORTED_MODULE_4__/* .introspect */ .q)(buildDir, 'targets');
     const needed = targets.filter(({ type }) => type !== 'static library');
     const outputs = new Map(needed.map(({ id, filename }) => [id, filename]));
-    const directories = await (0,_targets_js__WEBPACK_IMPORTED_MODULE_8__/* .readDirectories */ .A$)(buildDir);
+    const directories = await (0,_targets_js__WEBPACK_IMPORTED_MODULE_6__/* .readDirectories */ .A$)(buildDir);
     return {
         system: 'meson',
         sourceDir: directories.source,
@@ -763,22 +819,12 @@ async function mesonTestsToPack(options, context) {
         describe: (collector) => ({
             project: exported.project,
             tests: tests.map((test) => {
-                for (const file of test.depends.flatMap((id) => outputs.get(id) ?? []).filter(_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo))
+                for (const file of test.depends.flatMap((id) => outputs.get(id) ?? []).filter(_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isFile */ .fo))
                     collector.add(file);
-                return (0,_testing_pack_collector_js__WEBPACK_IMPORTED_MODULE_5__/* .withTestName */ .gK)(test.name, () => relocated(test, collector));
+                return (0,_testing_pack_collector_js__WEBPACK_IMPORTED_MODULE_3__/* .withTestName */ .gK)(test.name, () => relocated(test, collector));
             }),
         }),
     };
-}
-function exportTests({ buildDir, args }, context) {
-    return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .withScratchFolder */ .pk)(context, async (folder) => {
-        const script = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, 'export_tests.py');
-        // The bundler turns this URL into a path; `copyFile` takes either.
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.copyFile)(__webpack_require__.ab + "export_tests.py", script);
-        const argv = [script, buildDir, args.benchmarks ? 'benchmark' : 'test', args.setup ?? ''];
-        const printed = await (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .outputOf */ .j)([...(await (0,_program_js__WEBPACK_IMPORTED_MODULE_7__/* .findMeson */ .WY)(context)), 'runpython', ...argv], context);
-        return JSON.parse((0,_core_text_js__WEBPACK_IMPORTED_MODULE_11__/* .splitLines */ .uz)(printed.trim()).at(-1) ?? '');
-    });
 }
 function relocated(test, collector) {
     const { name, project, suites, workdir, options } = test;
@@ -797,15 +843,15 @@ function relocated(test, collector) {
 function mesonUnpacker(options) {
     return {
         system: 'meson',
-        findPython: ({ env }) => env.get(_program_js__WEBPACK_IMPORTED_MODULE_7__/* .MESON_PYTHON */ .eo),
+        findPython: ({ env }) => env.get(_program_js__WEBPACK_IMPORTED_MODULE_5__/* .MESON_PYTHON */ .eo),
         defineTests: async (packed, buildDir, root, context) => {
-            const folder = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(root, 'meson-project');
+            const folder = node_path__WEBPACK_IMPORTED_MODULE_0___default().join(root, 'meson-project');
             const files = buildFiles(packed);
             for (const [file, text] of files)
-                await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_3__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, file), text);
-            const setup = [...(await (0,_program_js__WEBPACK_IMPORTED_MODULE_7__/* .findMeson */ .WY)(context)), 'setup', '--backend=none', buildDir, folder];
-            await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_4__/* .mustRun */ .Pv)(setup, (0,_harness_js__WEBPACK_IMPORTED_MODULE_9__/* .withUtf8Output */ .N)(context), { output: 'quiet' });
-            return new _harness_js__WEBPACK_IMPORTED_MODULE_9__/* .MesonHarness */ .r({ ...options, buildDir });
+                await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_1__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_0___default().join(folder, file), text);
+            const setup = [...(await (0,_program_js__WEBPACK_IMPORTED_MODULE_5__/* .findMeson */ .WY)(context)), 'setup', '--backend=none', buildDir, folder];
+            await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .mustRun */ .Pv)(setup, (0,_harness_js__WEBPACK_IMPORTED_MODULE_8__/* .withUtf8Output */ .N)(context), { output: 'quiet' });
+            return new _harness_js__WEBPACK_IMPORTED_MODULE_8__/* .MesonHarness */ .r({ ...options, buildDir });
         },
     };
 }
@@ -813,12 +859,12 @@ function mesonUnpacker(options) {
 function buildFiles({ project: top, tests }) {
     // The priorities keep the order, on which shards depend.
     const defined = tests.map((test, index) => ({ project: test.project, lines: definition(test, -index) }));
-    const byProject = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_10__/* .groupBy */ .$z)([{ project: top, lines: [] }, ...defined], ({ project }) => project);
+    const byProject = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_9__/* .groupBy */ .$z)([{ project: top, lines: [] }, ...defined], ({ project }) => project);
     const others = [...byProject.keys()].filter((project) => project !== top);
     return new Map(Array.from(byProject, ([project, group]) => {
         const subprojects = project === top ? others.map((name) => `subproject(${format(name)})`) : [];
         const lines = [`project(${format(project)})`, ...subprojects, ...group.flatMap((it) => it.lines), ''];
-        return [node_path__WEBPACK_IMPORTED_MODULE_1___default().join(...(project === top ? [] : ['subprojects', project]), 'meson.build'), lines.join('\n')];
+        return [node_path__WEBPACK_IMPORTED_MODULE_0___default().join(...(project === top ? [] : ['subprojects', project]), 'meson.build'), lines.join('\n')];
     }));
 }
 function definition({ name, suites, command, workdir, env, options }, priority) {

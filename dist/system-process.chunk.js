@@ -1,50 +1,6 @@
-export const id = 783;
-export const ids = [783];
+export const id = 257;
+export const ids = [257];
 export const modules = {
-
-/***/ 86684:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ outputOf),
-/* harmony export */   k: () => (/* binding */ ask)
-/* harmony export */ });
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
-/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6903);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53982);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
-// Short questions to tools, such as --version. Anything that may hang needs `runProcess`, which has a deadline.
-
-
-
-
-
-// The library closes standard input only by calling `end(input)`. Writing even an empty buffer there crashes us with
-// EPIPE if the tool has already exited. `end` takes a function for its callback, and then writes nothing.
-const NO_INPUT = (() => undefined);
-async function ask([name = '', ...args], context) {
-    const { workspace: cwd, env } = context;
-    const program = (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .locateProgram */ .zx)(name, cwd, context);
-    // The library parses its first argument as a command line.
-    const quoted = `"${program.replaceAll('"', '\\"')}"`;
-    const options = { cwd, env: (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
-    const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)(quoted, args, options).catch((error) => {
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-missing', `Cannot run ${program} in ${cwd}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
-    });
-    // A tool that a signal killed has no exit code.
-    return { exitCode: Number.isInteger(exitCode) ? exitCode : 128, stdout, output: stdout + stderr };
-}
-/** Returns the standard output of a tool that must succeed. */
-async function outputOf(command, context) {
-    const { exitCode, stdout, output } = await ask(command, context);
-    if (exitCode === 0)
-        return stdout;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-failed', (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .describeFailedRun */ .mV)((0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .showCommand */ .TB)(command), { exitCode, stdout, tail: output }));
-}
-
-
-/***/ }),
 
 /***/ 6636:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -110,7 +66,9 @@ function isCrash(code) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
 /* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(20652);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29091);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99784);
+
 
 
 
@@ -138,6 +96,7 @@ function locateProgram(name, cwd, context) {
 function planLaunch(command, cwd, context) {
     const [name = '', ...args] = command;
     const file = locateProgram(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_4__/* .logCommand */ .Q)([file, ...args]);
     const env = childEnvironment(context.env);
     if (context.platform !== 'win32' || !/\.(bat|cmd)$/i.test(file))
         return { file, args, env, verbatim: false };
@@ -284,8 +243,9 @@ function watchLines(stream, onLine) {
     stream.on('data', (chunk) => {
         const lines = (pending + decoder.write(chunk)).split('\n');
         pending = (lines.pop() ?? '').slice(0, MAX_LINE_LENGTH);
+        // CMake passes a linker's output on in text mode, which doubles each carriage return.
         for (const line of lines)
-            onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r$/, ''));
+            onLine(line.slice(0, MAX_LINE_LENGTH).replace(/\r\r?$/, ''));
     });
     stream.on('close', () => {
         if (pending !== '')
@@ -307,6 +267,7 @@ function forward(source, reader) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Nm: () => (/* binding */ hasGroupMembers),
 /* harmony export */   TP: () => (/* binding */ killTree),
 /* harmony export */   U_: () => (/* binding */ processesWith),
 /* harmony export */   Wp: () => (/* binding */ isHeldOpen)
@@ -350,6 +311,10 @@ async function killTree(tree, context) {
     while (members().length > 1 && Date.now() < deadline)
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(50);
     signalAll(members(), 'SIGKILL');
+}
+/** The quick question comes first. It also counts zombies, which a container may never reap. It works on Linux only. */
+function hasGroupMembers({ pid, marker }) {
+    return ignoringErrors(() => process.kill(-pid, 0)) === true && processesWith('environ', `${marker}=`).length > 0;
 }
 /** Returns the processes whose environment or command line contains `text`. It works on Linux only. */
 function processesWith(part, text) {
@@ -560,9 +525,11 @@ function programName(program) {
 /** Servers that compilers start, such as mspdbsrv, keep the pipes open long after the build. */
 const PIPE_GRACE_MS = 2000;
 const POLL_MS = 100;
+/** A helper such as `tee` ends a moment after the child. */
+const POLLS_BEFORE_OUTLIVED = 4;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 /** Waits until a child has ended and its output is read. */
-async function supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile }, context) {
+async function supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile, onOutlived }, context) {
     const exited = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'exit');
     const closed = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(child, 'close');
     const stop = new AbortController();
@@ -570,6 +537,10 @@ async function supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile }
     const cancellation = (0,node_events__WEBPACK_IMPORTED_MODULE_0__.addAbortListener)(context.signal, () => stop.abort('cancellation'));
     try {
         await Promise.race([waitForOrphans ? closed : exited, (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(stop.signal, 'abort')]);
+        if (onOutlived && child.exitCode === 0 && child.pid !== undefined) {
+            const tree = { pid: child.pid, rootHasExited: true, marker };
+            await waitForDescendants(child, tree, closed, onOutlived, { ...context, signal: stop.signal });
+        }
         while (!stop.signal.aborted && waitWhile?.())
             await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS);
         const stoppedBy = stop.signal.reason;
@@ -579,11 +550,24 @@ async function supervise(child, { timeoutMs, marker, waitForOrphans, waitWhile }
         }
         await drain([child.stdout, child.stderr], closed);
         const exitCode = child.exitCode ?? 128 + node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[child.signalCode ?? 'SIGKILL'];
-        return { exitCode: stoppedBy ? exitCode || 1 : exitCode, stoppedBy };
+        const signal = child.signalCode === null ? undefined : node_os__WEBPACK_IMPORTED_MODULE_1__.constants.signals[child.signalCode];
+        return { exitCode: stoppedBy ? exitCode || 1 : exitCode, signal, stoppedBy };
     }
     finally {
         clearTimeout(deadline);
         cancellation[Symbol.dispose]();
+    }
+}
+async function waitForDescendants(child, tree, closed, onOutlived, { platform, signal }) {
+    const pipes = [child.stdout, child.stderr];
+    const areOpen = () => pipes.some((pipe) => !pipe.destroyed);
+    const remain = () => areOpen() || (platform !== 'win32' && (0,_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .hasGroupMembers */ .Nm)(tree));
+    for (let polls = 0; !signal.aborted && remain();) {
+        await Promise.race([(0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(POLL_MS), ...(areOpen() ? [closed] : [])]);
+        // A paused pipe stays open because its reader is slow.
+        const isPaused = pipes.some((pipe) => pipe.isPaused() && !pipe.destroyed);
+        if (!isPaused && remain() && ++polls === POLLS_BEFORE_OUTLIVED)
+            onOutlived();
     }
 }
 /** Reads what is left in the pipes, but does not wait for processes that merely keep them open. */

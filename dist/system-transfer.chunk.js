@@ -18,6 +18,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var promises_ = __webpack_require__(58500);
 // EXTERNAL MODULE: ./src/core/errors.ts
 var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/secrets.ts
+var secrets = __webpack_require__(58198);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __webpack_require__(37711);
 // EXTERNAL MODULE: ./src/system/files.ts
@@ -180,6 +182,7 @@ function parseRetryAfter(header = '') {
 
 
 
+
 const ALGORITHMS = ['sha256', 'sha384', 'sha512'];
 const DEFAULT_RETRY = { stallMs: 30_000, retryDelayMs: 2000, deadlineMs: 2 * 3_600_000 };
 const MAX_TRIES_WITHOUT_PROGRESS = 3;
@@ -196,7 +199,7 @@ async function download(source, destination, context, retry = {}) {
     const failures = [];
     let hasWrongHash = false;
     for (const url of source.urls) {
-        context.log.info(`Downloading ${withoutSecrets(url)}`);
+        context.log.info(`Downloading ${(0,secrets/* withoutSecretsOfUrls */.P)(url)}`);
         try {
             let sha256 = '';
             await (0,files/* createAtomically */.gY)(destination, async (temporary) => {
@@ -210,7 +213,7 @@ async function download(source, destination, context, retry = {}) {
             if (!(error instanceof TransferError))
                 throw error;
             hasWrongHash ||= error instanceof HashMismatch;
-            failures.push(`${withoutSecrets(url)}: ${error.message}`);
+            failures.push(`${(0,secrets/* withoutSecretsOfUrls */.P)(url)}: ${error.message}`);
             if (failures.length < source.urls.length)
                 context.log.info(`That source failed: ${error.message}`);
         }
@@ -263,10 +266,6 @@ async function verify(file, source) {
             'Check the hash, and that no proxy answers with a page of its own.');
     }
     return sha256;
-}
-/** A mirror's address may carry a password or a signed query. */
-function withoutSecrets(url) {
-    return url.replace(/\/\/[^/]*@/, '//').replace(/\?.*/, '');
 }
 
 

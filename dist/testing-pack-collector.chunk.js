@@ -1,5 +1,5 @@
-export const id = 919;
-export const ids = [919];
+export const id = 465;
+export const ids = [465];
 export const modules = {
 
 /***/ 1249:
@@ -79,138 +79,240 @@ function existing(folders) {
 
 /***/ }),
 
-/***/ 32641:
+/***/ 30323:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F9: () => (/* binding */ isIntelGpu),
+/* harmony export */   OI: () => (/* binding */ sameCardOnLevelZero),
+/* harmony export */   SQ: () => (/* binding */ isSameModel),
+/* harmony export */   n$: () => (/* binding */ identifyGpu)
+/* harmony export */ });
+/* harmony import */ var _gpus_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(30614);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Vg: () => (/* binding */ isDriverDll),
-  hw: () => (/* binding */ isIntelRuntime),
-  vk: () => (/* binding */ isRuntime),
-  WX: () => (/* binding */ isSyclBackend),
-  iF: () => (/* binding */ isVcRuntime),
-  KV: () => (/* binding */ isWindowsDll),
-  MC: () => (/* binding */ syclRuntimeVersion)
-});
-
-;// CONCATENATED MODULE: ./data/windows-dlls.json
-const windows_dlls_namespaceObject = /*#__PURE__*/JSON.parse('{"D":["activeds.dll","advapi32.dll","authz.dll","avicap32.dll","avifil32.dll","avrt.dll","bcrypt.dll","bcryptprimitives.dll","bluetoothapis.dll","bthprops.cpl","cabinet.dll","cfgmgr32.dll","clusapi.dll","combase.dll","comctl32.dll","comdlg32.dll","coremessaging.dll","credui.dll","crypt32.dll","cryptbase.dll","cryptnet.dll","cryptsp.dll","cryptui.dll","d2d1.dll","d3d10.dll","d3d10_1.dll","d3d11.dll","d3d12.dll","d3d9.dll","d3dcompiler_47.dll","dbgcore.dll","dbgeng.dll","dbghelp.dll","dcomp.dll","ddraw.dll","devobj.dll","dhcpcsvc.dll","dinput8.dll","dnsapi.dll","dsound.dll","dwmapi.dll","dwrite.dll","dxcore.dll","dxgi.dll","dxva2.dll","esent.dll","evr.dll","fltlib.dll","fontsub.dll","fwpuclnt.dll","gdi32.dll","gdiplus.dll","glu32.dll","hid.dll","httpapi.dll","imagehlp.dll","imm32.dll","iphlpapi.dll","kernel32.dll","kernelbase.dll","ksuser.dll","ktmw32.dll","mf.dll","mfplat.dll","mfreadwrite.dll","mmdevapi.dll","mpr.dll","msacm32.dll","mscms.dll","mscoree.dll","msi.dll","msimg32.dll","msvcp_win.dll","msvcrt.dll","msvfw32.dll","mswsock.dll","ncrypt.dll","netapi32.dll","netutils.dll","newdev.dll","normaliz.dll","ntdll.dll","ntdsapi.dll","odbc32.dll","ole32.dll","oleacc.dll","oleaut32.dll","oledlg.dll","opengl32.dll","pdh.dll","powrprof.dll","propsys.dll","psapi.dll","rasapi32.dll","rpcrt4.dll","rstrtmgr.dll","sechost.dll","secur32.dll","setupapi.dll","shcore.dll","shell32.dll","shfolder.dll","shlwapi.dll","sspicli.dll","tbs.dll","tdh.dll","ucrtbase.dll","uiautomationcore.dll","urlmon.dll","user32.dll","userenv.dll","usp10.dll","uxtheme.dll","version.dll","wer.dll","wevtapi.dll","win32u.dll","windowscodecs.dll","winhttp.dll","wininet.dll","winmm.dll","winscard.dll","winspool.drv","wintrust.dll","winusb.dll","wlanapi.dll","wldap32.dll","ws2_32.dll","wsock32.dll","wtsapi32.dll","xinput1_4.dll","xinput9_1_0.dll","xmllite.dll"]}');
-;// CONCATENATED MODULE: ./src/dlls/dll-names.ts
-// Classifies a DLL by its name: part of Windows, of a driver, or of a compiler's runtime.
-
-function isWindowsDll(name) {
-    return /^(api|ext)-ms-/i.test(name) || windows_dlls_namespaceObject.D.includes(name.toLowerCase());
+function isIntelGpu({ type, backend, name }) {
+    return type === 'gpu' && (backend === 'level_zero' || /\bintel\b/i.test(name));
 }
-/** A GPU driver puts these into System32. */
-function isDriverDll(name) {
-    return /^(ze_loader|opencl|vulkan-1|nvcuda|nvml|amdhip64(_\d+)?)\.dll$/i.test(name);
+/** Finds out which Intel GPU a device is. The name is tried last, since many different GPUs share one. */
+function identifyGpu(device) {
+    if (!isIntelGpu(device))
+        return undefined;
+    const { backend, version, name, architecture = '' } = device;
+    // Before oneAPI 2025 the version was that of the API, 1.3. ocloc takes an IP version for a GPU without a name.
+    if (backend === 'level_zero' && /^\d\d+\.\d+\.\d+$/.test(version)) {
+        return { name: (0,_gpus_js__WEBPACK_IMPORTED_MODULE_0__/* .gpuNameOf */ .ZJ)(version), ipVersion: version };
+    }
+    const pciId = device.pciId ?? Number(/\[(0x[\da-f]{4})\]/i.exec(name)?.[1]);
+    return (0,_gpus_js__WEBPACK_IMPORTED_MODULE_0__/* .gpuOfPciId */ .DB)(pciId) ?? (0,_gpus_js__WEBPACK_IMPORTED_MODULE_0__/* .findGpu */ .GO)(architecture) ?? (0,_gpus_js__WEBPACK_IMPORTED_MODULE_0__/* .findGpu */ .GO)(name);
 }
-/** System32 often has these too, but they are not part of Windows, and an old one crashes the program. */
-function isVcRuntime(name) {
-    return /^((vcruntime|msvcp|concrt|vccorlib|vcomp|vcamp|libomp|mfcm?)140|ucrtbased\.dll$)/i.test(name);
+function isSameModel(left, right) {
+    return left.pciId && right.pciId ? left.pciId === right.pciId : left.name === right.name;
 }
-const INTEL_RUNTIME = [
-    /^(sycl\d+(-preview)?d?|sycl-jit|(ur|pi)_(win_proxy_loader|loader|adapter_|level_zero|opencl|unified_runtime)\w*)\.dll$/,
-    /^(libmmdd?|svml_dispmd|libircmd|libirngmd|libiomp5md|umfd?|libhwloc-\d+|tcm(_debug)?|libimalloc|dnnld?)\.dll$/,
-    /^(mkl_[\w.]+|tbb(\d|malloc|bind)\w*)\.dll$/,
-    /^(libsycl-.*\.spv|sycl-ls\.exe)$/,
-];
-function isIntelRuntime(name) {
-    return INTEL_RUNTIME.some((pattern) => pattern.test(name.toLowerCase()));
-}
-/** Returns "8" for sycl8.dll, sycl8d.dll and sycl8-preview.dll, and undefined if the file is not a SYCL runtime. */
-function syclRuntimeVersion(name) {
-    return /^sycl(\d+)(-preview)?d?\.dll$/i.exec(name)?.[1];
-}
-/** Whether the file is a loader or an adapter, which works only with the SYCL runtime of its own release. */
-function isSyclBackend(name) {
-    return isIntelRuntime(name) && /^(ur|pi)_/i.test(name);
-}
-/** Whether the file belongs to the compilers, and not to the user's project. */
-function isRuntime(name) {
-    return isIntelRuntime(name) || isVcRuntime(name);
+/** Returns the Level Zero entry for the same card as an OpenCL GPU. Cards of one model are paired in order. */
+function sameCardOnLevelZero(device, devices) {
+    if (device.backend !== 'opencl' || device.type !== 'gpu')
+        return undefined;
+    const under = (backend) => devices.filter((other) => other.backend === backend && isSameModel(other, device));
+    return under('level_zero')[under('opencl').indexOf(device)];
 }
 
 
 /***/ }),
 
-/***/ 11011:
+/***/ 23719:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   JZ: () => (/* binding */ findMissingDlls),
-/* harmony export */   _r: () => (/* binding */ MissingFiles),
-/* harmony export */   p_: () => (/* binding */ systemFolders),
-/* harmony export */   vC: () => (/* binding */ explainBrokenRuntime),
-/* harmony export */   zU: () => (/* binding */ pathFolders)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99768);
-/* harmony import */ var _dll_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32641);
-/* harmony import */ var _modules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(49748);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a: () => (/* binding */ findSyclLs),
+  _: () => (/* binding */ listDevices)
+});
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/compiler/oneapi-folders.ts
+var oneapi_folders = __webpack_require__(1249);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/text.ts + 13 modules
+var core_text = __webpack_require__(20652);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/process.ts
+var process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/system/programs.ts
+var programs = __webpack_require__(99784);
+;// CONCATENATED MODULE: ./src/devices/adapter-failures.ts
+// Reads the log of the Unified Runtime's loader. Without it, an adapter that cannot load would just list no device.
 
-
-
-/** Collects file names, ignoring case, with the files that need each. */
-class MissingFiles {
-    byName = new Map();
-    add(name, neededBy) {
-        const entry = this.byName.get(name.toLowerCase()) ?? { name, neededBy: new Set() };
-        entry.neededBy.add(neededBy);
-        this.byName.set(name.toLowerCase(), entry);
+/** `sycl-ls --verbose` sets this itself, but only in later releases. */
+const LOADER_LOG = { UR_LOG_LOADER: 'level:info;output:stderr' };
+const FAILED = /failed to load adapter '(.+?)' with error: (.+)/;
+const LOADED = /loaded adapter \S+ \((.+?)\)/;
+const NOT_FOUND = /^(.+?): cannot open shared object file/;
+/** The other adapters are add-ons, which a healthy install lacks. */
+const BUILT_IN = ['level_zero', 'opencl'];
+function isLoaderLine(line) {
+    return FAILED.test(line) || LOADED.test(line);
+}
+/** The loader tries several paths for each adapter, and most tries of a healthy install fail. */
+function findAdapterFailures(lines) {
+    const loaded = new Set(lines.map((line) => backendOf(LOADED.exec(line)?.[1] ?? '')));
+    const failures = new Map();
+    for (const line of lines) {
+        const [, file = '', error = ''] = FAILED.exec(line) ?? [];
+        const backend = backendOf(file);
+        if (backend === undefined || loaded.has(backend))
+            continue;
+        const missing = NOT_FOUND.exec(error)?.[1];
+        const isAbsent = missing === file;
+        if (isAbsent && (failures.has(backend) || !BUILT_IN.includes(backend)))
+            continue;
+        const lacksDriver = !BUILT_IN.includes(backend) || /^lib(ze_loader|OpenCL)\./.test(missing ?? '');
+        failures.set(backend, { backend, lacksDriver, message: describe(backend, error, missing) });
     }
-    list() {
-        return Array.from(this.byName.values(), ({ name, neededBy }) => ({ name, neededBy: [...neededBy] }));
+    return [...failures.values()];
+}
+function backendOf(file) {
+    return /ur_adapter_(\w+?)(_v2)?\./.exec(external_node_path_default().basename(file))?.[1];
+}
+function describe(backend, error, missing) {
+    const cause = missing === undefined ? error.trim() : `${external_node_path_default().basename(missing)} is not found`;
+    const advice = missing === undefined
+        ? 'Check that its libraries come from one oneAPI release.'
+        : 'Install it, or add its folder to LD_LIBRARY_PATH.';
+    return `SYCL sees no ${backend} device, since its adapter cannot load: ${cause}. ${advice}`;
+}
+
+;// CONCATENATED MODULE: ./src/devices/sycl-ls-output.ts
+
+/** `[backend:type:index]` in early 2024, then `[backend:type][backend:index]`. A filter drops the index. */
+const TAGS = /^\[(?:ext_oneapi_)?(\w+):(\w+)(?::(\d+))?\](?:\[\w+:(\d+)\])? /;
+/** Reads the output of `sycl-ls`, plain or verbose, from oneAPI 2024 on. */
+function parseSyclLs(text) {
+    const lines = (0,core_text/* splitLines */.uz)(text);
+    const sections = deviceSections(lines);
+    const counts = new Map();
+    const devices = [];
+    for (const line of lines) {
+        const match = TAGS.exec(line);
+        if (match === null)
+            continue;
+        const [tags, backend = '', type = '', oldIndex, newIndex] = match;
+        const index = Number(oldIndex ?? newIndex ?? counts.get(backend) ?? 0);
+        counts.set(backend, index + 1);
+        const plain = splitDescription(line.slice(tags.length).trimEnd());
+        const fields = sections[devices.length] ?? new Map();
+        const number = (key) => Number(fields.get(key)) || 0;
+        const architecture = fields.get('Architecture');
+        devices.push({
+            backend,
+            type: type === 'acc' ? 'fpga' : type,
+            index,
+            selector: `${backend}:${index}`,
+            name: fields.get('Name') ?? plain.name,
+            version: fields.get('Version') ?? plain.version,
+            driver: fields.get('Driver') ?? plain.driver,
+            subDevices: number('Num SubDevices'),
+            subSubDevices: number('Num SubSubDevices'),
+            aspects: fields.get('Aspects')?.match(/\S+/g) ?? [],
+            architecture: architecture === 'unknown' ? undefined : architecture,
+            // A CPU reports its CPUID signature there.
+            pciId: fields.get('Type') === 'gpu' ? number('DeviceID') || undefined : undefined,
+        });
     }
+    return devices;
 }
-/** Finds the missing DLLs that make a program exit with 0xC0000135 when it starts with `env` in the folder `cwd`. */
-function findMissingDlls(program, where, cwd = node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program)) {
-    const folders = [node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(program), ...systemFolders(where), cwd, ...pathFolders(where)];
-    const finder = new _modules_js__WEBPACK_IMPORTED_MODULE_4__/* .ModuleFinder */ .jz();
-    const missing = new MissingFiles();
-    // Wine has a VC++ runtime of its own.
-    const isBuiltIn = (dll) => (0,_dll_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isWindowsDll */ .KV)(dll) || (where.platform !== 'win32' && (0,_dll_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isVcRuntime */ .iF)(dll));
-    (0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .walkImports */ .iH)([(0,_modules_js__WEBPACK_IMPORTED_MODULE_4__/* .readWindowsModule */ .MI)(program)], ({ imports }) => imports.filter(({ dll, delayed }) => !delayed && !isBuiltIn(dll)), ({ dll }, importer) => {
-        const found = finder.find(dll, folders, importer.machine);
-        if (found === undefined)
-            missing.add(dll, importer.name);
-        return found;
-    });
-    return missing.list();
-}
-/** Returns the folders of Windows itself. Other systems have none, unless SystemRoot names a copy. */
-function systemFolders({ env }) {
-    const root = env.get('SystemRoot');
-    return root ? [node_path__WEBPACK_IMPORTED_MODULE_0___default().join(root, 'System32'), root] : [];
-}
-function pathFolders({ env, platform }) {
-    if (platform === 'win32')
-        return env.list('PATH').map((folder) => folder.replaceAll('"', ''));
-    const winePath = (env.get('WINEPATH') ?? '').split(';').filter(Boolean);
-    return winePath.map((folder) => folder.replace(/^z:/i, '').replaceAll('\\', '/'));
-}
-/** Names the DLLs that sycl-ls or its adapters lack on Windows. An adapter that cannot load just lists no device. */
-function explainBrokenRuntime({ file, env }, platform) {
-    if (platform !== 'win32')
-        return [];
-    const isAdapter = (dll) => /^(ur_adapter|pi)_(level_zero|opencl)\.dll$/i.test(node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(dll));
-    return [file, ...(0,_system_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .pathsIn */ .Mr)(node_path__WEBPACK_IMPORTED_MODULE_0___default().dirname(file)).filter(isAdapter)].flatMap((part) => {
-        try {
-            const names = findMissingDlls(part, { env, platform }).map(({ name }) => name);
-            return names.length > 0 ? [`${node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(part)} cannot load without ${names.join(', ')}.`] : [];
+/** Reads the `Key : value` lines that `--verbose` prints for each device, in the order of the plain lines. */
+function deviceSections(lines) {
+    const sections = [];
+    let current;
+    for (const line of lines) {
+        const [key = '', ...value] = line.split(':');
+        if (key.trim() === 'Type') {
+            current = new Map();
+            sections.push(current);
         }
-        catch (error) {
-            // sycl-ls may be a script, or a DLL may be damaged. Neither must hide the error that is being explained.
-            if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR)
-                return [];
-            throw error;
+        else if (key.startsWith('Platform')) {
+            current = undefined;
         }
-    });
+        current?.set(key.trim(), value.join(':').trim());
+    }
+    return sections;
+}
+/** Splits `platform, name version [driver]`. No separator marks the end of the name. */
+function splitDescription(text) {
+    const driverAt = text.endsWith(']') ? text.lastIndexOf(' [') : -1;
+    const driver = driverAt < 0 ? '' : text.slice(driverAt + 2, -1);
+    const device = text.slice(text.indexOf(', ') + 1, driverAt < 0 ? undefined : driverAt).trim();
+    const openClAt = device.search(/ OpenCL \d/);
+    const versionAt = openClAt < 0 ? device.lastIndexOf(' ') : openClAt;
+    if (versionAt < 0)
+        return { name: device, version: '', driver };
+    return { name: device.slice(0, versionAt).trim(), version: device.slice(versionAt + 1), driver };
+}
+
+;// CONCATENATED MODULE: ./src/devices/sycl-ls.ts
+
+
+
+
+
+
+
+
+
+
+/** A driver that hangs must not hold the job for hours. */
+const TIMEOUT_MS = 120_000;
+/** Looks in `search`, on PATH, and in a oneAPI install that is not activated. */
+function findSyclLs(context, search = []) {
+    const absent = search.find((folder) => !(0,files/* isFolder */.lQ)(folder));
+    if (absent !== undefined)
+        throw new errors/* Failure */.HR('bad-input', `${absent} is not a folder. Name only folders in "search".`);
+    const bins = (root) => (0,oneapi_folders/* componentsOf */.ct)(root, context).map((folder) => external_node_path_default().join(folder, 'bin'));
+    const env = context.env.apply({ prepend: { PATH: search.flatMap((folder) => [folder, ...bins(folder)]) } });
+    const ready = (0,programs/* findProgram */.Kp)('sycl-ls', { ...context, env });
+    if (ready !== undefined)
+        return { file: ready, env };
+    const below = (name) => (0,oneapi_folders/* findComponents */.IC)(context).map((folder) => external_node_path_default().join(folder, name));
+    const activated = env.apply({ prepend: { PATH: below('bin'), LD_LIBRARY_PATH: below('lib') } });
+    const installed = (0,programs/* findProgram */.Kp)('sycl-ls', { ...context, env: activated });
+    if (installed !== undefined)
+        return { file: installed, env: activated };
+    throw new errors/* Failure */.HR('tool-missing', 'Cannot list the devices: sycl-ls is not on PATH or in a oneAPI install. ' +
+        'Run setup-oneapi first, or stage sycl-ls.exe with the build and put that folder on PATH.');
+}
+/** Lists every device and ignores ONEAPI_DEVICE_SELECTOR, since `sycl-ls` hides the indices under a selector. */
+async function listDevices(context, syclLs = findSyclLs(context), timeoutMs = TIMEOUT_MS) {
+    const env = syclLs.env.with({ ...LOADER_LOG, ONEAPI_DEVICE_SELECTOR: undefined, SYCL_DEVICE_FILTER: undefined });
+    const loaderLines = [];
+    const onLine = (line) => {
+        if (isLoaderLine(line))
+            loaderLines.push(line);
+    };
+    const options = { env, timeoutMs, output: 'capture', onLine };
+    const result = await (0,process/* runProcess */.R3)([syclLs.file, '--verbose'], context, options);
+    if (result.exitCode !== 0)
+        throw failure(syclLs, (0,process/* describeEnd */.lA)(result, timeoutMs), result);
+    const devices = parseSyclLs(result.stdout);
+    // sycl-ls exits with 0 after an exception too, so an empty list counts only if it says that there is no device.
+    if (devices.length === 0 && !/^(Platforms: 0|No platforms found| +Devices +: 0)/m.test(result.stdout)) {
+        throw failure(syclLs, 'printed no list of devices', result);
+    }
+    const exception = (0,core_text/* splitLines */.uz)(result.tail).find((line) => line.startsWith('SYCL Exception'));
+    if (exception)
+        context.report((0,problem/* warning */.$e)('device-list-incomplete', `The list of devices may be incomplete. ${exception}`));
+    return { devices, adapterFailures: findAdapterFailures(loaderLines) };
+}
+function failure({ file }, what, { tail }) {
+    const lastLines = (0,core_text/* splitLines */.uz)(tail.trim()).slice(-10);
+    const headline = `${file} ${what}. Check the oneAPI runtime and the GPU driver.`;
+    return new errors/* Failure */.HR('sycl-ls-failed', [headline, ...lastLines].join('\n').trim());
 }
 
 
@@ -463,6 +565,8 @@ class StagingRecord {
 /* harmony import */ var _kernels_scan_scanner_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25966);
 /* harmony import */ var _kernels_subjects_subject_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84930);
 /* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _coverage_launch_sizes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(71419);
+
 
 
 
@@ -488,14 +592,23 @@ class BuildContents {
         if (this.build.inventory)
             return this.build.inventory;
         const { files, kernels, unbuilt } = await this.read();
-        const binaries = files.map(({ file, parts }) => ({
+        const holders = files.filter(({ parts }) => (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .registeredKernels */ .lo)(parts).size > 0);
+        const binaries = holders.map(({ file, parts }) => ({
             name: node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file),
+            path: node_path__WEBPACK_IMPORTED_MODULE_0___default().relative(this.build.folder, file)
+                .replaceAll((node_path__WEBPACK_IMPORTED_MODULE_0___default().sep), '/')
+                .replace(/^(\.\.\/)+/, ''),
             kernels: [...(0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_2__/* .registeredKernels */ .lo)(parts)],
         }));
-        return { kernels: [...kernels], binaries: binaries.filter((it) => it.kernels.length > 0), unbuilt };
+        const isForWindows = holders.some(({ parts }) => parts.some(({ system }) => system === 'windows'));
+        const isForOtherSystem = isForWindows && this.where.platform !== 'win32';
+        return { kernels: [...kernels], binaries, unbuilt, limits: (0,_coverage_launch_sizes_js__WEBPACK_IMPORTED_MODULE_6__/* .findLaunchLimits */ .r)(holders), isForOtherSystem };
     }
     async scan() {
         const { folder } = this.build;
+        const named = await this.build.readBinaries?.(this.scanner);
+        if (named)
+            return { ...(0,_kernels_subjects_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .joinSubjects */ .a4)('', named), unbuilt: [] };
         const targets = await this.build.readTargets();
         const { files, kernels } = targets
             ? (0,_kernels_subjects_build_directory_js__WEBPACK_IMPORTED_MODULE_1__/* .buildSubject */ .D)(folder, targets, this.scanner, this.where)
@@ -509,7 +622,7 @@ class BuildContents {
 
 /***/ }),
 
-/***/ 12270:
+/***/ 41808:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -525,8 +638,51 @@ var core_text = __webpack_require__(20652);
 var wording = __webpack_require__(37711);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/testing/diagnosis/exit-codes.ts
+var exit_codes = __webpack_require__(71903);
 // EXTERNAL MODULE: ./src/testing/diagnosis/lost-kernel.ts
 var lost_kernel = __webpack_require__(79414);
+;// CONCATENATED MODULE: ./src/testing/diagnosis/sanitizer.ts
+
+const HEADING = /====(?:ERROR|WARNING): DeviceSanitizer: (.*)/g;
+/** The lines of a report besides its heading and its stacks. */
+const EXPLANATION = / (?:at|in) kernel <|^The \d+th argument | is located inside of |(?:allocated|freed) (?:here|from):$/m;
+/** Matches the lines of a report that we read. */
+const SANITIZER_OUTPUT = new RegExp(`====(?:ERROR|WARNING): DeviceSanitizer: |^ +#\\d+ .*:\\d|${EXPLANATION.source}`, 'm');
+/** Every sanitized program prints this. */
+const SANITIZER_BANNER = /^==== DeviceSanitizer: /;
+/** `#0 function /my project/a.cpp:9`. Both the function and the path may have spaces. */
+const FRAME = /^ +#\d+.*? (\.{0,2}\/.*?|\S+?):(\d+)(?::\d+)?$/;
+const LIBRARY_HEADER = /\/include\/(sycl|c\+\+)\//;
+const REPORT_LINES = 12;
+const LINE_LENGTH = 500;
+/** Returns the first report of each sort. A race is reported again for many work-items. */
+function readSanitizerReports(output) {
+    const found = {};
+    for (const { 1: heading = '', index } of output.matchAll(HEADING)) {
+        const sort = heading.startsWith('detected memory leaks') ? 'leak' : 'fault';
+        found[sort] ??= readReport(heading, output.slice(index, index + 50_000));
+    }
+    return found;
+}
+/** Keeps the explanations, and the frames in the project's own code. */
+function readReport(heading, rest) {
+    const following = (0,core_text/* splitLines */.uz)(rest).slice(1);
+    const end = following.findIndex((line) => line.startsWith('===='));
+    const ownFrame = (line) => line.length > 4000 || LIBRARY_HEADER.test(line) ? null : FRAME.exec(line);
+    const lines = following
+        .slice(0, end < 0 ? undefined : end)
+        .filter((line) => EXPLANATION.test(line) || ownFrame(line))
+        .slice(0, REPORT_LINES);
+    const [, file, line] = lines.map(ownFrame).find((frame) => frame !== null) ?? [];
+    const shown = (text) => text.replaceAll('typeinfo name for ', '').slice(0, LINE_LENGTH);
+    return {
+        kind: shown(heading).replace(/ \(0x\w+\)$| on address 0x\w+$/, ''),
+        text: lines.map(shown).join('\n'),
+        location: file === undefined ? undefined : { file, line: Number(line) },
+    };
+}
+
 // EXTERNAL MODULE: ./src/testing/output.ts
 var testing_output = __webpack_require__(14311);
 // EXTERNAL MODULE: ./src/testing/harness.ts
@@ -721,6 +877,8 @@ const tap = {
         const isEvident = lines.some((line) => /^((not )?ok 1( |$)|1\.\.0 *#)/.test(line));
         if (!isDeclared && !isEvident && (reported === 0 || reported !== planned))
             return;
+        // With neither a version nor a plan, a line such as "not ok to use fp64" is a sentence.
+        const points = isDeclared || plans.length > 0 ? lines : lines.filter((line) => !isUnnumbered(line));
         let unfinished;
         if (lines.some((line) => line.startsWith('Bail out!')))
             unfinished = 'it bailed out';
@@ -728,11 +886,15 @@ const tap = {
             unfinished = 'it printed no TAP plan (1..N)';
         else if (reported < planned)
             unfinished = `it reported ${reported} of the ${planned} cases in its TAP plan`;
-        const named = tap_readCases(lines);
+        const named = tap_readCases(points);
         const counts = { passed: countOf(named, 'passed'), failed: countOf(named, 'failed') };
         return { ...counts, skipped: countOf(named, 'skipped'), named, unfinished };
     },
 };
+function isUnnumbered(line) {
+    const point = POINT.exec(line);
+    return point !== null && point[3] === undefined && !/^ *(not )?ok( +[-#]|$)/.test(line);
+}
 /** Subtests are indented, and the point after them sums them up. The subtests count as cases, and that point does not. */
 function tap_readCases(lines) {
     const cases = [];
@@ -771,7 +933,8 @@ function caseOf(isOk, text, unnamed, following) {
 }
 
 ;// CONCATENATED MODULE: ./src/testing/cases/inspect.ts
-// Looks inside a test. Its exit code does not show the cases that it skipped or never reached.
+
+
 
 
 
@@ -783,32 +946,59 @@ function caseOf(isOk, text, unnamed, following) {
 
 
 const FRAMEWORKS = [googleTest, catch2, doctest, tap];
+/** The runtime's exception, when a selector finds nothing. */
+const NO_DEVICE = /No device of requested type/;
+const OUTLIVED = 'exited with 0 while a process that it had started went on, so the result of that process is unknown. Make the command wait for it';
 /** Returns the patterns whose lines the flow must see even in the middle of a huge output. */
 function notableOutput(skipPattern) {
-    return [lost_kernel/* NO_KERNEL */.i3, ...FRAMEWORKS.map(({ notable }) => notable), ...(skipPattern ? [skipPattern] : [])];
+    const ofFrameworks = FRAMEWORKS.map(({ notable }) => notable);
+    return [lost_kernel/* NO_KERNEL */.i3, NO_DEVICE, exit_codes/* DEVICE_LOST */.M, SANITIZER_OUTPUT, ...ofFrameworks, ...(skipPattern ? [skipPattern] : [])];
 }
 /** The result is never better than the harness's judgement. Source paths are relative to `buildDir`. */
 function inspect(logged, skipPattern, buildDir) {
-    const { outcome, reason, id, outcomeIfAllowed, stdout = '', stderr = '', command = [], cwd } = logged;
+    const output = (0,core_text/* printable */.g$)(`${logged.stdout ?? ''}
+${logged.stderr ?? ''}`);
+    const folders = [buildDir, logged.cwd];
+    const { fault, leak } = readSanitizerReports(output);
+    // Text cut from the output would keep the whole of it in memory.
+    return structuredClone({
+        ...inspectCases(logged, output, skipPattern, folders),
+        ...(fault && { ...judgeFault(logged, fault), sanitizerFault: withFullPath(fault, folders) }),
+        ...(leak && { sanitizerLeak: withFullPath(leak, folders) }),
+        // A test may print the exception because that is what it expects.
+        ...(NO_DEVICE.test(output) && !logged.isExpectedToFail && { foundNoDevice: true }),
+    });
+}
+function judgeFault({ outcome }, { kind }) {
+    const reason = `has a report of the device sanitizer: ${kind}`;
+    // A test that its harness has failed cannot be allowed.
+    return outcome === 'passed' || outcome === 'skipped'
+        ? (0,harness/* overrule */.tq)('sanitizer-report', outcome, reason)
+        : { outcome, reason };
+}
+function inspectCases(logged, output, skipPattern, folders) {
+    const { outcome, reason, id, outcomeIfAllowed, stdout = '', stderr = '', command = [] } = logged;
     const unchanged = { outcome, reason, ...(id && { id, outcomeIfAllowed }) };
     if (logged.isExpectedToFail)
         return unchanged;
     if ([stdout, stderr].some((text) => text.startsWith(testing_output/* CUT_MARK */.Hj)))
         return { ...unchanged, outputIsCut: true };
-    const output = (0,core_text/* printable */.g$)(`${stdout}\n${stderr}`);
     const candidates = FRAMEWORKS.filter(({ notable }) => notable.test(output));
     const lines = candidates.length > 0 || skipPattern ? (0,core_text/* splitLines */.uz)(output) : [];
     const found = candidates.flatMap((framework) => framework.read(lines, command) ?? []);
-    const cases = withOwnSkips(found.length > 0 ? sum(found, [buildDir, cwd]) : undefined, lines, skipPattern);
-    if (found.length === 0 && logged.lacksReport && outcome === 'passed') {
-        return structuredClone({ outcome: 'skipped', reason: 'reported no case', cases });
+    const cases = withOwnSkips(found.length > 0 ? sum(found, folders) : undefined, lines, skipPattern);
+    if (found.length === 0 && outcome === 'passed') {
+        if (logged.wasOutlived)
+            return { ...(0,harness/* overrule */.tq)('test-outlived-command', outcome, OUTLIVED), cases };
+        if (logged.lacksReport)
+            return { outcome: 'skipped', reason: 'reported no case', cases };
     }
     if (cases === undefined)
         return unchanged;
     // Without a framework the cases that ran are not counted, so any other line is taken as a sign of one.
-    const didWork = found.length > 0 ? cases.passed > 0 : lines.some((line) => line.trim() && !skipPattern?.test(line));
-    // Text cut from the output would keep the whole of it in memory.
-    return structuredClone({ ...(judge(logged, cases, didWork) ?? unchanged), cases });
+    const isWork = (line) => line.trim() !== '' && !skipPattern?.test(line) && !SANITIZER_BANNER.test(line);
+    const didWork = found.length > 0 ? cases.passed > 0 : lines.some(isWork);
+    return { ...(judge(logged, cases, didWork) ?? unchanged), cases };
 }
 /** Returns undefined if the cases agree with the harness's judgement. */
 function judge({ outcome, exitCode = 0 }, cases, didWork) {
@@ -837,12 +1027,12 @@ function sum(found, folders) {
         unfinished: found.find(({ unfinished }) => unfinished !== undefined)?.unfinished,
     };
 }
-function withFullPath(testCase, folders) {
-    const { location } = testCase;
+function withFullPath(finding, folders) {
+    const { location } = finding;
     if (location === undefined)
-        return testCase;
+        return finding;
     const files = folders.map((folder) => (0,system_files/* resolveUserPath */.T8)(location.file, folder));
-    return { ...testCase, location: { ...location, file: files.find(system_files/* isFile */.fo) ?? files[0] ?? location.file } };
+    return { ...finding, location: { ...location, file: files.find(system_files/* isFile */.fo) ?? files[0] ?? location.file } };
 }
 /** Each matching line is a skipped case. Under a framework, that is a case which returned early and so passed. */
 function withOwnSkips(cases, lines, pattern) {
@@ -865,429 +1055,80 @@ function withOwnSkips(cases, lines, pattern) {
 
 /***/ }),
 
-/***/ 98131:
+/***/ 71419:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cT: () => (/* binding */ originalKernelName),
-/* harmony export */   mw: () => (/* binding */ KernelList)
+/* harmony export */   m: () => (/* binding */ warnOfLargeLaunches),
+/* harmony export */   r: () => (/* binding */ findLaunchLimits)
 /* harmony export */ });
-/* unused harmony export foldRuntimeKernels */
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(75478);
-/* harmony import */ var _kernels_names_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49087);
-// Lists the kernels that a project wrote, and maps each registered name to one of them.
+/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(75478);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(652);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37711);
+/* harmony import */ var _devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30614);
+/* harmony import */ var _devices_limits_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46149);
+/* harmony import */ var _kernels_names_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(9414);
+/* harmony import */ var _kernels_scan_scanner_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25966);
+// The CPU device accepts launches that a GPU refuses. Their sizes are chosen at run time, so only a run shows them.
 
 
-/** `parallel_for` launches one of these in place of the kernel when it rounds the range up. */
-const ROUNDED_RANGE = /^sycl::detail::(?:__pf_kernel_wrapper|RoundedRangeKernel(?:WithKH)?)</;
-const IS_ROUNDED_RANGE = /^_ZTSN4sycl3_V16detail\d+(__pf_kernel_wrapper|RoundedRangeKernel)/;
-/** This kernel does several reductions over an nd_range. The lambda is its second template argument. */
-const MULTI_REDUCTION = /^sycl::detail::reduCGFuncMulti</;
-/** Returns the source name of the project's kernel that a runtime kernel stands for. */
-function originalKernelName(mangled) {
-    if (!(0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isRuntimeKernel */ .ed)(mangled))
-        return undefined;
-    const name = (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceName */ .VZ)(mangled);
-    const argumentsOf = (template) => template.test(name) ? (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .splitOutsideBrackets */ .x9)(name.replace(template, ''), ', ') : [];
-    return (argumentsOf(ROUNDED_RANGE).at(-1) ?? (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .reductionName */ .jJ)(mangled) ?? argumentsOf(MULTI_REDUCTION)[1])?.trim();
-}
-/** Maps each registered name to the project's kernel. The runtime's own fills and copies are left out. */
-function foldRuntimeKernels(registered) {
-    const names = [...registered];
-    const own = names.filter((id) => !(0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isRuntimeKernel */ .ed)(id)).map((id) => ({ id, name: (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceName */ .VZ)(id) }));
-    const byName = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .groupBy */ .$z)(own, ({ name }) => name);
-    const folded = new Map(own.map((kernel) => [kernel.id, kernel]));
-    for (const mangled of names.filter(_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .isRuntimeKernel */ .ed)) {
-        const isUnreadable = (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_0__/* .sourceName */ .VZ)(mangled) === mangled;
-        const name = isUnreadable ? mangled : originalKernelName(mangled);
-        if (name === undefined || name.startsWith('sycl::'))
-            continue;
-        const sameNameKernels = byName.get(name);
-        // Two classes in one function may have one source name, and the demangler cannot read every name.
-        const isInDoubt = sameNameKernels?.length !== 1 && IS_ROUNDED_RANGE.test(mangled);
-        const original = isInDoubt ? matchByMangledName(mangled, sameNameKernels ?? own) : undefined;
-        folded.set(mangled, original ?? sameNameKernels?.[0] ?? { id: name, name });
+
+
+
+
+
+/** The build's GPUs are those that it has native code for. The runtime sizes its own kernels by asking the device. */
+function findLaunchLimits(files) {
+    const found = new Map();
+    for (const image of files.flatMap(_kernels_scan_scanner_js__WEBPACK_IMPORTED_MODULE_4__/* .imagesOf */ .I)) {
+        for (const { ipVersions, kernels } of image.native) {
+            const gpu = image.onlyFor === undefined ? (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .gpuOfIpVersion */ .nI)(ipVersions[0] ?? '') : (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .findGpu */ .GO)(image.onlyFor);
+            const limits = gpu && (0,_devices_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .limitsOf */ .Af)(gpu);
+            if (gpu === undefined || limits === undefined)
+                continue;
+            for (const kernel of image.kernels.filter((it) => !(0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_3__/* .isRuntimeKernel */ .ed)(it))) {
+                const code = kernels?.get(kernel);
+                found.set(`${gpu.name} ${kernel}`, {
+                    kernel,
+                    gpu: gpu.name,
+                    workGroup: (0,_devices_limits_js__WEBPACK_IMPORTED_MODULE_2__/* .largestWorkGroup */ .Ns)(limits, code),
+                    localMemory: limits.localMemory,
+                    fixedLocalMemory: code?.localMemory ?? 0,
+                });
+            }
+        }
     }
-    return folded;
+    return [...found.values()];
 }
-/** A rounded-range kernel's mangled name ends in that of the original, apart from the back-references. */
-function matchByMangledName(rounded, candidates) {
-    const outline = (mangled) => mangled.replace(/^_ZTS|4sycl3_V1(6detail)?|S[\dA-Z]{0,3}_/g, '');
-    const end = outline(rounded);
-    const fitting = candidates.filter(({ id }) => end.endsWith(`${outline(id)}EE`));
-    return fitting.sort((a, b) => b.id.length - a.id.length)[0];
-}
-class KernelList {
-    /** Sorted by name. */
-    kernels;
-    folded;
-    /** The programs that have each kernel defined within `main`. Such kernels are distinct although they share names. */
-    programsById;
-    positions;
-    constructor({ binaries, kernels }) {
-        this.folded = foldRuntimeKernels(kernels);
-        const idsInMain = (names) => {
-            const own = names.flatMap((mangled) => this.folded.get(mangled) ?? []);
-            return own.filter(({ name }) => name.startsWith('main::')).map(({ id }) => id);
-        };
-        const holders = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .indexBy */ .wQ)(binaries, (binary) => new Set(idsInMain(binary.kernels)));
-        this.programsById = new Map(Array.from(holders, ([id, all]) => [id, all.map(({ name }) => name)]));
-        const all = [...this.folded.values()].flatMap((kernel) => this.programsById.get(kernel.id)?.map((program) => inProgram(kernel, program)) ?? kernel);
-        const distinct = [...new Map(all.map((kernel) => [kernel.id, kernel])).values()];
-        this.kernels = distinct.sort((a, b) => (a.name + a.id < b.name + b.id ? -1 : 1));
-        this.positions = new Map(this.kernels.map(({ id }, position) => [id, position]));
-    }
-    /** Returns undefined for a kernel from outside the build, such as one of oneMKL. */
-    positionOf({ kernel: mangled, program }) {
-        const kernel = this.folded.get(mangled);
-        if (kernel === undefined)
-            return undefined;
-        const programs = this.programsById.get(kernel.id);
-        if (programs === undefined)
-            return this.positions.get(kernel.id);
-        // A test may run a copy under another name.
-        return this.positions.get(inProgram(kernel, programs.length === 1 ? programs.join('') : program).id);
-    }
-}
-function inProgram({ id, name }, program) {
-    return { id: `${id} in ${program}`, name: `${name} in ${program}` };
-}
-
-
-/***/ }),
-
-/***/ 71903:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   KE: () => (/* binding */ describeExit),
-/* harmony export */   e1: () => (/* binding */ crashedOrDidNotStart),
-/* harmony export */   qj: () => (/* binding */ checkTestWrapper)
-/* harmony export */ });
-/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6903);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(652);
-/* harmony import */ var _system_exit_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6636);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(87848);
-/* harmony import */ var _harness_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29092);
-// Interprets the exit codes of tests.
-
-
-
-
-
-/** A shell or the Linux loader gives 126 and 127 for a program that cannot start, and 128 plus a fatal signal. */
-const CRASHES_BEHIND_A_SHELL = [126, 127, 132, 134, 135, 136, 137, 139];
-const TRIAL_TIMEOUT_MS = 60_000;
-/** Completes a sentence whose subject is the test. */
-function describeExit(code) {
-    return `${(0,_system_exit_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isCrash */ .IP)(code) ? 'crashed with' : 'exited with'} ${(0,_system_exit_status_js__WEBPACK_IMPORTED_MODULE_1__/* .describeStatus */ .Wn)(code)}`;
-}
-/** A harness accepts any code but 0 as an expected failure. These codes must not count as one. */
-function crashedOrDidNotStart(code) {
-    return (0,_system_exit_status_js__WEBPACK_IMPORTED_MODULE_1__/* .isCrash */ .IP)(code) || CRASHES_BEHIND_A_SHELL.includes(code);
-}
-/** Tries the test wrapper on a program that fails. If it hides the failure, as `gdb -batch` does, every test passes. */
-async function checkTestWrapper(wrapper, cwd, context) {
-    let exitCode;
-    try {
-        const command = [...(0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_0__/* .splitArguments */ .vj)(wrapper), process.execPath, '--no-such-option'];
-        ({ exitCode } = await (0,_system_process_js__WEBPACK_IMPORTED_MODULE_2__/* .runProcess */ .R3)(command, context, { cwd, output: 'quiet', timeoutMs: TRIAL_TIMEOUT_MS }));
-    }
-    catch {
-        // The harness reports a test wrapper that cannot start.
-        return;
-    }
-    if (exitCode !== 0)
-        return;
-    const found = `The test wrapper "${wrapper}" exits with 0 when its program fails, so no test could fail.`;
-    const message = `${found} Make it pass on the program's exit code.`;
-    (0,_harness_js__WEBPACK_IMPORTED_MODULE_3__/* .stopUnlessAllowed */ .tI)([(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_4__/* .error */ .z3)('test-wrapper-hides-failures', message)], context);
-}
-
-
-/***/ }),
-
-/***/ 79414:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dk: () => (/* binding */ explainLostKernel),
-/* harmony export */   HH: () => (/* binding */ findLostKernel),
-/* harmony export */   i3: () => (/* binding */ NO_KERNEL)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(20652);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
-/* harmony import */ var _dlls_modules_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49748);
-/* harmony import */ var _kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(91930);
-/* harmony import */ var _kernels_names_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49087);
-/* harmony import */ var _coverage_kernel_list_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(98131);
-// Explains why the runtime threw "No kernel named … was found". The binaries show which of three causes it is.
-
-
-
-
-
-
-
-
-const PORTABLE_TARGET = 'spir64';
-const NO_KERNEL = /No kernel named\s/;
-function findLostKernel({ stdout = '', stderr = '', command = [], cwd }) {
-    const output = `${stdout}\n${stderr}`;
-    const start = output.search(NO_KERNEL);
-    if (start < 0)
-        return undefined;
-    const rest = (0,_core_text_js__WEBPACK_IMPORTED_MODULE_7__/* .printable */ .g$)(output.slice(start, start + 20_000)).replace(NO_KERNEL, '');
-    // Catch2 wraps long lines, with a hyphen inside a word.
-    const name = (/^([\w$.\s-]*?)\swas\s+found/.exec(rest) ?? /^([\w$.]*)/.exec(rest))?.[1] ?? '';
-    return structuredClone({ name: name.replace(/[\s-]/g, ''), command: command.map((arg) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(cwd, arg)) });
-}
-async function explainLostKernel({ name, command }, build, buildAction) {
-    const files = await filesBehind(command, build).catch((error) => {
-        // The test is red anyway, so the general advice is enough.
-        if (error instanceof _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR)
+function warnOfLargeLaunches(launches, limits) {
+    const byKernel = (0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(launches, ({ kernel }) => kernel);
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_5__/* .groupBy */ .$z)(limits, ({ gpu }) => gpu)].flatMap(([gpu, ofGpu]) => {
+        const reasons = new Map();
+        for (const limit of ofGpu) {
+            const excesses = describeExcesses(byKernel.get(limit.kernel) ?? [], limit);
+            if (excesses.length > 0)
+                reasons.set(limit.kernel, `ran with ${excesses.join(', and with ')}`);
+        }
+        const [first, ...others] = reasons.keys();
+        if (first === undefined)
             return [];
-        throw error;
+        const message = `${gpu} would refuse a launch of ${(0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_3__/* .shorten */ .ml)((0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_3__/* .sourceName */ .VZ)(first))}, which ${reasons.get(first) ?? ''}. ` +
+            'Make it smaller, unless the program takes that size from the device that it runs on.' +
+            (others.length > 0 ? ` The same holds for:\n${(0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_3__/* .listKernels */ .Bw)(others, reasons)}` : '');
+        const details = { title: `A launch is too large for ${gpu}`, subjects: (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_3__/* .namesForAllow */ .bE)(reasons.keys()) };
+        return [(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .warning */ .$e)('launch-too-large', message, details)];
     });
-    return `"${`No kernel named ${name.slice(0, 300)}`.trim()}" means that ${causeOf(name, files, buildAction)}`;
 }
-/** Returns the command's SYCL programs and their libraries. A script could run any binary of the build. */
-async function filesBehind(command, build) {
-    const { scanner } = build;
-    const linked = (await build.read()).files.filter(({ kind }) => kind === 'linked');
-    const byName = new Map(linked.map((file) => [node_path__WEBPACK_IMPORTED_MODULE_0___default().basename(file.file).toLowerCase(), file]));
-    const named = (0,_dlls_modules_js__WEBPACK_IMPORTED_MODULE_3__/* .walkImports */ .iH)(command.flatMap((file) => scanner.scanIfBinary(file) ?? []), ({ parts }) => parts.flatMap(({ loads }) => loads), (library) => byName.get(library.toLowerCase())).flatMap((file) => [file, ...scanner.loadedWith(file)]);
-    return [...new Set(named.some(usesSycl) ? named : linked)].filter(usesSycl);
-}
-function causeOf(name, files, buildAction) {
-    const parts = files.flatMap((file) => file.parts);
-    const holders = files.filter((file) => (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .registeredKernels */ .lo)(file.parts).has(name));
-    const images = parts.flatMap((part) => part.images.filter(({ kernels }) => kernels.includes(name)));
-    const targets = [...new Set(images.map(({ target }) => target))];
-    if (files.length === 0 || targets.includes(PORTABLE_TARGET)) {
-        return ('the kernel is not registered, has another name on the device, or has no code for this device. ' +
-            `Build it with ${buildAction}; check-kernels shows which it is.`);
-    }
-    if (targets.length > 0) {
-        return (`this kernel is built for another device: ${namesOf(holders)} has it only for ${targets.join(' and ')}. ` +
-            `Test on such a device, or add ${PORTABLE_TARGET} to -fsycl-targets.`);
-    }
-    if (!(0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .compiledKernels */ .yc)(parts).has(name) && isMisnamed(name, (0,_kernels_scan_contents_js__WEBPACK_IMPORTED_MODULE_4__/* .registeredKernels */ .lo)(parts))) {
-        return (`the host and the device code of ${namesOf(files)} name this kernel differently. A lambda that only one ` +
-            'compiler pass sees renumbers the unnamed kernels after it, and a source without -fsycl names none. ' +
-            'Name the kernel, as in parallel_for<class Name>; check-kernels shows the source.');
-    }
-    return (`this kernel is not registered by ${namesOf(files)}, as when link.exe ignores -fsycl. ` +
-        `Build it with ${buildAction}; check-kernels shows which kernels are lost.`);
-}
-function usesSycl({ parts }) {
-    return parts.some(({ images, compiled, loads }) => images.length + compiled.length > 0 || loads.some((library) => /^(lib)?sycl\d*d?\./i.test(library)));
-}
-/** The host asks for no name at all, or for a lambda of a function whose other lambdas are registered. */
-function isMisnamed(name, registered) {
-    const functionOf = (mangled) => (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_5__/* .functionOfLambda */ .pT)((0,_coverage_kernel_list_js__WEBPACK_IMPORTED_MODULE_6__/* .originalKernelName */ .cT)(mangled) ?? (0,_kernels_names_js__WEBPACK_IMPORTED_MODULE_5__/* .sourceName */ .VZ)(mangled)).join('::');
-    const asked = functionOf(name);
-    return name === '' || (asked !== '' && [...registered].some((other) => functionOf(other) === asked));
-}
-function namesOf(files) {
-    const names = files.map(({ name }) => name);
-    return (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listSome */ .XT)(names, 3);
-}
-
-
-/***/ }),
-
-/***/ 29092:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $I: () => (/* binding */ HarnessFailure),
-/* harmony export */   Yc: () => (/* binding */ requireOriginalPlace),
-/* harmony export */   im: () => (/* binding */ OUTCOMES),
-/* harmony export */   tI: () => (/* binding */ stopUnlessAllowed),
-/* harmony export */   tq: () => (/* binding */ overrule)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(652);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
-/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(14311);
-// The interface to a test harness: `meson test` or ctest. The flow decides what runs where, and what is green.
-
-
-
-
-
-
-/** The worst outcome comes first. */
-const OUTCOMES = ['failed', 'missing', 'skipped', 'passed'];
-/** Fails a test by one of our own rules, although the harness logged it as passed or skipped. */
-function overrule(id, logged, reason) {
-    return { outcome: 'failed', reason, id, outcomeIfAllowed: logged };
-}
-/** The harness failed before any test ran. Its exit code becomes ours. */
-class HarnessFailure extends _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR {
-    exitCode;
-    constructor(id, what, harnessName, result) {
-        super(id, `${what}: ${harnessName} ${(0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .describeEnd */ .lA)(result)}.\n${(0,_output_js__WEBPACK_IMPORTED_MODULE_4__/* .lastLines */ .w$)(result.tail)}`.trim());
-        this.exitCode = result.exitCode;
-    }
-}
-/** For rules that are checked before the main work. The work goes on only if `allow` covers every error. */
-function stopUnlessAllowed(problems, context) {
-    const judged = context.allow(problems);
-    for (const problem of judged.filter((each) => !(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .isError */ .bJ)(each)))
-        context.report(problem);
-    const errors = judged.filter(_core_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .isError */ .bJ);
-    const id = errors[0]?.id;
-    if (id !== undefined)
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(id, errors.map(({ message }) => message).join('\n'));
-}
-/** Build systems record absolute paths, so a copy's tests would run the programs of the original. */
-function requireOriginalPlace(buildDir, recorded) {
-    if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFolder */ .lQ)(recorded) && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isSamePath */ .ys)(node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(recorded), node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync.native(buildDir)))
-        return;
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('test-build-moved', `${buildDir} was configured as ${recorded}, so its tests would run the programs there. ` +
-        'Put the build directory at that path, configure it again, or move its tests with pack-tests.');
-}
-
-
-/***/ }),
-
-/***/ 25394:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ watchForHarness)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
-/* harmony import */ var _system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45333);
-// A project's launcher may exit long before the harness that it started, and may have redirected the harness's output.
-
-
-
-
-/** How long a launcher may take to start the harness. Only Linux lets us see its arguments meanwhile. */
-const START_GRACE_MS = { linux: 3000, windows: 15_000 };
-/**
- * Returns a `waitWhile` function. A harness keeps its log open until it exits. Until that log exists, the harness is
- * recognized by `logName` in its arguments.
- */
-function watchForHarness(logName, logFiles, { platform }) {
-    const isWindows = platform === 'win32';
-    let lastSeen;
-    return () => {
-        const files = logFiles();
-        if (files.length > 0)
-            return files.some((file) => (isWindows ? isLocked(file) : (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .isHeldOpen */ .Wp)(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file))));
-        if (lastSeen === undefined || (!isWindows && (0,_system_process_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .processesWith */ .U_)('cmdline', logName).length > 0)) {
-            lastSeen = performance.now();
-        }
-        return performance.now() - lastSeen < START_GRACE_MS[isWindows ? 'windows' : 'linux'];
-    };
-}
-/** Windows does not rename a file that the C runtime has open. */
-function isLocked(file) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(file, file);
-        return false;
-    }
-    catch (error) {
-        return (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) !== 'ENOENT';
-    }
-}
-
-
-/***/ }),
-
-/***/ 14311:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   GV: () => (/* binding */ OutputBuffer),
-/* harmony export */   Hj: () => (/* binding */ CUT_MARK),
-/* harmony export */   WB: () => (/* binding */ KEPT_LENGTH),
-/* harmony export */   ml: () => (/* binding */ shorten),
-/* harmony export */   w$: () => (/* binding */ lastLines)
-/* harmony export */ });
-/* harmony import */ var _core_text_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20652);
-// Shortens the output of a test or a harness.
-
-const KEPT_LINES = 30;
-const KEPT_CHARACTERS = 3000;
-/** How much of a huge output is kept. No Windows variable is longer, so a logged PATH stays whole. */
-const KEPT_LENGTH = 40_000;
-const HUGE_LENGTH = 500_000;
-/** The limits on the notable lines of one output. */
-const MAX_NOTABLE = { lines: 200_000, characters: 10_000_000, lineLength: 10_000 };
-/** Starts an output that had more notable lines than that. */
-const CUT_MARK = '[sycl-windows-ci: too many cases to keep]';
-/** Returns the end of the output, short enough for a message. Streams that are not blank get equal shares. */
-function lastLines(...streams) {
-    const texts = streams
-        .map((text) => (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text.trimEnd().slice(-KEPT_LENGTH)).trimEnd())
-        .filter((text) => text !== '');
-    const lines = texts.flatMap((text) => {
-        const end = text.slice(-KEPT_CHARACTERS / texts.length);
-        return (0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .uz)(end).slice(-KEPT_LINES / texts.length);
-    });
-    // A slice would keep the whole of a huge output in memory.
-    return Buffer.from(lines.join('\n')).toString();
-}
-/** Returns the lines of a huge output that a `notable` pattern matches, followed by its end. */
-function shorten(text, notable) {
-    const earliest = text.length - KEPT_LENGTH;
-    const lineStart = text.lastIndexOf('\n', earliest - 1) + 1;
-    const cut = earliest - lineStart < KEPT_LENGTH ? lineStart : earliest;
-    const kept = text.startsWith(CUT_MARK) ? undefined : notableLines((0,_core_text_js__WEBPACK_IMPORTED_MODULE_0__/* .printable */ .g$)(text.slice(0, cut)), notable);
-    return [...(kept ?? [CUT_MARK]), text.slice(cut)].join('\n');
-}
-/** Returns undefined if there are too many. */
-function notableLines(text, notable) {
-    const byStart = new Map();
-    for (const pattern of notable) {
-        const search = new RegExp(pattern.source, 'gm');
-        for (let match = search.exec(text); match !== null; match = search.exec(text)) {
-            const start = text.lastIndexOf('\n', match.index) + 1;
-            const lineEnd = text.indexOf('\n', search.lastIndex);
-            const end = lineEnd < 0 ? text.length : lineEnd;
-            const from = end - start > MAX_NOTABLE.lineLength ? match.index : start;
-            byStart.set(start, text.slice(from, Math.min(end, from + MAX_NOTABLE.lineLength)));
-            if (byStart.size > MAX_NOTABLE.lines)
-                return undefined;
-            search.lastIndex = end + 1;
-        }
-    }
-    const lines = [...byStart].sort(([a], [b]) => a - b).map(([, line]) => line);
-    return lines.reduce((sum, { length }) => sum + length, 0) > MAX_NOTABLE.characters ? undefined : lines;
-}
-/** Collects an output that arrives in pieces, and shortens it whenever it gets huge. */
-class OutputBuffer {
-    notable;
-    held = '';
-    limit = HUGE_LENGTH;
-    constructor(notable) {
-        this.notable = notable;
-    }
-    add(piece) {
-        this.held += piece;
-        if (this.held.length <= this.limit)
-            return;
-        this.held = shorten(this.held, this.notable);
-        this.limit = Math.max(HUGE_LENGTH, 2 * this.held.length);
-    }
-    text() {
-        return this.held;
-    }
+function describeExcesses(launches, limit) {
+    const workGroup = Math.max(0, ...launches.map((it) => it.workGroup));
+    const localMemory = Math.max(0, ...launches.map((it) => it.localMemory + limit.fixedLocalMemory));
+    const over = (need, most) => `${need}, where the limit is ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(most)}`;
+    return [
+        ...(workGroup > limit.workGroup ? [over(`a work-group of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(workGroup)}`, limit.workGroup)] : []),
+        ...(localMemory > limit.localMemory
+            ? [over(`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(localMemory)} bytes of local memory`, limit.localMemory)]
+            : []),
+    ];
 }
 
 
@@ -1308,12 +1149,14 @@ class OutputBuffer {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(652);
-/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31650);
-/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99768);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99784);
-/* harmony import */ var _pack_file_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(39894);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(652);
+/* harmony import */ var _core_secrets_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(58198);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99768);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(99784);
+/* harmony import */ var _pack_file_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39894);
 // Finds the files that tests name, and rewrites their commands so that they contain no path of this machine.
+
 
 
 
@@ -1328,8 +1171,6 @@ const COMMON_PROGRAM = /^(sh|bash|dash|env|true|false|test|cat|cmp|diff|grep|sed
 const SYSTEM_FOLDER = /^(\/usr)?\/s?bin\/|^[a-z]:[\\/]windows[\\/]/i;
 const DEVICE = /^\/(dev|proc|sys)(\/|$)/;
 const SEARCH_PATH = /^(PATH|(LD_|DYLD_)?LIBRARY_PATH|PYTHONPATH|WINEPATH)$/i;
-const SECRET_NAME = /TOKEN|SECRET|PASSWORD|CREDENTIAL|_KEY$/i;
-const MIN_SECRET_LENGTH = 8;
 /** These are left out when a whole folder is packed. */
 const BUILD_SYSTEM_FILE = /^(\.git|__pycache__|CMakeFiles|Testing|meson-(info|logs|private)|sycl-windows-ci|CMakeCache\.txt|CTestTestfile\.cmake|build\.ninja|.*\.p)$/;
 const END_OF_PATH = /[\s"';:,)]|$/g;
@@ -1357,15 +1198,15 @@ class Collector {
         this.context = context;
         // A relative path from the build directory into the sources keeps its meaning.
         this.roots.push({ path: sourceDir, place: 'source' });
-        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(buildDir, sourceDir))
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(buildDir, sourceDir))
             this.roots.push({ path: buildDir, place: 'build' });
         for (const file of included.filter((it) => !BUILD_SYSTEM_FILE.test(node_path__WEBPACK_IMPORTED_MODULE_2___default().basename(it))))
             this.add(file);
-        this.secrets = Object.entries(context.env.toObject()).filter(([name, value]) => SECRET_NAME.test(name) && value.length >= MIN_SECRET_LENGTH && !node_path__WEBPACK_IMPORTED_MODULE_2___default().isAbsolute(value));
+        this.secrets = (0,_core_secrets_js__WEBPACK_IMPORTED_MODULE_4__/* .secretsIn */ .V)(context.env);
     }
     /** Returns undefined for a file that is outside the project and has not been packed. */
     placeOf(file) {
-        const root = this.roots.findLast((it) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(file, it.path));
+        const root = this.roots.findLast((it) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(file, it.path));
         return root && node_path__WEBPACK_IMPORTED_MODULE_2___default().posix.join(root.place, ...node_path__WEBPACK_IMPORTED_MODULE_2___default().relative(root.path, file).split((node_path__WEBPACK_IMPORTED_MODULE_2___default().sep)));
     }
     /** Packs a file, or a folder with its contents. Returns its place. */
@@ -1373,7 +1214,7 @@ class Collector {
         const place = this.placeOf(file) ?? `external/${this.roots.length}/${node_path__WEBPACK_IMPORTED_MODULE_2___default().basename(file)}`;
         if (this.placeOf(file) === undefined)
             this.roots.push({ path: file, place });
-        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(file))
+        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ)(file))
             this.addFolder(file, place);
         else if (!this.files.has(place))
             this.addFile(file, place);
@@ -1381,7 +1222,7 @@ class Collector {
     }
     command(argv, cwd) {
         // A script's first line may use env to find its interpreter, and Windows has no env.
-        const onlyLooksUp = (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .programName */ .kX)(argv[0] ?? '') === 'env' && /^\w[\w.-]*$/.test(argv[1] ?? '');
+        const onlyLooksUp = (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_7__/* .programName */ .kX)(argv[0] ?? '') === 'env' && /^\w[\w.-]*$/.test(argv[1] ?? '');
         const [program = '', ...args] = argv.slice(onlyLooksUp ? 1 : 0);
         return [this.program(program, cwd), ...args.map((arg) => this.relocate(arg, cwd))];
     }
@@ -1390,8 +1231,8 @@ class Collector {
         if (isBareName)
             return this.machineProgram(file);
         const absolute = node_path__WEBPACK_IMPORTED_MODULE_2___default().resolve(cwd, file);
-        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)(absolute)) {
-            const message = `Its program ${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .showPath */ .P8)(absolute, this.context)} does not exist. Build it first.`;
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFile */ .fo)(absolute)) {
+            const message = `Its program ${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .showPath */ .P8)(absolute, this.context)} does not exist. Build it first.`;
             throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('test-program-not-built', message);
         }
         return this.placeOf(absolute) === undefined ? this.machineProgram(absolute) : this.relocate(absolute, cwd);
@@ -1416,24 +1257,24 @@ class Collector {
         const place = this.placeOf(folder);
         if (place === undefined)
             return this.relocate(folder, this.buildDir);
-        if (this.isData(folder) && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(folder, this.buildDir))
+        if (this.isData(folder) && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(folder, this.buildDir))
             this.add(folder);
         this.folders.add(place);
-        return `${_pack_file_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT */ .Dl}/${place}`;
+        return `${_pack_file_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT */ .Dl}/${place}`;
     }
     /** Returns the project's folders in a variable such as PATH, or undefined if the variable is not a search path. */
     searchPath(name, values) {
         if (!SEARCH_PATH.test(name))
             return undefined;
         const folders = values.flatMap((value) => value.split((node_path__WEBPACK_IMPORTED_MODULE_2___default().delimiter))).filter((entry) => node_path__WEBPACK_IMPORTED_MODULE_2___default().isAbsolute(entry));
-        for (const folder of folders.filter(_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ))
+        for (const folder of folders.filter(_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ))
             this.searched.add(folder);
         return folders
             .filter((folder) => this.placeOf(folder) !== undefined)
             .map((folder) => {
             const isRunnable = (file) => /\.(exe|bat|cmd)$/i.test(file) || isExecutable(file);
             const isWanted = /^PATH$/i.test(name) ? isRunnable : (file) => /\.(py|pyd)$/.test(file);
-            for (const file of (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsIn */ .Mr)(folder).filter(isWanted))
+            for (const file of (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsIn */ .Mr)(folder).filter(isWanted))
                 this.add(file);
             return this.workingDirectory(folder);
         });
@@ -1442,21 +1283,21 @@ class Collector {
     replacementFor(name, cwd) {
         const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().resolve(cwd, name);
         const isAbsolute = node_path__WEBPACK_IMPORTED_MODULE_2___default().isAbsolute(name);
-        const existsEverywhere = DEVICE.test(name) || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isSamePath */ .ys)(file, (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()) || node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(file) === file;
-        if (existsEverywhere || !((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)(file) || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(file)))
+        const existsEverywhere = DEVICE.test(name) || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isSamePath */ .ys)(file, (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)()) || node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(file) === file;
+        if (existsEverywhere || !((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFile */ .fo)(file) || (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ)(file)))
             return undefined;
         if (this.placeOf(file) === undefined) {
-            if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(file)) {
+            if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ)(file)) {
                 const message = `It names the folder ${file}, which is outside the project. ${OUTSIDE_ADVICE}`;
                 throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('test-path-outside-project', message);
             }
-            return isExecutable(file) || /\.exe$/i.test(file) ? this.machineProgram(file) : `${_pack_file_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT */ .Dl}/${this.add(file)}`;
+            return isExecutable(file) || /\.exe$/i.test(file) ? this.machineProgram(file) : `${_pack_file_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT */ .Dl}/${this.add(file)}`;
         }
         if (isAbsolute)
             return undefined;
         const place = this.addNamed(file);
         const keepsMeaning = node_path__WEBPACK_IMPORTED_MODULE_2___default().posix.join(this.placeOf(cwd) ?? '', name.replaceAll('\\', '/')).replace(/\/$/, '') === place;
-        return keepsMeaning ? undefined : `${_pack_file_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT */ .Dl}/${place}`;
+        return keepsMeaning ? undefined : `${_pack_file_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT */ .Dl}/${place}`;
     }
     /** Replaces the project's folders wherever they stand in the text, and packs what each names. */
     withPlaceholders(text) {
@@ -1465,54 +1306,54 @@ class Collector {
             const pattern = new RegExp(`(?<![\\\\/}][\\w.-]*)${spelled}(?![^\\\\/\\s"';:,)])`, (node_path__WEBPACK_IMPORTED_MODULE_2___default().sep) === '/' ? 'g' : 'gi');
             return rewritten.replace(pattern, (found, at) => {
                 this.addNamed(longestPath(root.path, rewritten.slice(at + found.length, at + MAX_PATH_LENGTH)));
-                return `${_pack_file_js__WEBPACK_IMPORTED_MODULE_7__/* .ROOT */ .Dl}/${root.place}`;
+                return `${_pack_file_js__WEBPACK_IMPORTED_MODULE_8__/* .ROOT */ .Dl}/${root.place}`;
             });
         }, text);
     }
     addNamed(file) {
         const place = this.placeOf(file) ?? '';
-        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)(file) || this.isData(file))
+        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFile */ .fo)(file) || this.isData(file))
             return this.add(file);
         // A path that does not exist is probably the test's output, so only its folder is created.
-        this.folders.add((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(file) ? place : node_path__WEBPACK_IMPORTED_MODULE_2___default().posix.dirname(place));
-        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isSamePath */ .ys)(file, this.sourceDir) && this.included.length === 0) {
+        this.folders.add((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ)(file) ? place : node_path__WEBPACK_IMPORTED_MODULE_2___default().posix.dirname(place));
+        if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isSamePath */ .ys)(file, this.sourceDir) && this.included.length === 0) {
             const message = 'A test is given the whole source folder, which is not packed. Name what it reads in "include".';
-            this.context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_8__/* .warning */ .$e)('source-folder-not-packed', message));
+            this.context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_9__/* .warning */ .$e)('source-folder-not-packed', message));
         }
         return place;
     }
     isData(folder) {
-        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(folder) && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isSamePath */ .ys)(folder, this.sourceDir) && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(this.buildDir, folder);
+        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ)(folder) && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isSamePath */ .ys)(folder, this.sourceDir) && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(this.buildDir, folder);
     }
     addFolder(folder, place) {
         const real = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(folder);
         // A link may lead to a folder above it.
-        if (this.visited.has(real) || (0,_pack_file_js__WEBPACK_IMPORTED_MODULE_7__/* .isPack */ .Cw)(folder))
+        if (this.visited.has(real) || (0,_pack_file_js__WEBPACK_IMPORTED_MODULE_8__/* .isPack */ .Cw)(folder))
             return;
         this.visited.add(real);
         this.folders.add(place);
         for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder).filter((it) => !BUILD_SYSTEM_FILE.test(it))) {
             const entry = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, name);
-            if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFile */ .fo)(entry) || ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isFolder */ .lQ)(entry) && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isSamePath */ .ys)(entry, this.buildDir)))
+            if ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFile */ .fo)(entry) || ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isFolder */ .lQ)(entry) && !(0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isSamePath */ .ys)(entry, this.buildDir)))
                 this.add(entry);
         }
         this.visited.delete(real);
     }
     addFile(source, place) {
         this.files.set(place, { source });
-        const isGenerated = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isInside */ .FK)(source, this.buildDir) && ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(source)?.size ?? 0) <= MAX_TEMPLATE_BYTES;
+        const isGenerated = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .isInside */ .FK)(source, this.buildDir) && ((0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(source)?.size ?? 0) <= MAX_TEMPLATE_BYTES;
         const text = isGenerated ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(source, 'utf8') : '\0';
         const template = /[\0\ufffd]/.test(text) ? text : this.withPlaceholders(text);
         if (template !== text)
             this.files.set(place, { source, template });
         // A Python script imports the modules beside it without naming their files.
-        for (const module of source.endsWith('.py') ? (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_5__/* .pathsIn */ .Mr)(node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(source)) : []) {
+        for (const module of source.endsWith('.py') ? (0,_system_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .pathsIn */ .Mr)(node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(source)) : []) {
             if (module.endsWith('.py') && this.placeOf(module) !== undefined)
                 this.add(module);
         }
     }
     machineProgram(file) {
-        const name = (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .programName */ .kX)(file).replace(/^python[\d.]*$/, 'python');
+        const name = (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_7__/* .programName */ .kX)(file).replace(/^python[\d.]*$/, 'python');
         if (!COMMON_PROGRAM.test(name)) {
             if (node_path__WEBPACK_IMPORTED_MODULE_2___default().isAbsolute(file) && !SYSTEM_FOLDER.test(file)) {
                 const message = `It runs ${file}, which is neither the project's nor the system's. ${OUTSIDE_ADVICE}`;
@@ -1520,20 +1361,20 @@ class Collector {
             }
             const message = `A test runs ${name}, so the test machine must have that on PATH.`;
             if (!this.programs.has(name))
-                this.context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_8__/* .warning */ .$e)('program-not-packed', message));
+                this.context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_9__/* .warning */ .$e)('program-not-packed', message));
         }
         this.programs.add(name);
-        return (0,_pack_file_js__WEBPACK_IMPORTED_MODULE_7__/* .programPlaceholder */ .G0)(name);
+        return (0,_pack_file_js__WEBPACK_IMPORTED_MODULE_8__/* .programPlaceholder */ .G0)(name);
     }
 }
 function isExecutable(file) {
-    const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file);
+    const stats = (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file);
     return stats !== undefined && stats.isFile() && (stats.mode & 0o111) !== 0;
 }
 /** A path may have spaces, and a command may go on after it. If none exists, the shortest counts. */
 function longestPath(root, rest) {
     const candidates = Array.from(rest.matchAll(END_OF_PATH), ({ index }) => node_path__WEBPACK_IMPORTED_MODULE_2___default().join(root, rest.slice(0, index)));
-    return candidates.findLast((file) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(file) !== undefined) ?? candidates[0] ?? root;
+    return candidates.findLast((file) => (0,_system_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file) !== undefined) ?? candidates[0] ?? root;
 }
 /** Adds the test's name to any failure that `work` throws. */
 function withTestName(test, work) {
@@ -1600,9 +1441,16 @@ const FILE = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     /** The file is text with placeholders. */
     template: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY()),
 });
+const LAUNCH_LIMIT = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    kernel: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    gpu: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    workGroup: valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    localMemory: valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    fixedLocalMemory: valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+});
 const PACK = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     version: valibot__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
-    system: valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(['meson', 'cmake']),
+    system: valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(['meson', 'cmake', 'command']),
     platform: valibot__WEBPACK_IMPORTED_MODULE_4__/* .picklist */ .KIO(['windows', 'linux']),
     buildDir: PLACE,
     /** The build system's adapter decides the form of this field. */
@@ -1617,8 +1465,9 @@ const PACK = valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
     /** The kernels of the whole build, so that kernel coverage has the same total. */
     inventory: valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
         kernels: NAMES,
-        binaries: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), kernels: NAMES })), valibot__WEBPACK_IMPORTED_MODULE_4__/* .readonly */ .tBZ()),
+        binaries: valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(valibot__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ name: valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), path: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()), kernels: NAMES })), valibot__WEBPACK_IMPORTED_MODULE_4__/* .readonly */ .tBZ()),
         unbuilt: NAMES,
+        limits: valibot__WEBPACK_IMPORTED_MODULE_4__/* .optional */ .lqM(valibot__WEBPACK_IMPORTED_MODULE_4__/* .pipe */ .FsL(valibot__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(LAUNCH_LIMIT), valibot__WEBPACK_IMPORTED_MODULE_4__/* .readonly */ .tBZ())),
     }),
 });
 function programPlaceholder(name) {
@@ -1651,12 +1500,1113 @@ function staysInside(place) {
 
 /***/ }),
 
+/***/ 99804:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ runPackedTests)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(74296);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(37711);
+/* harmony import */ var _dlls_modules_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49748);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(31650);
+/* harmony import */ var _system_hashes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17337);
+/* harmony import */ var _system_lock_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36714);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(99784);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(97689);
+/* harmony import */ var _pack_file_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(39894);
+// Turns a pack into a build directory, in which the test harness finds the tests.
+
+
+
+
+
+
+
+
+
+
+
+
+async function runPackedTests(unpacker, options, caller) {
+    const folder = options.buildDir;
+    const pack = await (0,_pack_file_js__WEBPACK_IMPORTED_MODULE_11__/* .readPack */ .wh)(folder);
+    requireCompatible(pack, unpacker.system, (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .showPath */ .P8)(folder, caller), caller);
+    await requireIntact(pack, folder, caller);
+    const programs = locatePrograms(pack.programs, unpacker.findPython?.(caller), caller);
+    const root = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, _pack_file_js__WEBPACK_IMPORTED_MODULE_11__/* .RUN_FOLDER */ .P8);
+    const inRoot = (place) => node_path__WEBPACK_IMPORTED_MODULE_2___default().join(root, place);
+    // Scripts take forward slashes on Windows too, where backslashes would need escaping.
+    const fill = (text) => (0,_pack_file_js__WEBPACK_IMPORTED_MODULE_11__/* .fillIn */ .pz)(text, root.replaceAll((node_path__WEBPACK_IMPORTED_MODULE_2___default().sep), '/'), programs);
+    const libraries = pack.platform === 'linux' && { LD_LIBRARY_PATH: [...pack.libraryFolders, _pack_file_js__WEBPACK_IMPORTED_MODULE_11__/* .RUNTIME */ .lr.lib].map(inRoot) };
+    const context = { ...caller, env: caller.env.apply({ prepend: { PATH: [inRoot(_pack_file_js__WEBPACK_IMPORTED_MODULE_11__/* .RUNTIME */ .lr.bin)], ...libraries } }) };
+    return (0,_system_lock_js__WEBPACK_IMPORTED_MODULE_8__/* .withInstallLock */ .hJ)(root, context, async () => {
+        await restoreFiles(pack, folder, root, fill);
+        const filled = JSON.parse(JSON.stringify(pack.tests), (_key, value) => typeof value === 'string' ? fill(value) : value);
+        const buildDir = inRoot(pack.buildDir);
+        const harness = await unpacker.defineTests(filled, buildDir, root, context);
+        const packedBuild = { folder: root, readTargets: () => Promise.resolve(undefined), inventory: pack.inventory };
+        return (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .runTests */ .N)(harness, { ...options, buildDir, packedBuild }, context);
+    });
+}
+function requireCompatible({ system, platform }, expected, name, context) {
+    if (system !== expected) {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('wrong-pack', `${name} holds another kind of tests. Run it with ${system}-test.`);
+    }
+    if ((platform === 'windows') === (context.platform === 'win32'))
+        return;
+    const shown = platform === 'windows' ? 'Windows' : 'Linux';
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('wrong-pack', `${name} holds programs for ${shown}. Test it on such a machine.`);
+}
+async function requireIntact({ files }, folder, context) {
+    const missing = [];
+    const changed = [];
+    for (const [stored, sha256] of new Map(files.map(({ path, stored = path, sha256 }) => [stored, sha256]))) {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, stored);
+        if (!(0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .isFile */ .fo)(file))
+            missing.push(stored);
+        else if ((await (0,_system_hashes_js__WEBPACK_IMPORTED_MODULE_7__/* .hashFile */ .DC)(file)) !== sha256)
+            changed.push(stored);
+    }
+    if (missing.length + changed.length === 0)
+        return;
+    const lines = [
+        `${(0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .showPath */ .P8)(folder, context)} is not as pack-tests made it. Upload and download the whole folder, or pack again.`,
+        ...(missing.length > 0 ? [`Missing: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listSome */ .XT)(missing)}`] : []),
+        ...(changed.length > 0 ? [`Changed: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_4__/* .listSome */ .XT)(changed)}`] : []),
+    ];
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('pack-changed', lines.join('\n'));
+}
+function locatePrograms(names, python, context) {
+    const locate = (name) => {
+        const found = name === 'python' ? (python ?? (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_9__/* .findPythons */ .np)(context)[0]) : (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_9__/* .findProgram */ .Kp)(name, context);
+        if (found !== undefined)
+            return found.replaceAll((node_path__WEBPACK_IMPORTED_MODULE_2___default().sep), '/');
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('tool-missing', `The packed tests run ${name}, which is not on PATH. Install it on this machine.`);
+    };
+    return new Map(names.map((name) => [name, locate(name)]));
+}
+/** Tests may write to their files, so they get copies. */
+async function restoreFiles(pack, folder, root, fill) {
+    await (0,_system_files_js__WEBPACK_IMPORTED_MODULE_6__/* .removePath */ ._b)(root);
+    const folders = new Set([pack.buildDir, ...pack.folders, ...pack.files.map((file) => node_path__WEBPACK_IMPORTED_MODULE_2___default().dirname(file.path))]);
+    for (const place of folders)
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.mkdir)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(root, place), { recursive: true });
+    const libraries = new Map();
+    for (const { path: place, stored = place, executable, template } of pack.files) {
+        const source = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(folder, stored);
+        const target = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(root, place);
+        // A library under two names must be one file, or it would be loaded twice.
+        const sameLibrary = (0,_dlls_modules_js__WEBPACK_IMPORTED_MODULE_5__/* .hasModuleName */ .uG)(place) || /\.so(\.|$)/.test(place) ? libraries.get(stored) : undefined;
+        if (template)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.writeFile)(target, fill(await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(source, 'utf8')));
+        else
+            await (sameLibrary ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.link)(sameLibrary, target) : (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.copyFile)(source, target, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE));
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.chmod)(target, executable ? 0o755 : 0o644);
+        libraries.set(stored, target);
+    }
+}
+
+
+/***/ }),
+
+/***/ 97689:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ runTests)
+});
+
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/core/problem.ts
+var core_problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var core_wording = __webpack_require__(37711);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/core/collections.ts
+var collections = __webpack_require__(75478);
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+// EXTERNAL MODULE: ./src/system/folders.ts
+var system_folders = __webpack_require__(99768);
+// EXTERNAL MODULE: ./src/dlls/staging/copies.ts
+var copies = __webpack_require__(78186);
+// EXTERNAL MODULE: ./src/dlls/staging/originals.ts
+var originals = __webpack_require__(29755);
+// EXTERNAL MODULE: ./src/dlls/staging/record.ts
+var staging_record = __webpack_require__(18770);
+;// CONCATENATED MODULE: ./src/dlls/staging/refresh.ts
+
+
+
+
+
+
+
+
+/** Updates the staged copies of rebuilt DLLs, which tests would otherwise load. Returns the paths of those copies. */
+async function refreshStagedDlls(buildDir, context) {
+    const refreshed = [];
+    const folders = (0,collections/* reachableFrom */.im)([buildDir], subfoldersOf).filter((folder) => (0,files/* isFile */.fo)(external_node_path_default().join(folder, staging_record/* RECORD_NAME */.q)));
+    for (const folder of folders) {
+        for (const target of (0,system_folders/* pathsIn */.Mr)(folder).filter(originals/* isProjectDll */.W)) {
+            const record = await staging_record/* StagingRecord */.T.read(folder);
+            const source = record.servesOnlyCopies(target) ? undefined : await record.sourceOf(target);
+            if (source === undefined || !(0,files/* isFile */.fo)(source) || (await (0,copies/* haveSameContent */.sw)(source, target)))
+                continue;
+            const copy = { source, target, neededBy: [] };
+            await (0,copies/* copyStagedFile */.Y$)(copy, context.signal);
+            await record.update([copy], new Set([target]), []);
+            context.log.info(`Refreshed ${(0,files/* showPath */.P8)(target, context)}, which stage-runtime copied before the last build.`);
+            refreshed.push((0,files/* showPath */.P8)(target, context));
+        }
+    }
+    return refreshed;
+}
+/** Symbolic links are not followed. */
+function subfoldersOf(folder) {
+    try {
+        const entries = (0,external_node_fs_.readdirSync)(folder, { withFileTypes: true });
+        return entries.filter((entry) => entry.isDirectory()).map(({ name }) => external_node_path_default().join(folder, name));
+    }
+    catch {
+        // No test loads a DLL from a folder that cannot be read.
+        return [];
+    }
+}
+
+// EXTERNAL MODULE: ./src/system/supervision.ts
+var supervision = __webpack_require__(81218);
+// EXTERNAL MODULE: ./src/testing/build-contents.ts
+var build_contents = __webpack_require__(24615);
+// EXTERNAL MODULE: ./src/testing/cases/inspect.ts + 6 modules
+var inspect = __webpack_require__(41808);
+// EXTERNAL MODULE: ./src/testing/results.ts + 1 modules
+var testing_results = __webpack_require__(48512);
+// EXTERNAL MODULE: ./src/testing/coverage/kernel-list.ts
+var kernel_list = __webpack_require__(98131);
+// EXTERNAL MODULE: ./src/testing/coverage/launch-sizes.ts
+var launch_sizes = __webpack_require__(71419);
+;// CONCATENATED MODULE: ./src/testing/coverage/no-kernel.ts
+// Tests that need a device often return early without one, and pass. The record of launches shows it.
+
+
+
+const ADVICE = 'Give the tests a device: the component cpu-runtime provides one, if they do not insist on a GPU. ' +
+    'If these tests need no kernel, set "min-kernel-coverage" to 0.';
+/** A test that printed the runtime's "no device" and launched nothing has skipped itself. */
+function withSkipsForNoDevice(batch) {
+    const { launches } = batch;
+    if (launches === undefined)
+        return batch;
+    const { byTest, onOtherDevices } = launches;
+    const hasLaunched = (label) => Boolean(byTest.get(label)?.size) || onOtherDevices.has(label);
+    // Without a process that is known to be the test's, a launch of no single test may be its own.
+    const launchedNothing = ({ test: { label } }) => byTest.has(label) ? !hasLaunched(label) : byTest.has(undefined) && !hasLaunched(undefined);
+    const results = batch.results.map((result) => {
+        const isSkip = result.outcome === 'passed' && result.foundNoDevice && launchedNothing(result);
+        return isSkip ? { ...result, outcome: 'skipped', reason: 'found no device, and launched no kernel' } : result;
+    });
+    return { ...batch, results };
+}
+/** Judges the batches of one device, in which no kernel ran. */
+function judgeNoKernel(group, { device, isWholeSuite, isShard }) {
+    const results = group.flatMap((batch) => batch.results);
+    const passed = (0,testing_results/* withOutcome */.lt)(results, 'passed');
+    const skipped = (0,testing_results/* withOutcome */.lt)(results, 'skipped');
+    // Any other run is red already, for a better reason.
+    if (passed.length === 0 || passed.length + skipped.length < results.length)
+        return [];
+    const started = group.flatMap(({ launches }) => [...(launches?.byTest.keys() ?? [])]);
+    const found = `No kernel ran${(0,testing_results/* onDevice */.MK)(device)}`;
+    const title = 'No kernel ran';
+    if (skipped.length > 0 || (0,testing_results/* skippedCases */.Qf)(results) > 0) {
+        const names = results.filter((it) => it.outcome === 'skipped' || it.cases?.skipped).map(({ test }) => test.label);
+        const message = `${found}, and these tests were skipped in whole or in part: ${(0,core_wording/* listSome */.XT)(names)}. ${ADVICE}`;
+        return started.length > 0 || isWholeSuite ? [(0,core_problem/* warning */.$e)('no-kernel-ran', message, { title })] : [];
+    }
+    if (started.length === 0)
+        return [];
+    const labels = started.filter((label) => label !== undefined);
+    const which = labels.length > 0
+        ? `these tests started the SYCL runtime and passed: ${(0,core_wording/* listSome */.XT)(labels)}`
+        : 'tests started the SYCL runtime and passed';
+    const starters = new Set(labels);
+    const subjects = passed.filter(({ test }) => starters.has(test.label)).map(({ test }) => [test.name, test.label]);
+    const message = `${found}, although ${which}. They may have returned early for want of a device. ${ADVICE}`;
+    // The tests with kernels may all be in other shards.
+    return [(isShard ? core_problem/* warning */.$e : core_problem/* error */.z3)('no-kernel-ran', message, { title, subjects })];
+}
+
+// EXTERNAL MODULE: ./src/testing/coverage/recorder.ts
+var recorder = __webpack_require__(10201);
+// EXTERNAL MODULE: ./src/testing/coverage/report.ts
+var report = __webpack_require__(39005);
+// EXTERNAL MODULE: ./src/testing/coverage/report-file.ts
+var report_file = __webpack_require__(33620);
+// EXTERNAL MODULE: ./src/testing/coverage/trace.ts + 1 modules
+var trace = __webpack_require__(99581);
+;// CONCATENATED MODULE: ./src/testing/coverage/measure.ts
+
+
+
+
+
+
+
+
+
+
+
+const OTHER_TRACER = 'XPTI_FRAMEWORK_DISPATCHER is set, so another tool traces the SYCL runtime, and only one can.';
+const NO_TRACE = "no test started a SYCL runtime that can be traced. Tracing needs oneAPI 2025.0 or newer, in a program for this machine's " +
+    'own system, and tests that keep XPTI_FRAMEWORK_DISPATCHER, UR_ENABLE_LAYERS and SYCL_WINDOWS_CI_TRACE in their ' +
+    'environment. If all that holds and the tests do use SYCL, the runtime is newer than this action: update it.';
+const NOTHING = { outputs: {}, problems: [], details: [] };
+async function measureCoverage(run, contents, tracingWorks, options, context) {
+    const { minKernelCoverage, shard } = options;
+    const groups = groupsOf(run);
+    try {
+        const inventory = await readInventory(contents, minKernelCoverage !== undefined);
+        // With a minimum, a missing trace is likelier than tests that need no SYCL. A shard may well have only such tests.
+        const acceptsNoTrace = tracingWorks && !inventory.isForOtherSystem && (!minKernelCoverage || shard.count > 1);
+        for (const group of groups)
+            requireTrace(group, acceptsNoTrace, minKernelCoverage === undefined);
+        const list = new kernel_list/* KernelList */.mw(inventory);
+        const hasTotal = list.kernels.length > 0 && inventory.unbuilt.length === 0;
+        const verdict = hasTotal ? await compare(groups, list, options, context) : countLaunches(run);
+        const isShard = shard.count > 1;
+        const isWholeSuite = list.kernels.length > 0 && run.leftOut.length === 0 && !isShard;
+        const idle = minKernelCoverage === undefined ? groups.filter(({ launched }) => launched === 0) : [];
+        const problems = [
+            ...verdict.problems,
+            ...idle.flatMap(({ batches, device }) => judgeNoKernel(batches, { device, isWholeSuite, isShard })),
+            ...(0,launch_sizes/* warnOfLargeLaunches */.m)((0,trace/* allLaunches */.Pk)(run.batches), inventory.limits ?? []),
+            ...(minKernelCoverage === undefined ? [] : warnOfOtherDevices(run.batches)),
+        ];
+        return { ...verdict, problems };
+    }
+    catch (thrown) {
+        if (!(thrown instanceof errors/* Failure */.HR))
+            throw thrown;
+        if (minKernelCoverage !== undefined) {
+            const problem = (0,core_problem/* error */.z3)(thrown.id, `Kernel coverage is unknown: ${thrown.message}`);
+            return { ...NOTHING, headlines: ['kernel coverage is unknown'], problems: [problem] };
+        }
+        const paragraph = `Kernel launches were not recorded: ${thrown.message}`;
+        return { ...NOTHING, headlines: ['kernel launches were not recorded'], details: [{ paragraph }] };
+    }
+}
+/** Gives the headline where the kernels of the build are unknown, or the run did not finish. */
+function countLaunches(run) {
+    const headlines = groupsOf(run).map(({ launched, device }) => `${launched === 0 ? 'no kernel' : (0,core_wording/* plural */.LS)(launched, 'kernel')} ran${(0,testing_results/* onDevice */.MK)(device)}`);
+    return { ...NOTHING, headlines };
+}
+function groupsOf({ batches, spread }) {
+    const groups = spread ? [{ batches }] : batches.map((batch) => ({ device: batch.device, batches: [batch] }));
+    return groups.map((group) => {
+        const launches = (0,trace/* allLaunches */.Pk)(group.batches);
+        const folded = (0,kernel_list/* foldRuntimeKernels */.Yz)(new Set(launches.map(({ kernel }) => kernel)));
+        // A range-rounding kernel that ran alone is known only by the source name of its original.
+        const names = launches.flatMap(({ kernel, program }) => {
+            const name = folded.get(kernel)?.name;
+            return name?.startsWith('main::') ? `${name} ${program}` : (name ?? []);
+        });
+        return { ...group, launched: new Set(names).size };
+    });
+}
+async function readInventory(contents, isRequired) {
+    const inventory = await contents.inventory().catch((thrown) => {
+        if (isRequired || !(thrown instanceof errors/* Failure */.HR))
+            throw thrown;
+        return { kernels: [], binaries: [], unbuilt: [] };
+    });
+    if (isRequired && inventory.unbuilt.length > 0) {
+        const message = `these are not built: ${(0,core_wording/* listSome */.XT)(inventory.unbuilt)}. Build the whole project before the tests.`;
+        throw new errors/* Failure */.HR('coverage-needs-full-build', message);
+    }
+    if (isRequired && (0,kernel_list/* foldRuntimeKernels */.Yz)(inventory.kernels).size === 0) {
+        throw new errors/* Failure */.HR('coverage-without-kernels', 'the build registers no kernel. check-kernels shows why.');
+    }
+    return inventory;
+}
+function requireTrace({ batches, launched }, acceptsNoTrace, isDefault) {
+    if (batches.some(({ launches }) => launches === undefined))
+        throw new errors/* Failure */.HR('coverage-tracer-conflict', OTHER_TRACER);
+    if (batches.some(({ launches }) => launches?.isOverLimit)) {
+        const message = `the trace reached its limit of ${(0,core_wording/* formatBytes */.z3)(recorder/* MAX_TRACE_BYTES */.VZ)}. Divide the tests with "shard".`;
+        throw new errors/* Failure */.HR('coverage-trace-too-large', message);
+    }
+    const untraced = batches.flatMap(({ results }) => results).filter(({ droppedRecorder }) => droppedRecorder);
+    if (isDefault && launched === 0 && untraced.length > 0) {
+        const tests = (0,core_wording/* listSome */.XT)(untraced.map(({ test }) => test.label));
+        throw new errors/* Failure */.HR('coverage-not-traced', `these tests change XPTI_FRAMEWORK_DISPATCHER or UR_ENABLE_LAYERS: ${tests}.`);
+    }
+    if (acceptsNoTrace || batches.some(({ launches }) => launches?.byTest.size))
+        return;
+    throw new errors/* Failure */.HR('coverage-not-traced', NO_TRACE);
+}
+async function compare(groups, list, { shard, minKernelCoverage }, context) {
+    const file = { shard, kernels: list.kernels, devices: groups.map((group) => coverageOf(group, list)) };
+    const { details, outputs, ...verdict } = (0,report/* judgeCoverage */.o)(file, minKernelCoverage ?? 0);
+    const path = await (0,report_file/* writeCoverageFile */.qm)(file, context);
+    context.log.info(`Kernel coverage report: ${path}`);
+    return {
+        ...verdict,
+        outputs: { ...outputs, 'coverage-report': path },
+        details: minKernelCoverage === undefined ? [{ details: 'Which kernels ran', blocks: details }] : details,
+    };
+}
+function coverageOf({ batches, device }, list) {
+    const labels = batches.flatMap(({ results }) => results.map(({ test }) => test.label));
+    const byTest = new Map([...labels, undefined].map((label) => [label, new Set()]));
+    const sizes = new Map();
+    for (const [label, launches] of batches.flatMap((batch) => [...(batch.launches?.byTest ?? [])])) {
+        for (const launch of launches) {
+            const position = list.positionOf(launch);
+            if (position === undefined)
+                continue;
+            byTest.get(label)?.add(position);
+            const { workGroup = 0, localMemory = 0 } = sizes.get(position) ?? {};
+            sizes.set(position, {
+                workGroup: Math.max(workGroup, launch.workGroup),
+                localMemory: Math.max(localMemory, launch.localMemory),
+            });
+        }
+    }
+    const tests = Array.from(byTest, ([test, ran]) => ({ test, kernels: [...ran].sort((a, b) => a - b) }));
+    return {
+        device,
+        tests: tests.filter(({ test, kernels }) => test !== undefined || kernels.length > 0),
+        largest: Array.from(sizes, ([kernel, size]) => ({ kernel, ...size })).sort((a, b) => a.kernel - b.kernel),
+    };
+}
+function warnOfOtherDevices(batches) {
+    return batches
+        .filter(({ launches }) => launches?.onOtherDevices.size)
+        .map(({ device }) => `Kernels that ran under a different ONEAPI_DEVICE_SELECTOR do not count${(0,testing_results/* onDevice */.MK)(device)}.`)
+        .map((message) => (0,core_problem/* warning */.$e)('device-selector-overridden', message));
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/devices/sycl-ls.ts + 2 modules
+var sycl_ls = __webpack_require__(23719);
+;// CONCATENATED MODULE: ./src/testing/survey.ts
+
+
+
+/** A healthy driver answers within a few seconds, even beside running tests. */
+const TIMEOUT_MS = 45_000;
+/** A machine without sycl-ls can still run tests. Nothing is then known about it. */
+async function surveyMachine(context) {
+    const { devices, launches } = await (0,recorder/* recordLaunches */.d$)(context, async (traced) => {
+        const answer = await askForDevices(traced);
+        return { devices: answer instanceof errors/* Failure */.HR ? [] : answer, results: [] };
+    });
+    return { devices, tracingWorks: Boolean(launches?.byTest.size) };
+}
+async function askForDevices(context) {
+    try {
+        return (await (0,sycl_ls/* listDevices */._)({ ...context, report: () => undefined }, (0,sycl_ls/* findSyclLs */.a)(context), TIMEOUT_MS)).devices;
+    }
+    catch (thrown) {
+        if (thrown instanceof errors/* Failure */.HR)
+            return thrown;
+        throw thrown;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/testing/device-watch.ts
+// A kernel that hangs or faults can take its GPU with it. The later tests then fail, skip or fall back to the CPU, and hide
+// the one at fault. So after each timeout or crash, sycl-ls must still list every device.
+
+
+
+
+
+
+/** A driver takes a few seconds to reset its GPU, so a missing device is asked for again after these pauses. */
+const PAUSES_MS = [1000, 4000];
+class DeviceWatch {
+    before;
+    context;
+    stopping = new AbortController();
+    /** The tests after which the devices still answered. Tests are known by their titles here. */
+    cleared = new Set();
+    waiting = [];
+    asking = Promise.resolve();
+    loss;
+    /** The tests that may have been running when a device was first missed. */
+    otherSuspects = new Set();
+    constructor(before, context) {
+        this.before = before;
+        this.context = context;
+    }
+    /** It is aborted once a device is lost. */
+    get signal() {
+        return this.stopping.signal;
+    }
+    /** One question runs at a time, and answers for all the tests that ended before it. */
+    afterCrash(title) {
+        this.cleared.delete(title);
+        this.waiting.push(title);
+        this.asking = this.asking.then(() => this.ask());
+        return this.asking;
+    }
+    /** Also asks for the crashes that only the log shows, as when a launcher hides the harness's output. */
+    async finish(batch) {
+        await this.asking;
+        const logged = batch.results.filter(({ order }) => order !== undefined).sort((a, b) => orderOf(a) - orderOf(b));
+        const lastCleared = logged.findLastIndex((result) => result.isCrashOrTimeout && this.cleared.has((0,testing_results/* titleOf */.Gg)(result)));
+        const suspects = logged.slice(lastCleared + 1).filter((result) => result.isCrashOrTimeout);
+        await Promise.all(suspects.map((result) => this.afterCrash((0,testing_results/* titleOf */.Gg)(result))));
+        if (this.loss === undefined)
+            return batch;
+        // The log may show an earlier suspect than the console did.
+        const [first] = suspects.map(testing_results/* titleOf */.Gg).includes(this.loss.culprit) ? suspects : [];
+        if (first)
+            this.loss.culprit = (0,testing_results/* titleOf */.Gg)(first);
+        const lastValid = orderOf(first);
+        const startedEarlier = first ? batch.results.slice(0, batch.results.indexOf(first)) : [];
+        for (const result of startedEarlier.filter((it) => orderOf(it) > lastValid))
+            this.otherSuspects.add((0,testing_results/* titleOf */.Gg)(result));
+        const reason = `did not run, or may have lacked a device, after ${this.loss.culprit}`;
+        const results = batch.results.map((result) => {
+            const { test, device, command, order } = result;
+            const isValid = order !== undefined && order <= lastValid && !result.wasInterrupted;
+            return isValid
+                ? result
+                : { test, device, command, outcome: 'missing', id: 'device-lost', reason, seconds: 0, detail: '' };
+        });
+        return { ...batch, results };
+    }
+    get problem() {
+        if (this.loss === undefined)
+            return undefined;
+        const { culprit, evidence } = this.loss;
+        const others = [...this.otherSuspects].filter((title) => title !== culprit);
+        const advice = others.length === 0
+            ? 'Fix that test first.'
+            : `The cause is that test, or one that ran at about the same time: ${(0,core_wording/* listSome */.XT)(others)}.`;
+        const message = `A device stopped answering after ${culprit}, so the tests were stopped. ${advice} The machine may need a restart.\n${evidence}`;
+        return (0,core_problem/* error */.z3)('device-lost', message, { title: `A device was lost after ${culprit}` });
+    }
+    async ask() {
+        const titles = this.waiting.splice(0);
+        const [culprit] = titles;
+        if (culprit === undefined || this.loss !== undefined || this.before.length === 0)
+            return;
+        this.context.log.info(`Asking whether the devices still answer after ${culprit}.`);
+        const evidence = await this.findLoss(PAUSES_MS);
+        if (this.context.signal.aborted)
+            return;
+        if (evidence === undefined) {
+            for (const title of titles)
+                this.cleared.add(title);
+            this.otherSuspects.clear();
+            return;
+        }
+        for (const title of titles)
+            this.otherSuspects.add(title);
+        this.loss = { culprit, evidence };
+        this.stopping.abort();
+    }
+    async findLoss([pause, ...pauses]) {
+        const now = await askForDevices(this.context);
+        const gone = now instanceof errors/* Failure */.HR ? this.before : missingFrom(now, this.before);
+        if (gone.length === 0)
+            return undefined;
+        if (pauses.length + 1 === PAUSES_MS.length)
+            for (const title of this.waiting)
+                this.otherSuspects.add(title);
+        if (pause === undefined || this.context.signal.aborted) {
+            return now instanceof errors/* Failure */.HR ? now.message : `sycl-ls no longer lists ${(0,core_wording/* listSome */.XT)(gone.map(describe))}.`;
+        }
+        await (0,promises_.setTimeout)(pause);
+        return this.findLoss(pauses);
+    }
+}
+function orderOf(result) {
+    return result?.order ?? Infinity;
+}
+/** The numbers of the devices shift when one is gone, so they are compared by name. */
+function missingFrom(now, before) {
+    const left = now.map(describe);
+    return before.filter((device) => {
+        const position = left.indexOf(describe(device));
+        if (position >= 0)
+            left.splice(position, 1);
+        return position < 0;
+    });
+}
+function describe({ name, backend }) {
+    return `${name} (${backend})`;
+}
+
+// EXTERNAL MODULE: ./node_modules/xmlbuilder/lib/index.js
+var lib = __webpack_require__(98004);
+var lib_default = /*#__PURE__*/__webpack_require__.n(lib);
+// EXTERNAL MODULE: ./src/core/text.ts + 13 modules
+var core_text = __webpack_require__(20652);
+;// CONCATENATED MODULE: ./src/testing/report/junit.ts
+
+
+
+
+const KINDS = { failed: 'failure', missing: 'error', skipped: 'skipped' };
+/** Writes the JUnit file and returns its path. The file has a failure or an error only if the verdict is red. */
+function writeJunit({ run: { batches, spread }, runErrors }, { command, testAction }, context) {
+    // Viewers tell tests apart by class and name. With `spread` a test has no fixed device.
+    const classNamesDevice = batches.length > 1 && !spread;
+    const suites = batches.map(({ device, results }) => ({
+        name: device ?? command,
+        cases: results.map((result) => caseOf(result, classNamesDevice ? device : undefined)),
+    }));
+    for (const { device, results } of batches) {
+        for (const result of results.filter(({ cases }) => cases?.named.length)) {
+            suites.push(suiteOfCases(result, classNamesDevice ? device : undefined, context));
+        }
+    }
+    const errorCases = runErrors.map(({ message }, index) => {
+        return { name: `problem ${index + 1}`, className: testAction, seconds: 0, status: statusOf('error', message) };
+    });
+    if (errorCases.length > 0)
+        suites.push({ name: 'the run', cases: errorCases });
+    return (0,files/* writeReport */.u5)('junit.xml', junitXml(suites), context);
+}
+function caseOf({ test, outcome, reason, detail, seconds }, device) {
+    const className = test.project + (0,testing_results/* onDevice */.MK)(device);
+    const status = outcome === 'passed' ? undefined : { kind: KINDS[outcome], message: reason, text: detail };
+    return { name: test.label, className, seconds, status };
+}
+/** Returns the cases that a test's output names. If `allow` let the test pass, its failed cases appear as skipped. */
+function suiteOfCases(result, device, context) {
+    const className = result.test.label + (0,testing_results/* onDevice */.MK)(device);
+    const cases = (result.cases?.named ?? []).map(({ name, outcome, seconds = 0, message = '', location }) => {
+        const kind = outcome === 'failed' && result.outcome === 'failed' ? 'failure' : 'skipped';
+        const status = outcome === 'passed' ? undefined : statusOf(kind, message);
+        const place = location && { ...location, file: (0,files/* showPath */.P8)(location.file, context) };
+        return { name, className, seconds, location: place, status };
+    });
+    return { name: `cases of ${className}`, cases };
+}
+function statusOf(kind, text) {
+    return { kind, message: (0,core_text/* splitLines */.uz)(text)[0] ?? '', text };
+}
+/** Yields a JUnit file one case at a time. It is well-formed whatever the names and texts contain. */
+function* junitXml(suites) {
+    const pending = [];
+    // We write the line ends ourselves, since the library's pretty mode would indent a test's output as well.
+    const xml = lib_default().begin({ invalidCharReplacement: '\ufffd' }, (chunk) => pending.push(chunk));
+    xml.declaration('1.0', 'UTF-8');
+    xml.element('testsuites', totals(suites.flatMap(({ cases }) => cases))).text('\n');
+    for (const { name, cases } of suites) {
+        // The schema has "skipped" for a suite only.
+        xml.element('testsuite', { name: (0,core_text/* printable */.g$)(name), ...totals(cases), skipped: count(cases, 'skipped') }).text('\n');
+        for (const { name, className, seconds, location, status } of cases) {
+            const place = location && { file: (0,core_text/* printable */.g$)(location.file), line: location.line };
+            const names = { name: (0,core_text/* printable */.g$)(name), classname: (0,core_text/* printable */.g$)(className) };
+            xml.element('testcase', { ...names, time: seconds.toFixed(3), ...place });
+            if (status !== undefined) {
+                xml.element(status.kind, { message: (0,core_text/* printable */.g$)(status.message) }, (0,core_text/* printable */.g$)(status.text)).up();
+            }
+            xml.up().text('\n');
+            yield pending.splice(0).join('');
+        }
+        xml.up().text('\n');
+    }
+    xml.end();
+    yield `${pending.join('')}\n`;
+}
+function totals(cases) {
+    const time = cases.reduce((sum, { seconds }) => sum + seconds, 0).toFixed(3);
+    return { tests: cases.length, failures: count(cases, 'failure'), errors: count(cases, 'error'), time };
+}
+function count(cases, kind) {
+    return cases.filter(({ status }) => status?.kind === kind).length;
+}
+
+// EXTERNAL MODULE: ./src/testing/diagnosis/lost-kernel.ts
+var lost_kernel = __webpack_require__(79414);
+// EXTERNAL MODULE: ./src/devices/identify.ts
+var identify = __webpack_require__(30323);
+// EXTERNAL MODULE: ./src/devices/selector.ts
+var devices_selector = __webpack_require__(78914);
+;// CONCATENATED MODULE: ./src/testing/schedule.ts
+
+
+
+
+
+/** Returns a batch for each device, or a single one. With `spread` they divide the shard; otherwise each runs all of it. */
+async function schedule(selected, { shard, devices, spread }, context) {
+    const total = selected.length;
+    if (shard.count > total) {
+        const message = `${(0,core_wording/* plural */.LS)(total, 'test')} cannot fill ${shard.count} shards. Use ${total} or fewer.`;
+        throw new errors/* Failure */.HR('too-many-shards', message);
+    }
+    const batchOf = (slice, device) => {
+        const tests = selected.filter((_, position) => position % slice.count === slice.index - 1);
+        return { slice, tests, device, concurrent: spread };
+    };
+    if (spread) {
+        const selectors = devices.length > 0 ? devices : ['*:gpu'];
+        const available = separateDevices(selectors, await requireDevices(selectors, context));
+        // No slice may be empty, in any shard.
+        const used = available.slice(0, Math.floor(total / shard.count));
+        const count = shard.count * used.length;
+        return used.map((device, position) => batchOf({ index: shard.index + position * shard.count, count }, device));
+    }
+    if (devices.length === 0)
+        return [batchOf(shard)];
+    await requireDevices(devices, context);
+    return devices.map((device) => batchOf(shard, device));
+}
+/** Returns the machine's devices, and throws if a selector asks for one that is missing. */
+async function requireDevices(selectors, context) {
+    const { devices, adapterFailures } = await (0,sycl_ls/* listDevices */._)(context);
+    const absent = [...new Set(selectors.flatMap((selector) => (0,devices_selector/* unmatchedParts */.S6)(selector, devices)))];
+    if (absent.length === 0)
+        return devices;
+    const present = devices.map(({ selector, type, name }) => `\n  ${selector} (${type}): ${name}`).join('');
+    throw new errors/* Failure */.HR('test-device-not-found', `No device matches ${absent.join(' or ')}. Check the input "devices", the machine and its driver. ` +
+        (present === '' ? 'This machine has no SYCL device.' : `This machine has:${present}`) +
+        adapterFailures.map(({ message }) => `\n${message}`).join(''));
+}
+/** Returns a selector for each device or tile that `selectors` name. No two of them share hardware. */
+function separateDevices(selectors, devices) {
+    const chosen = selectors.flatMap((selector) => (0,devices_selector/* selectDevices */.ox)(selector, devices));
+    const cards = new Set(chosen.map(({ device }) => device));
+    const isSecondName = (device) => {
+        const sameCard = (0,identify/* sameCardOnLevelZero */.OI)(device, devices);
+        return sameCard !== undefined && cards.has(sameCard);
+    };
+    const separate = [...new Set(chosen.filter(({ device }) => !isSecondName(device)).map(({ selector }) => selector))];
+    for (const whole of separate) {
+        const part = separate.find((selector) => selector.startsWith(`${whole}.`));
+        if (part === undefined)
+            continue;
+        const message = `${part} is a part of ${whole}, so two tests at once would share it. Leave one out of "devices".`;
+        throw new errors/* Failure */.HR('bad-input', message);
+    }
+    return separate;
+}
+
+// EXTERNAL MODULE: ./src/testing/harness.ts
+var testing_harness = __webpack_require__(29092);
+;// CONCATENATED MODULE: ./src/testing/report/summary.ts
+
+
+
+
+const MARKS = { failed: '❌', missing: '❓', skipped: '⏭️', passed: '✅' };
+function headlineOf(run) {
+    const results = (0,testing_results/* allResults */.oW)(run);
+    const skipped = (0,testing_results/* skippedCases */.Qf)(results);
+    const ofCases = skipped > 0 ? [`${(0,core_wording/* plural */.LS)(skipped, 'case')} skipped`] : [];
+    return [countTests(results), ...ofCases, ...(run.coverage?.headlines ?? [])].join('; ');
+}
+function countTests(results) {
+    if (results.length === 0)
+        return 'no test ran';
+    const count = (outcome) => (0,testing_results/* withOutcome */.lt)(results, outcome).length;
+    const others = testing_harness/* OUTCOMES */.im.filter((outcome) => outcome !== 'passed' && count(outcome) > 0);
+    const planned = (0,core_wording/* plural */.LS)(results.length, 'test');
+    if (others.length === 0)
+        return `${planned} passed`;
+    const counts = others.map((outcome) => `${count(outcome)} ${outcome}`);
+    return `${count('passed')} of ${planned} passed: ${counts.join(', ')}`;
+}
+/** The output of a failed test is left out, because its problem already quotes it. */
+function summarize(run, where) {
+    const { batches, leftOut } = run;
+    const byDevice = (0,testing_results/* resultsByDevice */.EA)(run);
+    const columns = ['Test', ...byDevice.map(({ device }) => device ?? 'Result')];
+    const table = (shown) => ({ columns, rows: shown.map(({ cells }) => cells) });
+    const rows = rowsOf(byDevice);
+    const passed = rows.filter(({ outcome }) => outcome === 'passed');
+    const others = rows.filter(({ outcome }) => outcome !== 'passed');
+    const blocks = [];
+    if (batches.some(({ device }) => device !== undefined))
+        blocks.push(countsTable(batches));
+    if (others.length > 0)
+        blocks.push(table(others));
+    blocks.push(...casesTable((0,testing_results/* allResults */.oW)(run), where), ...(run.coverage?.details ?? []));
+    if (passed.length > 0)
+        blocks.push({ details: `${(0,core_wording/* plural */.LS)(passed.length, 'test')} passed`, blocks: [table(passed)] });
+    if (leftOut.length > 0) {
+        const list = leftOut.map((label) => ({ code: label }));
+        blocks.push({ details: `${(0,core_wording/* plural */.LS)(leftOut.length, 'test')} not selected`, blocks: [{ list }] });
+    }
+    return blocks;
+}
+/** Lists the failed cases and then the skipped ones. */
+function casesTable(results, where) {
+    const rows = ['failed', 'skipped'].flatMap((shown) => results.flatMap((result) => (result.cases?.named ?? [])
+        .filter(({ outcome }) => outcome === shown)
+        .map(({ name, message = '', location }) => [
+        { code: name },
+        { code: (0,testing_results/* titleOf */.Gg)(result) },
+        `${MARKS[shown]} ${message.replace(/\s+/g, ' ').slice(0, 200) || shown}`,
+        location ? `${(0,files/* showPath */.P8)(location.file, where)}:${location.line ?? 1}` : '',
+    ])));
+    return rows.length > 0 ? [{ columns: ['Case', 'Test', 'Result', 'Place'], rows }] : [];
+}
+function countsTable(batches) {
+    return {
+        columns: ['Tests', ...batches.map(({ device }) => device ?? '')],
+        rows: testing_harness/* OUTCOMES */.im.map((outcome) => [outcome, ...batches.map(({ results }) => (0,testing_results/* withOutcome */.lt)(results, outcome).length)]),
+    };
+}
+/** Returns a row for each test, worst first, with a cell for each device. Every device lists the tests in the same order. */
+function rowsOf(byDevice) {
+    const [first] = byDevice;
+    if (first === undefined)
+        return [];
+    const headingNamesDevice = first.device !== undefined;
+    const rows = first.results.map(({ test }, position) => {
+        const across = byDevice.flatMap(({ results }) => results[position] ?? []);
+        const worst = testing_harness/* OUTCOMES */.im.find((outcome) => across.some((result) => result.outcome === outcome));
+        const cells = across.map((result) => cellOf(result, headingNamesDevice));
+        return { outcome: worst ?? 'missing', cells: [{ code: test.label }, ...cells] };
+    });
+    return rows.sort((a, b) => testing_harness/* OUTCOMES */.im.indexOf(a.outcome) - testing_harness/* OUTCOMES */.im.indexOf(b.outcome));
+}
+function cellOf({ outcome, reason, seconds, device, cases }, headingNamesDevice) {
+    const notes = [];
+    if (outcome !== 'missing')
+        notes.push(`${seconds.toFixed(2)} s`);
+    if (cases !== undefined)
+        notes.push(...countCases(cases));
+    if (device !== undefined && !headingNamesDevice)
+        notes.push(device);
+    return `${MARKS[outcome]} ${reason}${notes.length > 0 ? ` (${notes.join(', ')})` : ''}`;
+}
+function countCases(cases) {
+    const outcomes = ['passed', 'failed', 'skipped'].filter((outcome) => cases[outcome] > 0);
+    return outcomes.map((outcome) => `${(0,core_wording/* plural */.LS)(cases[outcome], 'case')} ${outcome}`);
+}
+
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __webpack_require__(87848);
+// EXTERNAL MODULE: ./src/testing/output.ts
+var output = __webpack_require__(14311);
+;// CONCATENATED MODULE: ./src/testing/verdict.ts
+// Decides whether a run is green, and lists the problems if it is not.
+
+
+
+
+
+
+/** The harness has already printed each test's output, so the problems stop quoting it after this many characters. */
+const MAX_QUOTED_OUTPUT = 500_000;
+const SKIP_ADVICE = 'Provide what they need, such as a device.';
+function reachVerdict(logged, options, wording, { allow }) {
+    const allowed = new Set();
+    const judge = (results, problem) => {
+        const problems = allow([problem]);
+        if (!problems.some(core_problem/* isError */.bJ))
+            for (const result of results)
+                allowed.add(result);
+        return problems;
+    };
+    const byReason = (0,collections/* groupBy */.$z)((0,testing_results/* withOutcome */.lt)((0,testing_results/* allResults */.oW)(logged), 'missing'), ({ reason }) => reason);
+    const missing = [...byReason].flatMap(([reason, results]) => judge(results, missingProblem(reason, results)));
+    const failed = [...failureProblems((0,testing_results/* allResults */.oW)(logged))].flatMap(([result, problem]) => judge([result], problem).map((it) => withHint(it, result)));
+    const afterAllow = (result) => allowed.has(result) ? { ...result, outcome: result.outcomeIfAllowed ?? 'skipped' } : result;
+    const batches = logged.batches.map((batch) => ({ ...batch, results: batch.results.map(afterAllow) }));
+    const run = { ...logged, batches };
+    const ofRun = allow([
+        ...(run.stop ? [run.stop.problem] : []),
+        ...batches.flatMap((batch) => checkBatch(batch, options, wording)),
+        ...(0,testing_results/* resultsByDevice */.EA)(run).flatMap((onOneDevice) => checkSkips(onOneDevice, options, allow)),
+        ...(0,testing_results/* resultsByDevice */.EA)(run).flatMap((onOneDevice) => checkThatDeviceWasUsed(onOneDevice, wording)),
+        ...(0,testing_results/* resultsByDevice */.EA)(run).flatMap((onOneDevice) => checkCases(onOneDevice, options)),
+        ...(run.coverage?.problems ?? []),
+    ]);
+    const runErrors = ofRun.filter(core_problem/* isError */.bJ);
+    const warnings = [...warnIfDeviceOverridden(run), ...ofRun.filter(core_problem/* isWarning */.Vv), ...warnOfLeaks(run)];
+    // Failed tests come last, because there can be so many that they would push the rest out of sight.
+    const problems = [...runErrors, ...missing, ...warnings, ...failed];
+    const childCodes = [run.stop?.exitCode ?? 0, ...batches.map(({ process }) => process.exitCode)];
+    const exitCode = childCodes.find((code) => code !== 0) ?? (problems.some(core_problem/* isError */.bJ) ? 1 : 0);
+    return { run, runErrors, problems, exitCode };
+}
+/** The harness's exit code must agree with its log, and the log must agree with the plan. */
+function checkBatch(batch, { launcher }, wording) {
+    const { results, unplanned, hasLog, noLogReason, process, device } = batch;
+    if (process.stoppedBy !== undefined)
+        return [];
+    const errors = [];
+    const ended = `${launcher === undefined ? wording.name : 'The command'} ${(0,system_process/* describeEnd */.lA)(process)}${(0,testing_results/* onDevice */.MK)(device)}`;
+    if (!hasLog) {
+        const explanation = noLogReason === undefined && launcher !== undefined
+            ? `Check that it passes all its arguments on to "${wording.command}", and that the build works.`
+            : `${noLogReason ?? ''}\n${(0,output/* lastLines */.w$)(process.tail)}`;
+        errors.push((0,core_problem/* error */.z3)('no-test-log', `${ended}, and logged no test. ${explanation}`.trim()));
+    }
+    else if (process.exitCode !== 0 && (0,testing_results/* withOutcome */.lt)(results, 'failed').length === 0) {
+        // The harness's output is not quoted, because it may show the environment of the tests.
+        const message = `${ended}, though no test is logged as failed. Its output above should say why.`;
+        errors.push((0,core_problem/* error */.z3)('test-harness-failed', message));
+    }
+    if (unplanned.length > 0) {
+        const found = `The log${(0,testing_results/* onDevice */.MK)(device)} has ${(0,core_wording/* plural */.LS)(unplanned.length, 'result')} outside the plan`;
+        const message = `${found}: ${(0,core_wording/* listSome */.XT)(unplanned)}. Select and repeat tests through ${wording.selectionInputs} only.`;
+        errors.push((0,core_problem/* error */.z3)('unplanned-test-results', message, { subjects: unplanned.map((label) => [label]) }));
+    }
+    return errors;
+}
+function checkSkips({ device, results }, options, allow) {
+    const { maxSkipped = Infinity } = options;
+    const skipped = (0,testing_results/* withOutcome */.lt)(results, 'skipped');
+    const labels = (0,core_wording/* listSome */.XT)(skipped.map(({ test }) => test.label));
+    const problems = [];
+    if (skipped.length === results.length) {
+        const message = `Every test was skipped${(0,testing_results/* onDevice */.MK)(device)}: ${labels}. ${SKIP_ADVICE}`;
+        problems.push(...allow([(0,core_problem/* error */.z3)('all-tests-skipped', message, about(skipped))]));
+    }
+    if (skipped.length > maxSkipped && !problems.some(core_problem/* isError */.bJ)) {
+        const counted = `${(0,core_wording/* plural */.LS)(skipped.length, 'test was', 'tests were')} skipped${(0,testing_results/* onDevice */.MK)(device)}`;
+        const message = `${counted}, but "max-skipped" is ${maxSkipped}: ${labels}.`;
+        problems.push((0,core_problem/* error */.z3)('too-many-skipped-tests', message, about(skipped)));
+    }
+    return problems;
+}
+function checkThatDeviceWasUsed({ device, results }, { environmentSources }) {
+    if (!results.every(({ overrodeDevice }) => overrodeDevice))
+        return [];
+    const cause = `${environmentSources} changes ONEAPI_DEVICE_SELECTOR`;
+    const message = `No test ran${(0,testing_results/* onDevice */.MK)(device) || ' on its device'}: ${cause}. Remove that setting.`;
+    return [(0,core_problem/* error */.z3)('device-selector-overridden', message, about(results))];
+}
+/** A test may choose its own device as long as other tests use the requested one. */
+function warnIfDeviceOverridden(run) {
+    const tests = (0,testing_results/* allResults */.oW)(run).filter(({ overrodeDevice }) => overrodeDevice);
+    if (tests.length === 0)
+        return [];
+    const found = `${(0,core_wording/* plural */.LS)(tests.length, 'test')} ran under a different ONEAPI_DEVICE_SELECTOR than shown`;
+    return [(0,core_problem/* warning */.$e)('device-selector-overridden', `${found}: ${(0,core_wording/* listSome */.XT)(tests.map(testing_results/* titleOf */.Gg))}.`, about(tests))];
+}
+/** The tests that leak at one place share a warning. */
+function warnOfLeaks(run) {
+    const leaking = (0,testing_results/* allResults */.oW)(run).filter(({ sanitizerLeak }) => sanitizerLeak);
+    const byPlace = (0,collections/* groupBy */.$z)(leaking, ({ sanitizerLeak }) => JSON.stringify(sanitizerLeak?.location));
+    return Array.from(byPlace.values(), (tests) => {
+        const { kind = '', text = '', location } = tests[0]?.sanitizerLeak ?? {};
+        const message = `The device sanitizer ${kind} in ${(0,core_wording/* listSome */.XT)(tests.map(testing_results/* titleOf */.Gg))}. Free that memory with sycl::free.\n${text}`;
+        return (0,core_problem/* warning */.$e)('device-memory-leak', message.trim(), { location, ...about(tests) });
+    });
+}
+function checkCases({ device, results }, { maxSkippedCases = Infinity }) {
+    const problems = [];
+    const skipped = (0,testing_results/* skippedCases */.Qf)(results);
+    if (skipped > maxSkippedCases) {
+        const tests = results.filter(({ cases }) => cases?.skipped);
+        const counts = (0,core_wording/* listSome */.XT)(tests.map((result) => `${(0,testing_results/* skippedCases */.Qf)([result])} in ${result.test.label}`));
+        const counted = `${(0,core_wording/* plural */.LS)(skipped, 'case was', 'cases were')} skipped${(0,testing_results/* onDevice */.MK)(device)}`;
+        const message = `${counted}, but "max-skipped-cases" is ${maxSkippedCases}: ${counts}. ${SKIP_ADVICE}`;
+        problems.push((0,core_problem/* error */.z3)('too-many-skipped-cases', message, about(tests)));
+    }
+    const unread = results.filter(({ outputIsCut, outcome }) => outputIsCut && outcome !== 'failed');
+    if (unread.length > 0) {
+        const message = `These tests print more lines about cases than can be read: ${(0,core_wording/* listSome */.XT)(unread.map(testing_results/* titleOf */.Gg))}.`;
+        const problem = maxSkippedCases === Infinity ? core_problem/* warning */.$e : core_problem/* error */.z3;
+        problems.push(problem('too-many-cases-to-read', `${message} Split them up.`, about(unread)));
+    }
+    return problems;
+}
+function missingProblem(reason, results) {
+    const message = `${(0,core_wording/* plural */.LS)(results.length, 'planned test')} ${reason}: ${(0,core_wording/* listSome */.XT)(results.map(testing_results/* titleOf */.Gg), 50)}.`;
+    return (0,core_problem/* error */.z3)(results[0]?.id ?? 'missing-test-results', message, about(results));
+}
+function* failureProblems(results) {
+    let outputLength = 0;
+    for (const result of (0,testing_results/* withOutcome */.lt)(results, 'failed')) {
+        const { id = 'test-failed', reason, cases } = result;
+        const failedCases = cases?.named.filter(({ outcome }) => outcome === 'failed') ?? [];
+        const detail = `${describeCases(failedCases)}\n${result.detail}`.trim();
+        const location = result.sanitizerFault?.location ?? failedCases.find((each) => each.location)?.location;
+        const title = (0,testing_results/* titleOf */.Gg)(result);
+        outputLength += detail.length;
+        const rest = outputLength <= MAX_QUOTED_OUTPUT || detail === '' ? `\n${detail}` : ' Its output is in the JUnit file.';
+        yield [result, (0,core_problem/* error */.z3)(id, `${title} ${reason}.${rest}`.trim(), { title, location, ...about([result]) })];
+    }
+}
+function withHint(problem, { test }) {
+    if (problem.id !== 'hidden-test-failure' || !(0,core_problem/* isError */.bJ)(problem))
+        return problem;
+    const hint = `If it runs a failing suite on purpose, add "${problem.id}: ${test.name}" to "allow".`;
+    return { ...problem, message: `${problem.message}\n${hint}` };
+}
+/** Quotes the first case's message, because the annotation points there and the end of the output may not show it. */
+function describeCases(failed) {
+    if (failed.length === 0)
+        return '';
+    return `Failed: ${(0,core_wording/* listSome */.XT)(failed.map(({ name }) => name.slice(0, 100)))}\n${failed[0]?.message ?? ''}`.trim();
+}
+function about(results) {
+    return { subjects: results.map((result) => [result.test.name, result.test.label, (0,testing_results/* titleOf */.Gg)(result)]) };
+}
+
+;// CONCATENATED MODULE: ./src/testing/run.ts
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function runTests(harness, options, context) {
+    const logged = await runUntilDeadline(harness, options, context);
+    const verdict = reachVerdict(logged, options, harness.wording, context);
+    const junit = await writeJunit(verdict, harness.wording, context);
+    context.log.info(`JUnit report: ${junit}`);
+    const { run, problems, exitCode } = verdict;
+    const results = (0,testing_results/* allResults */.oW)(run);
+    const counts = Object.fromEntries(testing_harness/* OUTCOMES */.im.map((outcome) => [outcome, (0,testing_results/* withOutcome */.lt)(results, outcome).length]));
+    return {
+        headline: headlineOf(run),
+        outputs: { planned: results.length, ...counts, 'exit-code': exitCode, junit, ...run.coverage?.outputs },
+        problems,
+        details: summarize(run, context),
+        exitCode,
+    };
+}
+/** A failure becomes part of the result, because the JUnit file and the outputs are written in any case. */
+async function runUntilDeadline(harness, options, context) {
+    const deadline = AbortSignal.timeout(Math.min(Math.ceil(options.timeoutMs), supervision/* LONGEST_TIMER_MS */.M));
+    const timedOut = `The tests were stopped after ${(0,core_wording/* formatDuration */.a3)(options.timeoutMs)}.`;
+    const interruption = () => ({
+        problem: deadline.aborted
+            ? (0,core_problem/* error */.z3)('tests-timed-out', `${timedOut} Look for one that hangs, or raise "timeout".`)
+            : (0,core_problem/* error */.z3)('cancelled', 'The tests were cancelled.'),
+    });
+    const signal = AbortSignal.any([context.signal, deadline]);
+    try {
+        const run = await planAndRun(harness, options, { ...context, signal });
+        // On Windows, Ctrl-C can end the harness before we do.
+        const wasStopped = context.signal.aborted || run.batches.some(({ process }) => process.stoppedBy !== undefined);
+        return wasStopped && run.stop?.problem.id !== 'device-lost' ? { ...run, stop: interruption() } : run;
+    }
+    catch (thrown) {
+        if (!(thrown instanceof errors/* Failure */.HR))
+            throw thrown;
+        const exitCode = thrown instanceof testing_harness/* HarnessFailure */.$I ? thrown.exitCode : undefined;
+        const stop = signal.aborted ? interruption() : { problem: (0,errors/* problemOf */.Zw)(thrown), exitCode };
+        return { batches: [], spread: options.spread, leftOut: [], stop };
+    }
+}
+async function planAndRun(harness, options, context) {
+    if (options.minKernelCoverage !== undefined && (0,recorder/* hasOtherTracer */.WT)(context)) {
+        throw new errors/* Failure */.HR('coverage-tracer-conflict', `${OTHER_TRACER} Unset it, or leave out "min-kernel-coverage".`);
+    }
+    const planning = harness.plan(context);
+    const surveying = surveyMachine(context);
+    const { selected, leftOut, ...plan } = await planning.finally(() => surveying);
+    const { devices, tracingWorks } = await surveying;
+    const build = options.packedBuild ?? plan.build;
+    if (selected.length < options.minTests) {
+        const found = `Expected at least ${(0,core_wording/* plural */.LS)(options.minTests, 'test')}, but found ${selected.length}.`;
+        const advice = 'Check that the build found what the others depend on, or lower "min-tests".';
+        throw new errors/* Failure */.HR('too-few-tests', `${found} ${advice}`);
+    }
+    const planned = await schedule(selected, options, context);
+    await harness.prepare?.(planned, context);
+    await refreshStagedDlls(options.buildDir, context);
+    const watch = new DeviceWatch(devices, context);
+    const runOne = async (batch) => watch.finish(withSkipsForNoDevice(await runBatch(harness, batch, options, build.folder, watch, context)));
+    const batches = [];
+    if (options.spread) {
+        context.log.info(`Spreading the tests over ${planned.map(({ device }) => device).join(', ')}`);
+        const running = planned.map(runOne);
+        // An error in one batch must not leave the others running.
+        await Promise.allSettled(running);
+        batches.push(...(await Promise.all(running)));
+    }
+    else {
+        for (const batch of planned) {
+            if (batch.device !== undefined)
+                context.log.info(`Testing on ${batch.device}`);
+            batches.push(await runOne(batch));
+        }
+    }
+    // The harness may rebuild by itself, between the first refresh and the tests.
+    const stale = context.signal.aborted ? [] : await refreshStagedDlls(options.buildDir, context);
+    const contents = new build_contents/* BuildContents */.H(build, context);
+    for (const result of batches.flatMap(({ results }) => results)) {
+        if (result.lostKernel === undefined)
+            continue;
+        const explanation = await (0,lost_kernel/* explainLostKernel */.Dk)(result.lostKernel, contents, harness.wording.buildAction);
+        result.detail = `${explanation}\n${result.detail}`;
+    }
+    const isComplete = batches.every(({ process, hasLog }) => hasLog && process.stoppedBy === undefined);
+    const tested = { batches, spread: options.spread, leftOut };
+    const partial = (0,trace/* allLaunches */.Pk)(batches).length > 0 ? countLaunches(tested) : undefined;
+    if (watch.problem)
+        return { ...tested, coverage: partial, stop: { problem: watch.problem, exitCode: 1 } };
+    const coverage = isComplete ? await measureCoverage(tested, contents, tracingWorks, options, context) : partial;
+    const run = { ...tested, coverage };
+    if (stale.length === 0)
+        return run;
+    const message = `The tests ran with an old ${(0,core_wording/* listSome */.XT)(stale)}, which stage-runtime copied before this step rebuilt the original. ` +
+        'The copy is now up to date: run the tests again, and build before this step.';
+    return {
+        ...run,
+        stop: { problem: (0,core_problem/* error */.z3)('tests-used-stale-dlls', message, { subjects: stale.map((dll) => [dll]) }) },
+    };
+}
+async function runBatch(harness, batch, { skipPattern }, buildDir, watch, context) {
+    const { device } = batch;
+    const tests = await harness.expand(batch, context);
+    const collector = new testing_results/* ResultCollector */.bO(tests, device, (logged) => (0,inspect/* inspect */.N)(logged, skipPattern, buildDir));
+    const env = device === undefined ? context.env : context.env.with({ ONEAPI_DEVICE_SELECTOR: device });
+    const signal = AbortSignal.any([context.signal, watch.signal]);
+    const afterCrash = (label) => watch.afterCrash(label + (0,testing_results/* onDevice */.MK)(device));
+    return (0,recorder/* recordLaunches */.d$)({ ...context, env, signal }, async (traced) => {
+        const end = await harness.run(batch, (...entry) => collector.record(...entry), traced, afterCrash);
+        return { ...end, device, results: collector.results, unplanned: collector.unplanned };
+    });
+}
+
+
+/***/ }),
+
 /***/ 11070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Lq: () => (/* binding */ warnOfUnusedExclusions),
 /* harmony export */   PB: () => (/* binding */ describeUnknownName),
+/* harmony export */   iI: () => (/* binding */ noneDefined),
 /* harmony export */   uV: () => (/* binding */ noneSelected)
 /* harmony export */ });
 /* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
@@ -1665,6 +2615,10 @@ function staysInside(place) {
 
 
 
+function noneDefined(found, advice) {
+    const other = 'If the project tests by running programs or scripts, list them in "commands" of the one-step action or of command-test.';
+    return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('no-tests-defined', `${found} ${advice} ${other}`);
+}
 function noneSelected(definedCount, advice) {
     const message = `Of the ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .plural */ .LS)(definedCount, 'test')} in this build, none is selected. ${advice}`;
     return new _core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('no-tests-selected', message);

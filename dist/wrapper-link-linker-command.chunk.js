@@ -1,8 +1,8 @@
-export const id = 891;
-export const ids = [891];
+export const id = 846;
+export const ids = [846];
 export const modules = {
 
-/***/ 24108:
+/***/ 46298:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -23,112 +23,33 @@ var check = __webpack_require__(97129);
 var scan_scanner = __webpack_require__(25966);
 // EXTERNAL MODULE: ./src/system/cache.ts
 var cache = __webpack_require__(6975);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/system/store/github-cache.ts
+var github_cache = __webpack_require__(10987);
+// EXTERNAL MODULE: ./src/system/store/project-store.ts
+var project_store = __webpack_require__(39638);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
 var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_node_path_);
+// EXTERNAL MODULE: ./src/kernels/subjects/tools-record.ts
+var tools_record = __webpack_require__(45639);
+// EXTERNAL MODULE: ./src/ninja/build-file.ts
+var build_file = __webpack_require__(25979);
+// EXTERNAL MODULE: ./src/system/command-log.ts
+var command_log = __webpack_require__(29091);
 // EXTERNAL MODULE: ./src/system/files.ts
 var system_files = __webpack_require__(31650);
-// EXTERNAL MODULE: ./src/system/folders.ts
-var folders = __webpack_require__(99768);
-// EXTERNAL MODULE: ./src/system/hashes.ts
-var hashes = __webpack_require__(17337);
-;// CONCATENATED MODULE: ./src/building/cache/github-cache.ts
-// Carries a project's store from one runner to the next. The default branch saves all of it, and another branch only what
-// that lacks. Every entry has an exact key of its own, so these keys only find the most useful archive.
-
-
-
-
-
-
-/** These events write to the default branch's cache, even if the job has checked out a pull request. */
-const MAY_BUILD_A_FORK = ['pull_request_target', 'workflow_run', 'issue_comment'];
-class GitHubCache {
-    job;
-    saveCache;
-    context;
-    started = Date.now();
-    prefix;
-    inWhole = new Set();
-    inAdditions = new Set();
-    constructor(compilerVersion, 
-    /** These distinguish this job from the repository's other jobs. */
-    job, 
-    /** The input `save-cache`, which is undefined for `auto`. */
-    saveCache, context) {
-        this.job = job;
-        this.saveCache = saveCache;
-        this.context = context;
-        this.prefix = `sycl-windows-ci-build-3-${context.platform}-${compilerVersion}-`;
-    }
-    async restore(store) {
-        // GitHub tries all the keys of one request in this branch first, so a sibling's key needs a request of its own.
-        const whole = (await this.download(this.keyOf('whole'), store)) ?? (await this.download(`${this.prefix}whole-`, store));
-        this.inWhole = new Set(whole);
-        this.inAdditions = new Set(await this.download(this.keyOf('added'), store));
-    }
-    async save(store) {
-        const { saveCache, inWhole, inAdditions } = this;
-        if (!(saveCache ?? !MAY_BUILD_A_FORK.includes(this.context.env.get('GITHUB_EVENT_NAME') ?? '')))
-            return;
-        const savesWhole = saveCache ?? (await isDefaultBranch(this.context));
-        const entries = store.entries();
-        // A self-hosted runner's store also has the entries of other branches.
-        const used = entries.filter(({ name, usedAt }) => usedAt >= this.started || inAdditions.has(name));
-        const added = used.filter(({ name }) => !inWhole.has(name));
-        if (added.every(({ name }) => !savesWhole && inAdditions.has(name)))
-            return;
-        await this.withTransferFolder(store, async (folder) => {
-            for (const { name } of savesWhole ? entries : added)
-                await (0,promises_.cp)(external_node_path_default().join(store.folder, name), external_node_path_default().join(folder, name), { preserveTimestamps: true });
-            await (0,cache/* saveFolder */.mm)(folder, this.keyOf(savesWhole ? 'whole' : 'added') + crypto.randomUUID(), this.context);
-        });
-    }
-    keyOf(kind) {
-        return `${this.prefix}${kind}-${(0,hashes/* digest */.br)(this.job)}-`;
-    }
-    /** Adds the newest archive under `prefix` to the store. Returns its entries' names, or undefined if there is none. */
-    download(prefix, store) {
-        return this.withTransferFolder(store, async (folder) => {
-            if ((await (0,cache/* restoreFolder */.Xt)(folder, [prefix, prefix], this.context)) === undefined)
-                return undefined;
-            await (0,promises_.mkdir)(store.folder, { recursive: true });
-            const names = (0,folders/* namesIn */.wX)(folder);
-            for (const name of names) {
-                if (!(0,system_files/* isFile */.fo)(external_node_path_default().join(store.folder, name)))
-                    await (0,system_files/* movePath */.jq)(external_node_path_default().join(folder, name), external_node_path_default().join(store.folder, name));
-            }
-            return names;
-        });
-    }
-    /** An archive can be restored only into the folder that it was saved from. */
-    async withTransferFolder(store, work) {
-        const folder = `${store.folder}-transfer`;
-        await (0,system_files/* removePath */._b)(folder);
-        await (0,promises_.mkdir)(folder, { recursive: true });
-        return work(folder).finally(() => (0,system_files/* removePath */._b)(folder));
-    }
-}
-/** A scheduled run is always on the default branch, and its event does not name it. */
-async function isDefaultBranch({ env }) {
-    const text = await (0,system_files/* readTextOrEmpty */.Qr)(env.get('GITHUB_EVENT_PATH') ?? '');
-    const event = JSON.parse(text || '{}');
-    const branch = event.repository?.default_branch;
-    return branch === undefined || env.get('GITHUB_REF') === `refs/heads/${branch}`;
-}
-
-// EXTERNAL MODULE: ./src/core/errors.ts
-var errors = __webpack_require__(74296);
-// EXTERNAL MODULE: ./src/system/lock.ts
-var lock = __webpack_require__(36714);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(78877);
+// EXTERNAL MODULE: ./src/system/process.ts
+var system_process = __webpack_require__(87848);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: ./src/devices/ocloc-identity.ts
+var ocloc_identity = __webpack_require__(22022);
+// EXTERNAL MODULE: ./src/system/hashes.ts
+var hashes = __webpack_require__(17337);
+// EXTERNAL MODULE: ./src/system/store/store.ts
+var store = __webpack_require__(80894);
 // EXTERNAL MODULE: ./src/core/text.ts + 13 modules
 var core_text = __webpack_require__(20652);
 ;// CONCATENATED MODULE: ./src/wrapper/journal.ts
@@ -137,13 +58,17 @@ var core_text = __webpack_require__(20652);
 
 
 
+
+
 const JOURNAL_FILE = 'journal.jsonl';
 /** Each entry is one append, so parallel links do not mix theirs. */
-function record(entry, { folder }) {
+function journal_record(entry, { folder }) {
     if ('severity' in entry)
         process.stderr.write(`sycl-windows-ci: ${entry.severity}: ${entry.message}\n`);
+    if ('severity' in entry && mayBeOurBug(entry))
+        journal_record({ commands: [process.argv, ...loggedCommands()] }, { folder });
     try {
-        (0,external_node_fs_.appendFileSync)(external_node_path_default().join(folder, JOURNAL_FILE), `${JSON.stringify(entry)}\n`);
+        appendFileSync(path.join(folder, JOURNAL_FILE), `${JSON.stringify(entry)}\n`);
     }
     catch {
         // The command's own status decides, and a problem is in the log already.
@@ -165,144 +90,20 @@ async function readJournal(folder) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/wrapper/cache/store.ts
-// A folder of results that are slow to make. Each file starts with a mark and a hash of the rest, so a file that was cut
-// short, or that another release wrote, is a miss.
-
-
-
-
-
-
-
-
-
-
-
-const MARK = 'sycl-windows-ci store 3\n';
-const HEADER_BYTES = MARK.length + 32;
-class store_Store {
-    folder;
-    constructor(folder) {
-        this.folder = folder;
-    }
-    /** Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first. */
-    async getOrCreate(key, wrapper, create) {
-        const stored = await this.get(key);
-        if (stored)
-            return stored.value;
-        return (0,lock/* withLock */.kK)((0,hashes/* digest */.br)([this.folder, key]), wrapper, async () => {
-            const storedMeanwhile = await this.get(key);
-            if (storedMeanwhile)
-                return storedMeanwhile.value;
-            const value = await create();
-            await this.put(key, { value }, wrapper);
-            return value;
-        });
-    }
-    async get(key) {
-        // An older Node cannot read what a newer one has serialized.
-        return this.read(key)
-            .then((content) => content && (0,external_node_v8_.deserialize)(content))
-            .catch(() => undefined);
-    }
-    /** If the store cannot be written, that is a warning. */
-    async put(key, value, wrapper) {
-        await this.write(key, (0,external_node_v8_.serialize)(value)).catch((error) => {
-            const reason = (0,errors/* codeOf */.$N)(error) ?? (0,errors/* messageOf */.bD)(error);
-            const message = `Results cannot be kept in ${this.folder} (${reason}), so the next build will repeat the work.`;
-            record((0,problem/* warning */.$e)('cache-unavailable', message), wrapper);
-        });
-    }
-    async read(name) {
-        const file = external_node_path_default().join(this.folder, name);
-        const entry = await (0,promises_.readFile)(file).catch(() => Buffer.alloc(0));
-        const content = entry.subarray(HEADER_BYTES);
-        if (!entry.subarray(0, HEADER_BYTES).equals(headerOf(content)))
-            return undefined;
-        // The time tells `trim` what is in use. A store that cannot be written to still serves.
-        await (0,promises_.utimes)(file, new Date(), new Date()).catch(() => undefined);
-        return content;
-    }
-    write(name, content) {
-        return (0,system_files/* writeAtomically */.vK)(external_node_path_default().join(this.folder, name), Buffer.concat([headerOf(content), content]));
-    }
-    /** The entry that was used last comes first. */
-    entries() {
-        const all = (0,folders/* namesIn */.wX)(this.folder).map((name) => {
-            const { size = 0, mtimeMs = 0 } = (0,system_files/* statOf */._N)(external_node_path_default().join(this.folder, name)) ?? {};
-            return { name, size, usedAt: mtimeMs };
-        });
-        return all.sort((a, b) => b.usedAt - a.usedAt);
-    }
-    /** Removes the entries that have not been used since `oldest`, and then those used longest ago until the rest fit. */
-    async trim(maxBytes, oldest = 0) {
-        let room = maxBytes;
-        for (const { name, size, usedAt } of this.entries()) {
-            room -= size;
-            if (room < 0 || usedAt < oldest)
-                await (0,system_files/* removeFile */.nM)(external_node_path_default().join(this.folder, name));
-        }
-    }
-}
-function headerOf(content) {
-    return Buffer.concat([Buffer.from(MARK), (0,external_node_crypto_.createHash)('sha256').update(content).digest()]);
-}
-
-;// CONCATENATED MODULE: ./src/building/cache/project-store.ts
-// The store of one project on this machine, which holds its objects and its device links.
-
-
-
-
-
-
-const MAX_BYTES = 1_000_000_000;
-/** GitHub drops a cache that has not been used for this long. */
-const MAX_UNUSED_MS = 7 * 24 * 3_600_000;
-/** Two repositories of one name have the same folder on a self-hosted runner. */
-function storeFolder(source, { toolsDir, env }) {
-    const repository = ['GITHUB_SERVER_URL', 'GITHUB_REPOSITORY'].map((name) => env.get(name) ?? '');
-    return external_node_path_default().join(toolsDir, 'build-cache', (0,hashes/* digest */.br)([...repository, source]).slice(0, 12), 'store');
-}
-/** Runs `build` with the results of earlier runs at hand, and keeps the new ones, even if it fails. */
-async function withStore(folder, remote, context, build) {
-    const store = new store_Store(folder);
-    const maintain = (work) => (0,lock/* withInstallLock */.hJ)(folder, context, work).catch((error) => {
-        const message = `The cache in ${folder} cannot be used in full, so builds will be slower: ${(0,errors/* messageOf */.bD)(error)}`;
-        context.report((0,problem/* warning */.$e)('cache-unavailable', message));
-    });
-    if (remote)
-        await maintain(() => remote.restore(store));
-    try {
-        return await build();
-    }
-    finally {
-        if (!context.signal.aborted) {
-            await maintain(async () => {
-                await store.trim(MAX_BYTES, Date.now() - MAX_UNUSED_MS);
-                await remote?.save(store);
-            });
-        }
-    }
-}
-
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: ./src/ninja/build-file.ts
-var build_file = __webpack_require__(25979);
-// EXTERNAL MODULE: ./src/system/process.ts
-var system_process = __webpack_require__(87848);
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __webpack_require__(78474);
 // EXTERNAL MODULE: ./src/compiler/response-file.ts
 var response_file = __webpack_require__(30181);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
 // EXTERNAL MODULE: ./src/system/launch.ts
 var launch = __webpack_require__(53982);
 // EXTERNAL MODULE: external "node:timers/promises"
-var external_node_timers_promises_ = __webpack_require__(58500);
+var promises_ = __webpack_require__(58500);
+// EXTERNAL MODULE: ./src/system/lock.ts
+var lock = __webpack_require__(36714);
 ;// CONCATENATED MODULE: ./src/wrapper/jobs.ts
 // One budget for all the tools that the wrappers of a build run at once. A slot is a lock, so a killed process frees it.
 
@@ -432,20 +233,23 @@ function writeAll(descriptor, content) {
 
 
 
+
 /** The action empties this folder of the wrapper's on each run. */
 const ANSWERS_FOLDER = 'answers';
+/** The action gives this variable a new value for each build. */
+const BUILD_VARIABLE = 'SYCL_WINDOWS_CI_BUILD';
 /** A smaller file is hashed faster than its hash is looked up. */
 const MIN_BYTES_TO_REMEMBER = 1_000_000;
-/** ocloc and the GPU compiler behind it read these variables, and no step shows them. */
-const OCLOC_VARIABLE = /^(IGC_|NEO|OCLOC_(?!ROOT))/i;
-/** These libraries do ocloc's work. On Windows they lie beside it. An older ocloc does not tell their version. */
-const OCLOC_LIBRARY = /^(lib)?(ocloc|igc|igdfcl|iga).*\.(dll|so[.\d]*)$/i;
-const LIBRARY_FOLDERS = (/* unused pure expression or super */ null && (['/usr/local/lib', '/usr/lib/x86_64-linux-gnu', '/usr/lib64']));
 /** A build's many commands ask the same few questions about a file. The answer holds until that file changes. */
 function identity_remembered(file, question, wrapper, ask) {
     const { size, mtimeMs, ctimeMs } = statOf(file) ?? {};
     const key = digest([JSON.stringify([file, size, mtimeMs, ctimeMs, question])]);
     return new Store(path.join(wrapper.folder, ANSWERS_FOLDER)).getOrCreate(key, wrapper, ask);
+}
+/** For an answer that depends on more than one file. A later `ninja` has no mark of its build, and so asks each time. */
+function identity_oncePerBuild(question, wrapper, ask) {
+    const build = wrapper.env.get(BUILD_VARIABLE);
+    return build === undefined ? ask() : identity_remembered('', [build, question], wrapper, ask);
 }
 /** `path.resolve` would drop a `..` as text, which after a symbolic link leads to another file. */
 function pathAsOpened(cwd, name) {
@@ -464,34 +268,24 @@ async function identity_digestOfFiles(files, wrapper) {
     }
     return digest(parts);
 }
-function identity_digestOfEnvironment(env, names = /./) {
-    const variables = Object.entries(env.toObject()).filter(([name]) => names.test(name));
-    return digest(variables.sort().flat());
+function identity_digestOfEnvironment(env) {
+    return digest(Object.entries(env.toObject()).sort().flat());
 }
 /** `ocloc` is the one that the compiler would run, which in 2024.2 need not be the one on PATH. */
-async function oclocIdentity(ocloc, scratch, wrapper) {
+function oclocIdentity(ocloc, scratch, wrapper) {
     const { env, settings } = wrapper;
-    // With this one, a variable of any name may be a debug key.
-    const parts = [
-        identity_digestOfEnvironment(env, env.get('NEOReadDebugKeys') ? undefined : OCLOC_VARIABLE),
-    ];
-    for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(isFile))) {
-        for (const question of ['OCL_DRIVER_VERSION', 'IGC_REVISION']) {
-            await runTool([program], ['query', question], wrapper, { cwd: scratch, capture: true });
-            // It answers in a file named after the question.
-            const answer = path.join(scratch, question);
-            if (isFile(answer))
-                parts.push(readFileSync(answer));
+    const variables = oclocVariables(env);
+    const run = (command) => runTool(command, [], wrapper, { cwd: scratch, capture: true });
+    return identity_oncePerBuild([ocloc, variables, env.get('LD_LIBRARY_PATH')], wrapper, async () => {
+        const parts = [...variables];
+        for (const program of new Set([ocloc, settings.ocloc].filter((it) => it !== undefined).filter(isFile))) {
+            const { version, revision, files } = await identifyOcloc(program, scratch, env, run);
+            if (parts.length === variables.length)
+                record({ oclocVersion: version }, wrapper);
+            parts.push(version, revision, await identity_digestOfFiles(files, wrapper));
         }
-        const hasVersion = isFile(path.join(scratch, 'IGC_REVISION'));
-        const folders = [
-            path.dirname(realpathSync(program)),
-            ...(hasVersion ? [] : [...env.list('LD_LIBRARY_PATH'), ...LIBRARY_FOLDERS]),
-        ];
-        const libraries = folders.flatMap(pathsIn).filter((it) => OCLOC_LIBRARY.test(path.basename(it)) && isFile(it));
-        parts.push(await identity_digestOfFiles([program, ...new Set(libraries.map((it) => realpathSync(it)).sort())], wrapper));
-    }
-    return digest(parts);
+        return digest(parts);
+    });
 }
 
 ;// CONCATENATED MODULE: ./data/linker-options.json
@@ -512,12 +306,12 @@ var coff = __webpack_require__(5011);
 // Writes COFF objects, after Microsoft's "PE Format" specification.
 
 
-const coff_writer_HEADER_BYTES = { plain: 20, bigobj: 56 };
+const HEADER_BYTES = { plain: 20, bigobj: 56 };
 const STORAGE_STATIC = 3;
 /** These flags mark linker information that is left out of the image and aligned to one byte. */
 const DIRECTIVES = 0x0010_0a00;
 function coff_writer_createCoff(sections) {
-    const empty = Buffer.alloc(coff_writer_HEADER_BYTES.plain);
+    const empty = Buffer.alloc(HEADER_BYTES.plain);
     empty.writeUInt16LE(coff/* MACHINE_X64 */.Nl);
     return coff_writer_editCoff(new coff/* CoffObject */.wn(bytes/* Bytes */.I.of(empty, 'an empty object')), { add: sections });
 }
@@ -537,7 +331,7 @@ function coff_writer_editCoff(object, edit) {
         ...object.sections.map((section) => keptSection(object, section, edit)),
         ...(edit.add ?? []).map((section) => addedSection(section, strings)),
     ];
-    const header = Buffer.from(object.bytes.read(0, coff_writer_HEADER_BYTES[object.bigobj ? 'bigobj' : 'plain']));
+    const header = Buffer.from(object.bytes.read(0, HEADER_BYTES[object.bigobj ? 'bigobj' : 'plain']));
     let offset = header.length + sections.length * coff/* SECTION_HEADER_BYTES */.I9;
     for (const section of sections) {
         section.header.writeUInt32LE(section.content.length > 0 ? offset : 0, 20);
@@ -927,13 +721,22 @@ async function askPlan(flags, wrapper) {
         splitsBySource: allPostLinksHave(/^-split=(auto|source|kernel)$/),
         keepsOnlyKernels: allPostLinksHave(/^-emit-only-kernels-as-entry-points$/) &&
             !/image-dependencies|dynamic-linking/.test(postLinks.join()),
-        linksObjectsTogether: runsOf('llvm-link').some((step) => !step.some((arg) => arg.endsWith('-only-needed'))),
+        linksObjectsTogether: runsOf('llvm-link').some(linksObjectsInFull),
         ocloc: ocloc && valueInStep(ocloc, '--'),
         toBitcode: toBitcode.slice(toBitcode.indexOf('-o') + 2),
     };
 }
-/** Returns a digest of all the steps of a device link, their tools and the libraries that they add. It is asked afresh. */
-async function askIdentity(flags, wrapper) {
+/** Under -fno-sycl-rdc there is a link in full too, but it has only the device libraries. */
+function linksObjectsInFull(step) {
+    const inputs = step.filter((_arg, index) => step[index - 1] !== '-o');
+    const hasObject = inputs.some((arg) => path.win32.basename(arg).startsWith('probe'));
+    return hasObject && !step.some((arg) => arg.endsWith('-only-needed'));
+}
+/** Returns a digest of all the steps of a device link, their tools and the libraries that they add. */
+function askIdentity(flags, wrapper) {
+    return oncePerBuild([flags, wrapper.cwd, digestOfEnvironment(wrapper.env)], wrapper, () => askIdentityAfresh(flags, wrapper));
+}
+async function askIdentityAfresh(flags, wrapper) {
     const steps = parseSteps(await askAboutLink(flags, wrapper, askAfresh));
     const plain = withoutTemporaryNames(steps, steps.find((step) => toolOf(step) === 'sycl-post-link') ?? []);
     const files = filesNamedIn(plain.map((step) => step.filter((_arg, index) => step[index - 1] !== '-o')), wrapper.cwd);
@@ -1006,6 +809,8 @@ async function askAfresh(flags, input, wrapper) {
 const LINKER_OPTIONS = new Set([...linker_options_namespaceObject.nf, ...linker_options_namespaceObject.p$]);
 /** From link.exe, in any language, and from lld-link. */
 const REFUSED_OPTION = /LNK4044|LNK1117|unknown argument|could not open/;
+/** A registering object has sections of one name with differing attributes. The compiler passes this too. */
+const IGNORE_SECTION_ATTRIBUTES = '/IGNORE:4078';
 /** Projects pass the compiler's flags to a link too. We ask the compiler about each that is not an option of the linker. */
 async function splitLinkCommand(all, wrapper, asksLinker = false) {
     const parsed = parseLinkArguments(all);
@@ -1126,6 +931,8 @@ var diagnosis_diagnosis = __webpack_require__(74069);
 
 
 
+
+
 const LIBRARY_FLAGS = 'library-flags.json';
 /** Ninja goes on past a failed command, so that one run shows several. An error in a common header still ends it soon. */
 const MAX_FAILED_COMMANDS = 10;
@@ -1142,10 +949,19 @@ async function compile(system, plan, { targets, jobs }, context) {
         (0,system_files/* removePath */._b)(external_node_path_default().join(wrapperFolder, ANSWERS_FOLDER)),
         removeStaleLibraries(system, folder),
     ]);
-    // Without `jobs`, the budget is Ninja's own default.
-    const env = plan.env.with({ [JOBS_VARIABLE]: String(jobs ?? (0,external_node_os_.availableParallelism)() + 2) });
+    const env = plan.env.with({
+        // Without `jobs`, the budget is Ninja's own default.
+        [JOBS_VARIABLE]: String(jobs ?? (0,external_node_os_.availableParallelism)() + 2),
+        [BUILD_VARIABLE]: crypto.randomUUID(),
+    });
     const exit = await (0,system_process/* runProcess */.R3)(command, context, { env, onLine: (line) => diagnosis.read(line) });
     const journal = await readJournal(wrapperFolder);
+    for (const entry of journal)
+        if ('commands' in entry)
+            for (const it of entry.commands)
+                (0,command_log/* logCommand */.Q)(it);
+    const ocloc = journal.find((entry) => 'oclocVersion' in entry)?.oclocVersion;
+    await (0,tools_record/* writeToolsRecord */.Gt)(folder.buildDir, { compiler: plan.tools.driver.compiler.version, ocloc });
     const deviceLinks = journal.filter((entry) => 'output' in entry);
     for (const { output, fullLinkReason } of deviceLinks) {
         if (fullLinkReason)
@@ -1225,6 +1041,8 @@ var run = __webpack_require__(31165);
 var programs = __webpack_require__(99784);
 // EXTERNAL MODULE: ./src/building/build-folder.ts
 var build_folder = __webpack_require__(20849);
+// EXTERNAL MODULE: ./src/building/sanitize.ts + 2 modules
+var sanitize = __webpack_require__(98242);
 // EXTERNAL MODULE: ./src/compiler/ask-compiler.ts
 var ask_compiler = __webpack_require__(91332);
 // EXTERNAL MODULE: ./src/devices/gpus.ts + 1 modules
@@ -1250,8 +1068,40 @@ async function nativeCodeSettings(gpus, hasGuardedKernels, compiler, context) {
     return { gpus: together, gpuTargets, toleratesFp64: hasGuardedKernels, compress: compiler.compressesDeviceCode };
 }
 
-// EXTERNAL MODULE: ./src/building/tools/ocloc.ts
-var tools_ocloc = __webpack_require__(59304);
+// EXTERNAL MODULE: ./src/devices/ocloc.ts
+var devices_ocloc = __webpack_require__(63839);
+;// CONCATENATED MODULE: ./src/building/tools/gpus.ts
+
+
+
+/** Asks ocloc about each GPU. The set that it accepts changes in both directions from release to release. */
+async function acceptedGpus({ required, optional }, context) {
+    const ocloc = (0,devices_ocloc/* findOcloc */.Mi)(context);
+    const asked = [...required, ...optional].filter((gpu, index, all) => all.findIndex(isSameAs(gpu)) === index);
+    const gpus = [];
+    for (const gpu of asked)
+        if (ocloc !== undefined && (await (0,devices_ocloc/* acceptsGpu */.yY)(ocloc, gpu, context)))
+            gpus.push(gpu);
+    const refused = asked.filter((gpu) => !gpus.includes(gpu));
+    const needed = refused.filter((gpu) => !optional.some(isSameAs(gpu)));
+    const reason = (some) => {
+        const names = some.map(({ name }) => name).join(', ');
+        return ocloc === undefined
+            ? `ocloc is not on PATH, so ${names} can get no native code.`
+            : `The installed ocloc (${ocloc}) refuses ${names}.`;
+    };
+    if (needed.length > 0) {
+        const advice = ocloc === undefined ? devices_ocloc/* MISSING_OCLOC_ADVICE */.Nu : 'Use a release of ocloc that has it, or list it in optional-gpus.';
+        throw new errors/* Failure */.HR(ocloc === undefined ? 'ocloc-missing' : 'gpu-refused', `${reason(needed)} ${advice}`);
+    }
+    if (refused.length > 0)
+        context.report((0,problem/* warning */.$e)('optional-gpu-left-out', `${reason(refused)} The build goes on without that, as optional-gpus allows.`));
+    return { gpus, refused, ocloc };
+}
+function isSameAs({ ipVersion }) {
+    return (other) => other.ipVersion === ipVersion;
+}
+
 // EXTERNAL MODULE: ./src/core/arguments.ts
 var core_arguments = __webpack_require__(6903);
 // EXTERNAL MODULE: ./src/system/ask.ts
@@ -1366,11 +1216,14 @@ function findArchiver(named = [], [linker = ''], context) {
 
 
 
+
 /** Chooses the tools and the GPUs, and only then writes the wrapper into the build directory. */
 async function planBuild(system, request, context) {
-    const { buildDir, fpModel } = request;
+    const { buildDir, fpModel, sanitizer } = request;
+    (0,sanitize/* refuseSanitizerOnWindows */._z)(sanitizer, system.isWindows);
     const tools = await chooseTools(system, context);
-    const { gpus, refused: refusedGpus, ocloc } = await (0,tools_ocloc/* acceptedGpus */.b)(request.gpus, context);
+    await (0,sanitize/* requireSanitizer */.BD)(sanitizer, tools.driver.compiler, context);
+    const { gpus, refused: refusedGpus, ocloc } = await acceptedGpus(request.gpus, context);
     const folder = new build_folder/* BuildFolder */.R(buildDir);
     // A build system keeps the tools that it first found.
     if (system.isConfigured(buildDir) && !(0,system_files/* isFolder */.lQ)(folder.path)) {
@@ -1378,7 +1231,7 @@ async function planBuild(system, request, context) {
             'Delete it, or set another build-dir.');
     }
     await folder.hideFromGit();
-    const projectStore = storeFolder(request.source, context);
+    const projectStore = (0,project_store/* storeFolder */.I)(request.source, context);
     const { compiler, commandLine } = tools.driver;
     const offloadModel = compiler.offloadModelFlags(system.isWindows);
     const settings = {
@@ -1387,12 +1240,14 @@ async function planBuild(system, request, context) {
         linker: tools.linker,
         archiver: tools.archiver,
         fpModel,
+        sanitizer,
         quietFlags: [...compiler.quietFlags(fpModel, system.isWindows), ...offloadModel],
         ...(await nativeCodeSettings(gpus, request.guardedKernels.length > 0, compiler, context)),
         ocloc,
         // Without `cache`, the links of one build directory still share their results.
         store: request.cache ? projectStore : external_node_path_default().join(folder.path, 'device-code'),
         objectStore: request.compileCache ? projectStore : undefined,
+        trialStore: external_node_path_default().join(context.toolsDir, 'link-trials'),
         deviceLink: request.deviceLink,
         probeFolders: system.probeFolders,
     };
@@ -1409,6 +1264,7 @@ function withLinkerFirst({ linker: [linker] }, context) {
 }
 
 ;// CONCATENATED MODULE: ./src/building/build.ts
+
 
 
 
@@ -1439,6 +1295,7 @@ async function buildProject(system, options, context) {
     if (!problems.some(problem/* isError */.bJ)) {
         problems.push(...context.allow(await system.checkRequirements(plan)));
         problems.push(...context.allow((await system.findLostFlags?.(plan, context)) ?? []));
+        problems.push(...context.allow(await (0,sanitize/* proveSanitized */.a1)(system.reader, options, context)));
         if (options.lastStep === 'check') {
             problems.push(...(await checkBuild(system.reader, options.buildDir, plan.gpus, context, options.guardedKernels)));
         }
@@ -1462,8 +1319,10 @@ function compileWithCaches(system, plan, options, context) {
     const gpus = plan.gpus.map(({ name }) => name);
     const variables = ['ImageOS', 'VCToolsVersion', 'CFLAGS', 'CXXFLAGS'].map((name) => context.env.get(name) ?? '');
     const job = [...variables, options.buildDir, ...system.options, ...options.targets, options.fpModel, ...gpus];
-    const remote = new GitHubCache(plan.tools.driver.compiler.version, job, options.saveCache, context);
-    return withStore(storeFolder(options.source, context), (0,cache/* hasCacheService */.G9)(context) ? remote : undefined, context, build);
+    if (options.sanitizer)
+        job.push(options.sanitizer);
+    const remote = new github_cache/* GitHubCache */.Yv(`build-${plan.tools.driver.compiler.version}`, job, options.saveCache, context);
+    return (0,project_store/* withStore */.a)((0,project_store/* storeFolder */.I)(options.source, context), (0,cache/* hasCacheService */.G9)(context) ? remote : undefined, context, build);
 }
 /** A build without kernels passes this check. */
 async function checkBuild(reader, buildDir, gpus, context, guardedKernels = []) {
@@ -1542,12 +1401,14 @@ async function configureAgainNextTime(folder) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _compiler_command_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(62892);
-/* harmony import */ var _compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39845);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(652);
-/* harmony import */ var _ninja_build_file_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25979);
-/* harmony import */ var _ninja_custom_commands_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(15572);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(99784);
-// A custom command that runs the compiler past the wrapper gets neither `fp-model` nor `gpus`. That must not be silent.
+/* harmony import */ var _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2264);
+/* harmony import */ var _compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(39845);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(652);
+/* harmony import */ var _ninja_build_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25979);
+/* harmony import */ var _ninja_custom_commands_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(15572);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99784);
+// A custom command that runs the compiler past the wrapper gets none of `fp-model`, `gpus` and `sanitize`. That must not be silent.
+
 
 
 
@@ -1557,13 +1418,13 @@ async function configureAgainNextTime(folder) {
 
 async function findUnreachedCommands(plan) {
     const { buildDir } = plan.folder;
-    return (await (0,_ninja_build_file_js__WEBPACK_IMPORTED_MODULE_3__/* .readNinjaFile */ .Rg)(buildDir)).edges.flatMap((edge) => {
-        const missing = new Set((0,_ninja_custom_commands_js__WEBPACK_IMPORTED_MODULE_4__/* .customCommandsOf */ .p)(edge, buildDir).flatMap((args) => missingFlags(args, plan)));
+    return (await (0,_ninja_build_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readNinjaFile */ .Rg)(buildDir)).edges.flatMap((edge) => {
+        const missing = new Set((0,_ninja_custom_commands_js__WEBPACK_IMPORTED_MODULE_5__/* .customCommandsOf */ .p)(edge, buildDir).flatMap((args) => missingFlags(args, plan)));
         if (missing.size === 0)
             return [];
         const message = `The custom command for ${edge.outputs[0] ?? ''} runs the compiler where this action cannot reach it, so it ` +
             `does not get ${[...missing].join(' ')}. Add that to the command. The cause is a shell around the compiler, or a command such as cd in the same CMake directory.`;
-        return [(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_6__/* .warning */ .$e)('custom-command-not-reached', message)];
+        return [(0,_core_problem_js__WEBPACK_IMPORTED_MODULE_7__/* .warning */ .$e)('custom-command-not-reached', message)];
     });
 }
 /** Returns what follows the wrapper's script, starting with its role, or undefined if the command has no wrapper. */
@@ -1580,14 +1441,16 @@ function missingFlags(given, plan) {
     // The compiler may be inside an argument, as under sh -c.
     const args = given.flatMap((arg) => ((0,_compiler_command_js__WEBPACK_IMPORTED_MODULE_1__/* .findMention */ .ET)([arg], tools.compilers) === 0 ? arg : arg.split(/\s+/)));
     const position = (0,_compiler_command_js__WEBPACK_IMPORTED_MODULE_1__/* .findMention */ .ET)(args, tools.compilers);
-    const compiler = tools.compilers.find(({ program }) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .programName */ .kX)(program) === (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .programName */ .kX)(args[position] ?? ''));
+    const compiler = tools.compilers.find(({ program }) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .programName */ .kX)(program) === (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_6__/* .programName */ .kX)(args[position] ?? ''));
     const command = compiler && new _compiler_command_js__WEBPACK_IMPORTED_MODULE_1__/* .Command */ .uB([], compiler, args.slice(position + 1));
     if (!command?.compilesSource || command.mode === 'no-object')
         return [];
-    const lacksTargets = (0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .nativeTargets */ .We)(settings).some((target) => !command.deviceFlags.targets.includes(target));
+    const isSanitized = command.args.includes(`-fsanitize=${settings.sanitizer ?? ''}`);
+    const lacksTargets = (0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .nativeTargets */ .We)(settings).some((target) => !command.deviceFlags.targets.includes(target));
     return [
         ...(command.has('fp-model') ? [] : command.compiler.fpModelFlags(settings.fpModel)),
-        ...(command.isSycl && lacksTargets ? [`-fsycl-targets=${[...(0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_2__/* .nativeTargets */ .We)(settings), 'spir64'].join(',')}`] : []),
+        ...(command.isSycl && !isSanitized ? (0,_compiler_compiler_js__WEBPACK_IMPORTED_MODULE_2__/* .sanitizerFlags */ .Rf)(settings.sanitizer) : []),
+        ...(command.isSycl && lacksTargets ? [`-fsycl-targets=${[...(0,_compiler_gpu_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .nativeTargets */ .We)(settings), 'spir64'].join(',')}`] : []),
     ];
 }
 
@@ -1610,8 +1473,8 @@ var external_node_path_default = /*#__PURE__*/__webpack_require__.n(external_nod
 var problem = __webpack_require__(652);
 // EXTERNAL MODULE: ./src/core/text.ts + 13 modules
 var core_text = __webpack_require__(20652);
-// EXTERNAL MODULE: ./src/building/tools/ocloc.ts
-var ocloc = __webpack_require__(59304);
+// EXTERNAL MODULE: ./src/devices/ocloc.ts
+var ocloc = __webpack_require__(63839);
 ;// CONCATENATED MODULE: ./src/building/diagnosis/known-failures.ts
 
 /** What the tools print when a SYCL build fails for a reason that their words do not give. */
@@ -1643,7 +1506,7 @@ const KNOWN_FAILURES = [
         id: 'ocloc-missing',
         title: 'ocloc is missing',
         pattern: /llvm-foreach: (?:No such file|no such file|program not executable)|ocloc tool could not be found/,
-        advice: () => `The project compiles native GPU code, and ocloc is not on PATH. ${ocloc/* MISSING_OCLOC_ADVICE */.N}`,
+        advice: () => `The project compiles native GPU code, and ocloc is not on PATH. ${ocloc/* MISSING_OCLOC_ADVICE */.Nu}`,
     },
     {
         id: 'project-gpu-refused',
@@ -1960,6 +1823,7 @@ function readBuildOptions(inputs) {
         gpus: { required: (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveGpus */ .Co)(inputs.lines('gpus')), optional: (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveGpus */ .Co)(inputs.lines('optional-gpus')) },
         guardedKernels: inputs.lines('guarded-kernels').flatMap(_kernels_rules_expectations_js__WEBPACK_IMPORTED_MODULE_2__/* .splitPatterns */ .sb),
         fpModel: inputs.choice('fp-model', _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_0__/* .FP_MODELS */ .mL),
+        sanitizer: inputs.optional('sanitize') === undefined ? undefined : inputs.choice('sanitize', _compiler_compiler_js__WEBPACK_IMPORTED_MODULE_0__/* .SANITIZERS */ .lO),
         requiredPrograms: inputs.words('require-programs').filter((name) => name.toLowerCase() !== 'none'),
         deviceLink: inputs.choice('device-link', _wrapper_wrapper_js__WEBPACK_IMPORTED_MODULE_4__/* .DEVICE_LINK_MODES */ .Fr),
         lastStep: compiles ? 'check' : 'configure',
@@ -1987,7 +1851,8 @@ function reportBuild(outcome) {
     const { plan, reached, problems, deviceLinks } = outcome;
     const gpus = plan.gpus.map(({ name }) => name);
     const ran = deviceLinks.filter(({ event }) => event === 'linked').length;
-    const how = `with oneAPI ${plan.tools.driver.compiler.version}${gpus.length > 0 ? ` for ${gpus.join(', ')}` : ''}`;
+    const sanitized = plan.settings.sanitizer ? ` and its ${plan.settings.sanitizer} sanitizer` : '';
+    const how = `with oneAPI ${plan.tools.driver.compiler.version}${sanitized}${gpus.length > 0 ? ` for ${gpus.join(', ')}` : ''}`;
     const reused = deviceLinks.length > ran ? `, ${deviceLinks.length - ran} reused` : '';
     const built = `${reached === 'install' ? 'Built and installed' : 'Built'} ${how}: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(ran, 'device link')}${reused}`;
     const success = reached === 'configure' ? `Configured ${how}` : built;
@@ -2064,69 +1929,119 @@ function programNotFound(name, buildSystem, searched = name) {
 
 /***/ }),
 
-/***/ 59304:
+/***/ 98242:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ MISSING_OCLOC_ADVICE),
-/* harmony export */   b: () => (/* binding */ acceptedGpus)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(652);
-/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86684);
-/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
-/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99784);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  a1: () => (/* binding */ proveSanitized),
+  _z: () => (/* binding */ refuseSanitizerOnWindows),
+  BD: () => (/* binding */ requireSanitizer)
+});
+
+// EXTERNAL MODULE: ./src/compiler/ask-compiler.ts
+var ask_compiler = __webpack_require__(91332);
+// EXTERNAL MODULE: ./src/core/errors.ts
+var errors = __webpack_require__(74296);
+// EXTERNAL MODULE: ./src/binary/spirv-instructions.ts
+var spirv_instructions = __webpack_require__(77917);
+;// CONCATENATED MODULE: ./src/binary/spirv-strings.ts
+
+const OP = { constant: 43, constantComposite: 44 };
+function constantStringsOf(module) {
+    const characters = new Map();
+    const strings = new Set();
+    (0,spirv_instructions/* forEachInstruction */.hp)(module, spirv_instructions/* ALL_OPCODES */.a4, (instruction) => {
+        if (instruction.opcode === OP.constant)
+            characters.set(instruction.operand(1), instruction.operand(2));
+        if (instruction.opcode !== OP.constantComposite)
+            return;
+        // The final NUL may be a null constant, which has no value.
+        const codes = instruction.operands(2).map((id) => characters.get(id) ?? 0);
+        if (codes.every((code) => code <= 0xff))
+            strings.add(Buffer.from(codes).toString().replace(/\0$/, ''));
+    });
+    return strings;
+}
+
+// EXTERNAL MODULE: ./src/core/problem.ts
+var problem = __webpack_require__(652);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+// EXTERNAL MODULE: ./src/kernels/names.ts
+var names = __webpack_require__(9414);
+// EXTERNAL MODULE: ./src/kernels/scan/image-code.ts + 3 modules
+var image_code = __webpack_require__(84958);
+// EXTERNAL MODULE: ./src/kernels/scan/reopen.ts
+var reopen = __webpack_require__(16153);
+// EXTERNAL MODULE: ./src/kernels/scan/scanner.ts + 2 modules
+var scan_scanner = __webpack_require__(25966);
+;// CONCATENATED MODULE: ./src/kernels/rules/sanitized.ts
 
 
 
 
 
 
-/** Asks ocloc about each GPU. The set that it accepts changes in both directions from release to release. */
-async function acceptedGpus({ required, optional }, context) {
-    const ocloc = findOcloc(context);
-    const asked = [...required, ...optional].filter((gpu, index, all) => all.findIndex(isSameAs(gpu)) === index);
-    const gpus = [];
-    for (const gpu of asked)
-        if (ocloc !== undefined && (await accepts(ocloc, gpu, context)))
-            gpus.push(gpu);
-    const refused = asked.filter((gpu) => !gpus.includes(gpu));
-    const needed = refused.filter((gpu) => !optional.some(isSameAs(gpu)));
-    const reason = (some) => {
-        const names = some.map(({ name }) => name).join(', ');
-        return ocloc === undefined
-            ? `ocloc is not on PATH, so ${names} can get no native code.`
-            : `The installed ocloc (${ocloc}) refuses ${names}.`;
+
+/** The values of an image's property `sanUsed`. */
+const MARKS = { address: 'asan', memory: 'msan', thread: 'tsan' };
+function judgeSanitized(file, sanitizer) {
+    const images = (0,scan_scanner/* imagesOf */.I)(file).filter(({ virtualFunctions }) => virtualFunctions !== 'defines');
+    const unchecked = (0,reopen/* examineImages */.Wr)(file, new Set(images), (image) => uncheckedKernels(image, sanitizer));
+    const describe = (isEsimd, advice) => {
+        const kernels = new Set(images.filter((it) => it.isEsimd === isEsimd).flatMap((it) => unchecked.get(it) ?? []));
+        if (kernels.size === 0)
+            return [];
+        const message = `The ${sanitizer} sanitizer does not check ${(0,wording/* plural */.LS)(kernels.size, 'kernel')} of ${file.name}:\n${(0,names/* listKernels */.Bw)(kernels)}\n${advice}`;
+        const details = { title: 'Kernels are not sanitized', subjects: (0,names/* namesForAllow */.bE)(kernels, file.name) };
+        return [(isEsimd ? problem/* warning */.$e : problem/* error */.z3)('kernels-not-sanitized', message, details)];
     };
-    if (needed.length > 0) {
-        const advice = ocloc === undefined ? MISSING_OCLOC_ADVICE : 'Use a release of ocloc that has it, or list it in optional-gpus.';
-        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(ocloc === undefined ? 'ocloc-missing' : 'gpu-refused', `${reason(needed)} ${advice}`);
-    }
-    if (refused.length > 0)
-        context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .warning */ .$e)('optional-gpu-left-out', `${reason(refused)} The build goes on without that, as optional-gpus allows.`));
-    return { gpus, refused, ocloc };
+    return [
+        ...describe(true, "Intel's sanitizers do not support ESIMD."),
+        ...describe(false, "They come from a ready-made object, from a command out of this action's reach, or from a source that also has " +
+            `ESIMD kernels. Compile them with -Xarch_device -fsanitize=${sanitizer}, apart from any ESIMD kernel.`),
+    ];
 }
-const MISSING_OCLOC_ADVICE = "On Windows it comes with Intel's installer (setup-oneapi with from: installer), on Linux with Intel's compute runtime.";
-/** In a cross build, icx-cl asks for ocloc.exe on Linux too. */
-function findOcloc(context) {
-    const candidates = context.env
-        .list('PATH')
-        .flatMap((folder) => ['ocloc', 'ocloc.exe'].map((name) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder.replaceAll('"', ''), name)));
-    return candidates.map((candidate) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)(candidate, context)).find(Boolean);
+/**
+ * One image may join sources with and without the sanitizer. The sanitizer lists the kernels that it has instrumented in a
+ * table for the runtime, and nothing else puts a kernel's mangled name into a constant.
+ */
+function uncheckedKernels(image, sanitizer) {
+    if (image.sanitizer !== MARKS[sanitizer])
+        return image.kernels;
+    const spirv = (0,image_code/* spirvOf */.s$)(image);
+    const listed = spirv && constantStringsOf(spirv);
+    return listed ? image.kernels.filter((kernel) => !listed.has(kernel)) : [];
 }
-function isSameAs({ ipVersion }) {
-    return (other) => other.ipVersion === ipVersion;
+
+// EXTERNAL MODULE: ./src/system/files.ts
+var files = __webpack_require__(31650);
+;// CONCATENATED MODULE: ./src/building/sanitize.ts
+// The input `sanitize`: whether it can be had, and the proof that it reached every kernel.
+
+
+
+
+
+function refuseSanitizerOnWindows(sanitizer, isWindows) {
+    if (sanitizer === undefined || !isWindows)
+        return;
+    throw new errors/* UsageError */.eb('Intel has no device sanitizer for Windows. Set "sanitize" in a job that builds for Linux, as examples/workflows/sanitize.yml does.');
 }
-async function accepts(ocloc, { name }, context) {
-    const result = await (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .k)([ocloc, 'ids', name], context);
-    if (result.exitCode === 0 && /Matched ids:\s*\d/.test(result.output))
-        return true;
-    if (result.exitCode === 0 || /Unknown acronym|Invalid command line/i.test(result.output))
-        return false;
-    // A broken ocloc must not pass for one that merely lacks an optional GPU.
-    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('tool-failed', `${ocloc} ids ${name} ${(0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .describeEnd */ .lA)(result)}. Install ocloc again.\n${result.output}`.trim());
+async function requireSanitizer(sanitizer, compiler, context) {
+    if (sanitizer === undefined || (await (0,ask_compiler/* hasSanitizer */.m)(compiler, sanitizer, context)))
+        return;
+    const message = `oneAPI ${compiler.version} has no ${sanitizer} sanitizer for device code. Use 2025.3 or newer.`;
+    throw new errors/* Failure */.HR('sanitizer-missing', message);
+}
+async function proveSanitized(reader, { buildDir, sanitizer }, context) {
+    if (sanitizer === undefined)
+        return [];
+    const scanner = new scan_scanner/* Scanner */.L(context);
+    const built = (await reader.readTargets(buildDir)).filter(({ file }) => (0,files/* isFile */.fo)(file));
+    return built.flatMap(({ file }) => judgeSanitized(scanner.scan(file), sanitizer));
 }
 
 
@@ -2137,7 +2052,8 @@ async function accepts(ocloc, { name }, context) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   W: () => (/* binding */ knowsTarget),
-/* harmony export */   askCompiler: () => (/* binding */ askCompiler)
+/* harmony export */   askCompiler: () => (/* binding */ askCompiler),
+/* harmony export */   m: () => (/* binding */ hasSanitizer)
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -2180,6 +2096,11 @@ async function askCompiler(program, where) {
 async function knowsTarget({ program }, target, where) {
     const { exitCode, output } = await askAboutSource([program, '-###', '-c', '-fsycl', `-fsycl-targets=${target}`], where);
     return exitCode === 0 && !output.includes(': error: ');
+}
+/** The compiler ignores a sanitizer that its device code lacks, with at most a warning. */
+async function hasSanitizer({ program }, sanitizer, where) {
+    const { output } = await askAboutSource([program, '-###', '-c', '-fsycl', ...(0,_compiler_js__WEBPACK_IMPORTED_MODULE_4__/* .sanitizerFlags */ .Rf)(sanitizer)], where);
+    return (0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .parseSteps */ .$i)(output).some((step) => (0,_steps_js__WEBPACK_IMPORTED_MODULE_5__/* .isDevicePass */ .KT)(step) && step.includes(`-fsanitize=${sanitizer}`));
 }
 async function askToolsFolder(program, where) {
     const { stdout } = await askAboutSource([program, '-nologo', '-print-prog-name=llvm-link'], where);
@@ -2348,89 +2269,6 @@ function startsWithCompiler(args, known) {
 
 /***/ }),
 
-/***/ 2264:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NN: () => (/* binding */ parseCompilerVersion),
-/* harmony export */   Ql: () => (/* binding */ Compiler),
-/* harmony export */   mL: () => (/* binding */ FP_MODELS)
-/* harmony export */ });
-/* unused harmony export withoutUnusedWarning */
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_version_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83323);
-// One compiler, as it describes itself when it is asked. Its file name tells nothing.
-
-
-const FP_MODELS = ['precise', 'strict', 'fast', 'none'];
-class Compiler {
-    /** Stands for the program of a command in which nothing answered as a compiler does. */
-    static UNKNOWN = new Compiler({});
-    /** The absolute path. */
-    program = '';
-    syntax = 'gnu';
-    /** Whether it is Intel's SYCL compiler. We add no flags to any other. */
-    hasSycl = false;
-    isMicrosoft = false;
-    /** This is true for dpcpp, and for a compiler whose configuration file has -fsycl. */
-    syclByDefault = false;
-    /** The oneAPI version, such as 2025.3.2. */
-    version = '';
-    /** The folder with llvm-link. Only our own device link for Windows needs it. */
-    toolsFolder = '';
-    constructor(answers) {
-        Object.assign(this, answers);
-    }
-    tool(name) {
-        return node_path__WEBPACK_IMPORTED_MODULE_0___default().join(this.toolsFolder, name);
-    }
-    get compressesDeviceCode() {
-        return this.isAtLeast('2025.1');
-    }
-    /** Whether an intel_gpu_* target leaves out the kernels that its GPU cannot run. */
-    get leavesOutUnfitKernels() {
-        return this.isAtLeast('2025.1');
-    }
-    /** Whether the lab has compared the two device passes of this series. Another one may use the triple in new ways. */
-    get hasAuditedDevicePass() {
-        return ['2024.2', '2025.1', '2025.3'].some((series) => (0,_core_version_js__WEBPACK_IMPORTED_MODULE_1__/* .isWithin */ .U)(this.version, series));
-    }
-    fpModelFlags(fpModel) {
-        if (!this.hasSycl || fpModel === 'none')
-            return [];
-        return [this.syntax === 'msvc' ? `/fp:${fpModel}` : `-fp-model=${fpModel}`];
-    }
-    /** Keeps werror from stopping the build at flags that come from us or from the build system. */
-    quietFlags(fpModel, isWindows) {
-        const overridden = this.isAtLeast('2024.1') ? '-Wno-overriding-option' : '-Wno-overriding-t-option';
-        return [
-            ...(fpModel === 'none' ? [] : [overridden]),
-            // Devices have no strict mode, and ignore the /traceback of debug builds.
-            ...(fpModel === 'strict' ? ['-Wno-unsupported-floating-point-opt'] : []),
-            ...(isWindows ? ['-Wno-option-ignored'] : []),
-        ];
-    }
-    /** Our device link for Windows needs the old offload model, whatever the compiler's default is. */
-    offloadModelFlags(isWindows) {
-        return isWindows && this.isAtLeast('2024.2') ? withoutUnusedWarning('--no-offload-new-driver') : [];
-    }
-    isAtLeast(version) {
-        return (0,_core_version_js__WEBPACK_IMPORTED_MODULE_1__/* .compareVersions */ .Z)(this.version, version) >= 0;
-    }
-}
-/** Werror would turn the warning about an unused flag into an error. */
-function withoutUnusedWarning(flag) {
-    return ['--start-no-unused-arguments', flag, '--end-no-unused-arguments'];
-}
-/** Returns the version in the compiler's banner, or undefined if it is not the banner of Intel's SYCL compiler. */
-function parseCompilerVersion(output) {
-    return /DPC\+\+\/C\+\+ Compiler .{0,80}?\b(\d{4}\.\d+\.\d+)/.exec(output)?.[1];
-}
-
-
-/***/ }),
-
 /***/ 39845:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -2505,6 +2343,94 @@ function isPass(step) {
 /** Returns the driver's own warnings and remarks. It also prints, without an indent, the commands that it runs to plan. */
 function messagesBesideSteps(output) {
     return splitLines(output).filter((line) => line.trim() !== '' && !/^ ?"/.test(line) && !BANNER.test(line));
+}
+
+
+/***/ }),
+
+/***/ 22022:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   U: () => (/* binding */ oclocVariables),
+/* harmony export */   x: () => (/* binding */ identifyOcloc)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _system_files_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(31650);
+/* harmony import */ var _system_folders_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(99768);
+// All that decides what ocloc makes of an input, other than its arguments.
+
+
+
+
+/** ocloc and the GPU compiler behind it read these variables. */
+const OCLOC_VARIABLE = /^(IGC_|NEO|OCLOC_(?!ROOT))/i;
+/** These libraries do ocloc's work. On Windows they lie beside it. An older ocloc does not tell their version. */
+const OCLOC_LIBRARY = /^(lib)?(ocloc|igc|igdfcl|iga).*\.(dll|so[.\d]*)$/i;
+const LIBRARY_FOLDERS = ['/usr/local/lib', '/usr/lib/x86_64-linux-gnu', '/usr/lib64'];
+function oclocVariables(env) {
+    // With this one, a variable of any name may be a debug key.
+    const all = Object.entries(env.toObject()).filter(([name]) => env.get('NEOReadDebugKeys') || OCLOC_VARIABLE.test(name));
+    return all.sort().flat();
+}
+/** `run` starts a command in the empty folder `scratch`. */
+async function identifyOcloc(program, scratch, env, run) {
+    const query = async (question) => {
+        await run([program, 'query', question]);
+        // It answers in a file named after the question.
+        const answer = node_path__WEBPACK_IMPORTED_MODULE_1___default().join(scratch, question);
+        return (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(answer) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(answer, 'latin1').replace(/[\0\s]+$/, '') : '';
+    };
+    const [version, revision] = await Promise.all([query('OCL_DRIVER_VERSION'), query('IGC_REVISION')]);
+    const elsewhere = revision === '' ? [...env.list('LD_LIBRARY_PATH'), ...LIBRARY_FOLDERS] : [];
+    const libraries = [node_path__WEBPACK_IMPORTED_MODULE_1___default().dirname((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(program)), ...elsewhere]
+        .flatMap(_system_folders_js__WEBPACK_IMPORTED_MODULE_3__/* .pathsIn */ .Mr)
+        .filter((file) => OCLOC_LIBRARY.test(node_path__WEBPACK_IMPORTED_MODULE_1___default().basename(file)) && (0,_system_files_js__WEBPACK_IMPORTED_MODULE_2__/* .isFile */ .fo)(file));
+    return { version, revision, files: [program, ...new Set(libraries.map((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(file)).sort())] };
+}
+
+
+/***/ }),
+
+/***/ 63839:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mi: () => (/* binding */ findOcloc),
+/* harmony export */   Nu: () => (/* binding */ MISSING_OCLOC_ADVICE),
+/* harmony export */   yY: () => (/* binding */ acceptsGpu)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _system_ask_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86684);
+/* harmony import */ var _system_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(87848);
+/* harmony import */ var _system_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99784);
+// Finds Intel's compiler for GPUs, and asks it what it knows.
+
+
+
+
+
+const MISSING_OCLOC_ADVICE = "On Windows it comes with Intel's installer (setup-oneapi with from: installer), on Linux with Intel's compute runtime.";
+/** In a cross build, icx-cl asks for ocloc.exe on Linux too. */
+function findOcloc(context) {
+    const candidates = context.env
+        .list('PATH')
+        .flatMap((folder) => ['ocloc', 'ocloc.exe'].map((name) => node_path__WEBPACK_IMPORTED_MODULE_0___default().resolve(folder.replaceAll('"', ''), name)));
+    return candidates.map((candidate) => (0,_system_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .findProgram */ .Kp)(candidate, context)).find(Boolean);
+}
+async function acceptsGpu(ocloc, { name }, context) {
+    const result = await (0,_system_ask_js__WEBPACK_IMPORTED_MODULE_2__/* .ask */ .k)([ocloc, 'ids', name], context);
+    if (result.exitCode === 0 && /Matched ids:\s*\d/.test(result.output))
+        return true;
+    if (result.exitCode === 0 || /Unknown acronym|Invalid command line/i.test(result.output))
+        return false;
+    // A broken ocloc must not pass for one that merely lacks an optional GPU.
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('tool-failed', `${ocloc} ids ${name} ${(0,_system_process_js__WEBPACK_IMPORTED_MODULE_3__/* .describeEnd */ .lA)(result)}. Install ocloc again.\n${result.output}`.trim());
 }
 
 
@@ -2609,60 +2535,347 @@ async function updateNinjaFile(buildDir, context) {
 
 /***/ }),
 
-/***/ 6975:
+/***/ 86684:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bb: () => (/* binding */ restorePaths),
-/* harmony export */   G9: () => (/* binding */ hasCacheService),
-/* harmony export */   Xt: () => (/* binding */ restoreFolder),
-/* harmony export */   YV: () => (/* binding */ savePaths),
-/* harmony export */   mm: () => (/* binding */ saveFolder)
+/* harmony export */   j: () => (/* binding */ outputOf),
+/* harmony export */   k: () => (/* binding */ ask)
 /* harmony export */ });
-/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74296);
-/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(652);
-/* harmony import */ var _globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83646);
+/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(41955);
+/* harmony import */ var _core_arguments_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6903);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74296);
+/* harmony import */ var _command_log_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(29091);
+/* harmony import */ var _launch_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53982);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(87848);
+// Short questions to tools, such as --version. Anything that may hang needs `runProcess`, which has a deadline.
 
 
 
-/** Whether the job has GitHub's cache service. A run in a terminal has none, and relies on `toolsDir` instead. */
-function hasCacheService({ env }) {
-    return Boolean(env.get('ACTIONS_CACHE_URL') || env.get('ACTIONS_RESULTS_URL'));
+
+
+
+// The library closes standard input only by calling `end(input)`. Writing even an empty buffer there crashes us with
+// EPIPE if the tool has already exited. `end` takes a function for its callback, and then writes nothing.
+const NO_INPUT = (() => undefined);
+async function ask([name = '', ...args], context) {
+    const { workspace: cwd, env } = context;
+    const program = (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .locateProgram */ .zx)(name, cwd, context);
+    (0,_command_log_js__WEBPACK_IMPORTED_MODULE_5__/* .logCommand */ .Q)([program, ...args]);
+    // The library parses its first argument as a command line.
+    const quoted = `"${program.replaceAll('"', '\\"')}"`;
+    const options = { cwd, env: (0,_launch_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(env), input: NO_INPUT, silent: true, ignoreReturnCode: true };
+    const { exitCode, stdout, stderr } = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_0__/* .getExecOutput */ .H)(quoted, args, options).catch((error) => {
+        throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-missing', `Cannot run ${program} in ${cwd}: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+    });
+    // A tool that a signal killed has no exit code.
+    return { exitCode: Number.isInteger(exitCode) ? exitCode : 128, stdout, output: stdout + stderr };
 }
-function restoreFolder(folder, keys, context) {
-    return restorePaths([(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeGlob */ .yk)(folder)], keys, context);
+/** Returns the standard output of a tool that must succeed. */
+async function outputOf(command, context) {
+    const { exitCode, stdout, output } = await ask(command, context);
+    if (exitCode === 0)
+        return stdout;
+    throw new _core_errors_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR('tool-failed', (0,_process_js__WEBPACK_IMPORTED_MODULE_4__/* .describeFailedRun */ .mV)((0,_core_arguments_js__WEBPACK_IMPORTED_MODULE_1__/* .showCommand */ .TB)(command), { exitCode, stdout, tail: output }));
 }
-function saveFolder(folder, key, context) {
-    return savePaths([(0,_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .escapeGlob */ .yk)(folder)], key, context);
+
+
+/***/ }),
+
+/***/ 10987:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Yv: () => (/* binding */ GitHubCache),
+/* harmony export */   ok: () => (/* binding */ isDefaultBranch),
+/* harmony export */   q1: () => (/* binding */ mayBuildFork)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _cache_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6975);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(31650);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(99768);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(17337);
+// Carries a project's store from one runner to the next. The default branch saves all of it, and another branch only what
+// that lacks. Every entry has an exact key of its own, so these keys only find the most useful archive.
+
+
+
+
+
+
+/** These events write to the default branch's cache, even if the job has checked out a pull request. */
+const MAY_BUILD_A_FORK = ['pull_request_target', 'workflow_run', 'issue_comment'];
+class GitHubCache {
+    job;
+    saveCache;
+    context;
+    started = Date.now();
+    prefix;
+    inWhole = new Set();
+    inAdditions = new Set();
+    constructor(
+    /** Archives of one kind may serve each other's jobs. */
+    kind, 
+    /** These distinguish this job from the repository's other jobs. */
+    job, 
+    /** The input `save-cache`, which is undefined for `auto`. */
+    saveCache, context) {
+        this.job = job;
+        this.saveCache = saveCache;
+        this.context = context;
+        this.prefix = `sycl-windows-ci-4-${context.platform}-${kind}-`;
+    }
+    async restore(store) {
+        // GitHub tries all the keys of one request in this branch first, so a sibling's key needs a request of its own.
+        const whole = (await this.download(this.keyOf('whole'), store)) ?? (await this.download(`${this.prefix}whole-`, store));
+        this.inWhole = new Set(whole);
+        this.inAdditions = new Set(await this.download(this.keyOf('added'), store));
+    }
+    async save(store) {
+        const { saveCache, inWhole, inAdditions } = this;
+        if (!(saveCache ?? !mayBuildFork(this.context)))
+            return;
+        const savesWhole = saveCache ?? (await isDefaultBranch(this.context));
+        const entries = store.entries();
+        // A self-hosted runner's store also has the entries of other branches.
+        const used = entries.filter(({ name, usedAt }) => usedAt >= this.started || inAdditions.has(name));
+        const added = used.filter(({ name }) => !inWhole.has(name));
+        if (added.every(({ name }) => !savesWhole && inAdditions.has(name)))
+            return;
+        await this.withTransferFolder(store, async (folder) => {
+            for (const { name } of savesWhole ? entries : added)
+                await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.cp)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(store.folder, name), node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name), { preserveTimestamps: true });
+            await (0,_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .saveFolder */ .mm)(folder, this.keyOf(savesWhole ? 'whole' : 'added') + crypto.randomUUID(), this.context);
+        });
+    }
+    keyOf(part) {
+        return `${this.prefix}${part}-${(0,_hashes_js__WEBPACK_IMPORTED_MODULE_5__/* .digest */ .br)(this.job)}-`;
+    }
+    /** Adds the newest archive under `prefix` to the store. Returns its entries' names, or undefined if there is none. */
+    download(prefix, store) {
+        return this.withTransferFolder(store, async (folder) => {
+            if ((await (0,_cache_js__WEBPACK_IMPORTED_MODULE_2__/* .restoreFolder */ .Xt)(folder, [prefix, prefix], this.context)) === undefined)
+                return undefined;
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(store.folder, { recursive: true });
+            const names = (0,_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .namesIn */ .wX)(folder);
+            for (const name of names) {
+                if (!(0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .isFile */ .fo)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(store.folder, name)))
+                    await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .movePath */ .jq)(node_path__WEBPACK_IMPORTED_MODULE_1___default().join(folder, name), node_path__WEBPACK_IMPORTED_MODULE_1___default().join(store.folder, name));
+            }
+            return names;
+        });
+    }
+    /** An archive can be restored only into the folder that it was saved from. */
+    async withTransferFolder(store, work) {
+        const folder = `${store.folder}-transfer`;
+        await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .removePath */ ._b)(folder);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(folder, { recursive: true });
+        return work(folder).finally(() => (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .removePath */ ._b)(folder));
+    }
 }
-/**
- * Returns the key that was found. An entry is tied to the exact spelling of its globs.
- * An error is only a warning, and may leave some of the files behind, so the caller must verify them.
- */
-async function restorePaths(globs, [key, ...fallbackPrefixes], context) {
-    if (!hasCacheService(context))
-        return undefined;
+function mayBuildFork({ env }) {
+    return MAY_BUILD_A_FORK.includes(env.get('GITHUB_EVENT_NAME') ?? '');
+}
+/** A scheduled run is always on the default branch, and its event does not name it. */
+async function isDefaultBranch({ env }) {
+    const text = await (0,_files_js__WEBPACK_IMPORTED_MODULE_3__/* .readTextOrEmpty */ .Qr)(env.get('GITHUB_EVENT_PATH') ?? '');
+    const event = JSON.parse(text || '{}');
+    const branch = event.repository?.default_branch;
+    return branch === undefined || env.get('GITHUB_REF') === `refs/heads/${branch}`;
+}
+
+
+/***/ }),
+
+/***/ 39638:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ storeFolder),
+/* harmony export */   a: () => (/* binding */ withStore)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(74296);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(652);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(17337);
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(36714);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80894);
+// The store of one project on this machine, which holds its objects, its device links or its JIT results.
+
+
+
+
+
+
+const MAX_BYTES = 1_000_000_000;
+/** GitHub drops a cache that has not been used for this long. */
+const MAX_UNUSED_MS = 7 * 24 * 3_600_000;
+/** Two repositories of one name have the same folder on a self-hosted runner. */
+function storeFolder(source, { toolsDir, env }) {
+    const repository = ['GITHUB_SERVER_URL', 'GITHUB_REPOSITORY'].map((name) => env.get(name) ?? '');
+    return node_path__WEBPACK_IMPORTED_MODULE_0___default().join(toolsDir, 'build-cache', (0,_hashes_js__WEBPACK_IMPORTED_MODULE_2__/* .digest */ .br)([...repository, source]).slice(0, 12), 'store');
+}
+/** Runs `build` with the results of earlier runs at hand, and keeps the new ones, even if it fails. */
+async function withStore(folder, remote, context, build) {
+    const store = new _store_js__WEBPACK_IMPORTED_MODULE_4__/* .Store */ .i(folder);
+    const maintain = (work) => (0,_lock_js__WEBPACK_IMPORTED_MODULE_3__/* .withInstallLock */ .hJ)(folder, context, work).catch((error) => {
+        const message = `The cache in ${folder} cannot be used in full, so builds will be slower: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`;
+        context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_5__/* .warning */ .$e)('cache-unavailable', message));
+    });
+    if (remote)
+        await maintain(() => remote.restore(store));
     try {
-        const { restoreCache } = await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
-        // The library's GNU tar copies 10 kB at a time. With 64 kB, the size of a pipe, it unpacks a quarter faster.
-        process.env.TAR_OPTIONS ??= '--blocking-factor=128';
-        return await restoreCache([...globs], key, fallbackPrefixes);
+        return await build();
     }
-    catch (error) {
-        context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)('cache-unavailable', `The cache could not be read, so it is not used: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`));
-        return undefined;
+    finally {
+        if (!context.signal.aborted) {
+            await maintain(async () => {
+                await store.trim(MAX_BYTES, Date.now() - MAX_UNUSED_MS);
+                await remote?.save(store);
+            });
+        }
     }
 }
-async function savePaths(globs, key, context) {
-    if (!hasCacheService(context))
-        return;
-    try {
-        const { saveCache } = await Promise.all(/* import() */[__webpack_require__.e(942), __webpack_require__.e(838), __webpack_require__.e(377), __webpack_require__.e(88), __webpack_require__.e(312)]).then(__webpack_require__.bind(__webpack_require__, 79312));
-        await saveCache([...globs], key);
+
+
+/***/ }),
+
+/***/ 80894:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ Store)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(78877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _core_errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(74296);
+/* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(652);
+/* harmony import */ var _files_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(31650);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(99768);
+/* harmony import */ var _hashes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(17337);
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(36714);
+// A folder of results that are slow to make. Each file starts with a mark and a hash of the rest, so a file that was cut
+// short, or that another release wrote, is a miss.
+
+
+
+
+
+
+
+
+
+
+const MARK = 'sycl-windows-ci store 4\n';
+const HEADER_BYTES = MARK.length + 32;
+/** A compressed image, SPIR-V and a GPU binary start with these. A false match only makes one more piece. */
+const IMAGE_STARTS = ['28b52ffd', '03022307', '7f454c46'].map((hex) => Buffer.from(hex, 'hex'));
+const MIN_PIECE_BYTES = 2048;
+class Store {
+    folder;
+    constructor(folder) {
+        this.folder = folder;
     }
-    catch (error) {
-        context.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_2__/* .warning */ .$e)('cache-unavailable', `The cache could not be saved: ${(0,_core_errors_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`));
+    /** Returns the stored value, or else creates and stores it. Processes that want one key at once wait for the first. */
+    async getOrCreate(key, user, create) {
+        const stored = await this.get(key);
+        if (stored)
+            return stored.value;
+        return (0,_lock_js__WEBPACK_IMPORTED_MODULE_8__/* .withLock */ .kK)((0,_hashes_js__WEBPACK_IMPORTED_MODULE_7__/* .digest */ .br)([this.folder, key]), user, async () => {
+            const storedMeanwhile = await this.get(key);
+            if (storedMeanwhile)
+                return storedMeanwhile.value;
+            const value = await create();
+            await this.put(key, { value }, user);
+            return value;
+        });
     }
+    async get(key) {
+        try {
+            const list = await this.read(key);
+            if (list === undefined)
+                return undefined;
+            const pieces = [];
+            for (const piece of (0,node_v8__WEBPACK_IMPORTED_MODULE_3__.deserialize)(list))
+                pieces.push(typeof piece === 'string' ? await this.read(piece) : piece);
+            return pieces.every((piece) => piece !== undefined) ? (0,node_v8__WEBPACK_IMPORTED_MODULE_3__.deserialize)(Buffer.concat(pieces)) : undefined;
+        }
+        catch {
+            // An older Node cannot read what a newer one has serialized.
+            return undefined;
+        }
+    }
+    /** If the store cannot be written, that is a warning. */
+    async put(key, value, user) {
+        await this.writeInPieces(key, (0,node_v8__WEBPACK_IMPORTED_MODULE_3__.serialize)(value)).catch((error) => {
+            const reason = (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) ?? (0,_core_errors_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+            const message = `Results cannot be kept in ${this.folder} (${reason}), so the next build will repeat the work.`;
+            user.report((0,_core_problem_js__WEBPACK_IMPORTED_MODULE_9__/* .warning */ .$e)('cache-unavailable', message));
+        });
+    }
+    /** A device link holds every image of a program, and most outlive a change. So each image is a file, named by its hash. */
+    async writeInPieces(key, content) {
+        const list = [];
+        const pieces = splitAtImages(content);
+        for (const piece of pieces) {
+            const name = pieces.length > 1 && piece.length >= MIN_PIECE_BYTES ? (0,_hashes_js__WEBPACK_IMPORTED_MODULE_7__/* .digest */ .br)([piece]) : undefined;
+            if (name !== undefined && !(await this.read(name)))
+                await this.write(name, piece);
+            list.push(name ?? piece);
+        }
+        await this.write(key, (0,node_v8__WEBPACK_IMPORTED_MODULE_3__.serialize)(list));
+    }
+    async read(name) {
+        const file = node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.folder, name);
+        const entry = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.readFile)(file).catch(() => Buffer.alloc(0));
+        const content = entry.subarray(HEADER_BYTES);
+        if (!entry.subarray(0, HEADER_BYTES).equals(headerOf(content)))
+            return undefined;
+        // The time tells `trim` what is in use. A store that cannot be written to still serves.
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.utimes)(file, new Date(), new Date()).catch(() => undefined);
+        return content;
+    }
+    write(name, content) {
+        return (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .writeAtomically */ .vK)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.folder, name), Buffer.concat([headerOf(content), content]));
+    }
+    /** The entry that was used last comes first. */
+    entries() {
+        const all = (0,_folders_js__WEBPACK_IMPORTED_MODULE_6__/* .namesIn */ .wX)(this.folder).map((name) => {
+            const { size = 0, mtimeMs = 0 } = (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.folder, name)) ?? {};
+            return { name, size, usedAt: mtimeMs };
+        });
+        return all.sort((a, b) => b.usedAt - a.usedAt);
+    }
+    /** Removes the entries that have not been used since `oldest`, and then those used longest ago until the rest fit. */
+    async trim(maxBytes, oldest = 0) {
+        let room = maxBytes;
+        for (const { name, size, usedAt } of this.entries()) {
+            room -= size;
+            if (room < 0 || usedAt < oldest)
+                await (0,_files_js__WEBPACK_IMPORTED_MODULE_5__/* .removeFile */ .nM)(node_path__WEBPACK_IMPORTED_MODULE_2___default().join(this.folder, name));
+        }
+    }
+}
+function headerOf(content) {
+    return Buffer.concat([Buffer.from(MARK), (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(content).digest()]);
+}
+function splitAtImages(content) {
+    const starts = [0];
+    for (const magic of IMAGE_STARTS) {
+        for (let at = content.indexOf(magic); at >= 0; at = content.indexOf(magic, at + 1))
+            starts.push(at);
+    }
+    return starts.sort((a, b) => a - b).map((start, index) => content.subarray(start, starts[index + 1]));
 }
 
 
