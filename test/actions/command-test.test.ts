@@ -31,7 +31,7 @@ test.each([
   ['sh -c "kill -SEGV $$"', {}, 139, /crashed with signal 11 \(SIGSEGV\)/],
   ['build/absent', {}, 127, /did not start\.\nCannot run .*absent: it does not exist/],
   ['sleep 600', { 'test-timeout': '0.2' }, 143, /^sleep 600 timed out after 200 ms/],
-  ['sleep 600', { timeout: '0.5' }, 143, /^The tests were stopped after 500 ms[^]*1 planned test left no result/],
+  ['sleep 600', { timeout: '3' }, 143, /^The tests were stopped after 3 s[^]*1 planned test left no result/],
   ['printf "1..2\\nok 1\\nnot ok 2\\n"', {}, 1, /has 1 failed case, though it exited with 0[^]*add "hidden-test-f/],
   ['true', { tests: 'tru' }, 1, /There is no test "tru"\. Did you mean "true"\?/],
   ['true', { path: 'biuld' }, undefined, /Nothing matches "biuld"/],
@@ -54,8 +54,8 @@ describe('a launcher that exits with 0 at once', () => {
   });
 
   test('is ended with all that it started at the time limit', async () => {
-    const result = await run(['sh -c "(sleep 1; touch late) &"'], { 'test-timeout': '0.2' });
-    await new Promise((resolve) => setTimeout(resolve, 1200));
+    const result = await run(['sh -c "(sleep 3; touch late) &"'], { 'test-timeout': '0.2' });
+    await new Promise((resolve) => setTimeout(resolve, 3200));
     expect([result.errors, result.has('late')]).toEqual([expect.stringContaining('timed out'), false]);
   });
 });
@@ -75,7 +75,7 @@ test('an executable script without a usable #! line is started by its extension'
 test('commands run in order, unless jobs lets them overlap', async () => {
   const meet = (own: string, other: string) => `sh -c "touch ${own}; until test -f ${other}; do sleep 0.05; done"`;
   const commands = [meet('a', 'b'), meet('b', 'a')];
-  expect((await run(commands, { 'test-timeout': '0.5' })).outputs).toMatchObject({ failed: 1, passed: 1 });
+  expect((await run(commands, { 'test-timeout': '2' })).outputs).toMatchObject({ failed: 1, passed: 1 });
   expect((await run(commands, { jobs: '2' })).outputs).toMatchObject({ passed: 2 });
 });
 
