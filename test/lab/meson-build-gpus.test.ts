@@ -191,12 +191,12 @@ describe('device links', () => {
     expect(await afresh(project)).toBe('1');
     expect(await afresh(project)).toBe('0');
     expect(await project.registered('app.exe')).toEqual(BOTH);
-    // Native code for each of the two sources, and the portable code of both.
-    expect(await resultsIn(project.store)).toBe(3);
+    // Native code for each of the two sources, the portable code of both, and the trial of the shortcut.
+    expect(await resultsIn(project.store)).toBe(4);
 
     project.write({ 'two.cpp': kernel('two', '*value += 99;') });
     expect(await afresh(project)).toBe('1');
-    expect(await resultsIn(project.store)).toBe(5);
+    expect(await resultsIn(project.store)).toBe(6);
     expect(await project.registered('app.exe')).toEqual(BOTH);
 
     expect(await afresh(project, { cache: 'false' })).toBe('1');

@@ -25,7 +25,14 @@ export function machineEnv() {
   if (micromamba === undefined) throw new Error('The lab tests need micromamba on PATH');
   // One at a time, since test files run side by side and share its package cache.
   const bin = scratch({ micromamba: `#!/bin/sh\nexec /usr/bin/flock '${LAB}/micromamba.lock' '${micromamba}' "$@"\n` });
-  return { ...Object.fromEntries(passed), HOME: homedir(), LANG: 'C.UTF-8', PATH: `${bin}:/usr/bin:/bin` };
+  // The lab's files are hard links into that cache. One more would change their ctime, and keep a compile out of our cache.
+  return {
+    ...Object.fromEntries(passed),
+    MAMBA_ALWAYS_COPY: 'true',
+    HOME: homedir(),
+    LANG: 'C.UTF-8',
+    PATH: `${bin}:/usr/bin:/bin`,
+  };
 }
 
 export interface ActOptions {

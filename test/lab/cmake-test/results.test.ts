@@ -23,7 +23,7 @@ const CTEST_IS_GREEN: Row[] = [
     'no GPU',
   ],
   ['skips under "0 failed"', 'echo 1..1; echo "ok 1 # SKIP"; echo 0 failed', `${PASS_ON} "0 failed"`, 'skipped'],
-  ['a failure under "0 failed"', 'echo 1..1; echo not ok 1; echo 10 failed', `${PASS_ON} "0 failed"`, 'failure'],
+  ['an early end under "0 failed"', 'echo 1..2; echo ok 1; echo 0 failed', `${PASS_ON} "0 failed"`, 'failure'],
   ['a failure on purpose', 'echo 1..1; echo not ok 1; echo 1 failed', `${PASS_ON} "[1-9][0-9]* failed"`, 'passed'],
   ['a disabled test', 'false', 'DISABLED 1', 'skipped', 'is disabled'],
   ['an expected failure', 'exit 1', WILL_FAIL, 'passed'],

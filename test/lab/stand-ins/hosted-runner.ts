@@ -1,6 +1,6 @@
 // A machine that is laid out as GitHub's Windows runners are: the tools under C:\Program Files, the workspace on D:.
 // Node, Meson, Ninja, CMake and ctest are the real Windows programs. Intel's and Microsoft's hand each call to the lab's.
-import { readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { execute, step, succeed, type Where } from '../../support/bundle.js';
@@ -67,11 +67,10 @@ export async function startHostedRunner() {
     },
     { [ocloc]: `${INTEL}\\lib\\ocloc\\ocloc.exe` },
   );
-  /** Hard links are quicker, but need one file system. */
+  /** A hard link would change the ctime of the lab's file, and another test's compile would then not be cached. */
   const copy = async (from: string, to: string) => {
     await succeed(['mkdir', '-p', path.dirname(unix(to))]);
-    const command = ['cp', '-aT', '--remove-destination', from, unix(to)];
-    if ((await execute([...command, '--link'])).status !== 0) await succeed(command);
+    await succeed(['cp', '-aT', '--remove-destination', from, unix(to)]);
   };
   const install = (folder: string, name: string, program: Parameters<typeof machine.define>[1]) => {
     machine.write(folder, { [`${name}.exe`]: exe });
@@ -109,8 +108,6 @@ export async function startHostedRunner() {
     #undef __CLANG_STDINT_H
     #include "${unix(INTEL)}/lib/clang/21/include/stdint.h"
     #pragma pop_macro("__STDC_HOSTED__")\n`;
-  // It is a hard link to the lab's file.
-  rmSync(unix(`${MSVC}\\include\\stdint.h`));
   machine.write(MSVC, { 'include/stdint.h': freestanding });
   const link = (call: Call) =>
     call.args.every((it) => /^(--version|-v|\/logo)$/.test(it)) ? LINK_WITHOUT_INPUT : tools.run(['link'], call);
