@@ -99,13 +99,18 @@ export class MesonHarness implements TestHarness<MesonTest> {
     };
     const logs = new TestLogs(buildDir);
     const printed: LogEntry[] = [];
+    const crashed = new Set<number>();
     // Reuse the plan's strings, because a name cut from a line would keep the output around it in memory.
     const labels = new Map(batch.tests.map(({ label }) => [label, label]));
     const process = await this.runMeson(batch, logs, withUtf8Output(context), (line) => {
       const entry = parseProgressLine(line);
       const name = entry && labels.get(entry.name);
       if (entry && name && printed.length < batch.tests.length * args.repeat) printed.push({ ...entry, name });
-      if (entry && name && isCrashOrTimeout(entry)) void afterCrash(name);
+      if (entry === undefined || name === undefined || !isCrashOrTimeout(entry)) return;
+      // Meson's summary prints the line of each failure again, under the same number.
+      const number = Number.parseInt(line);
+      if (!crashed.has(number)) void afterCrash(name);
+      crashed.add(number);
     });
 
     let logged = 0;
