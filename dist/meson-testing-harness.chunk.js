@@ -683,6 +683,7 @@ class MesonHarness {
         };
         const logs = new TestLogs(buildDir);
         const printed = [];
+        const crashed = new Set();
         // Reuse the plan's strings, because a name cut from a line would keep the output around it in memory.
         const labels = new Map(batch.tests.map(({ label }) => [label, label]));
         const process = await this.runMeson(batch, logs, withUtf8Output(context), (line) => {
@@ -690,8 +691,13 @@ class MesonHarness {
             const name = entry && labels.get(entry.name);
             if (entry && name && printed.length < batch.tests.length * args.repeat)
                 printed.push({ ...entry, name });
-            if (entry && name && isCrashOrTimeout(entry))
+            if (entry === undefined || name === undefined || !isCrashOrTimeout(entry))
+                return;
+            // Meson's summary prints the line of each failure again, under the same number.
+            const number = Number.parseInt(line);
+            if (!crashed.has(number))
                 void afterCrash(name);
+            crashed.add(number);
         });
         let logged = 0;
         for await (const entry of logs.entries([...NOTABLE_TAP_OUTPUT, ...(0,inspect/* notableOutput */.B)(skipPattern)])) {
