@@ -100,7 +100,8 @@ export class DeviceWatch {
     const now = await askForDevices(this.context);
     const gone = now instanceof Failure ? this.before : missingFrom(now, this.before);
     if (gone.length === 0) return undefined;
-    if (pauses.length + 1 === PAUSES_MS.length) for (const title of this.waiting) this.otherSuspects.add(title);
+    const isFirstMiss = pauses.length === PAUSES_MS.length - 1;
+    if (isFirstMiss) for (const title of this.waiting) this.otherSuspects.add(title);
     if (pause === undefined || this.context.signal.aborted) {
       return now instanceof Failure ? now.message : `sycl-ls no longer lists ${listSome(gone.map(describe))}.`;
     }

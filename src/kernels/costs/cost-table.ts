@@ -1,11 +1,10 @@
 // The kernels that cost the most, for the summary.
-import { groupBy } from '../../core/collections.js';
 import type { Block, Cell } from '../../core/report.js';
 import { formatBytes, formatCount, listSome, plural } from '../../core/wording.js';
 import { limitsOf } from '../../devices/limits.js';
 import type { GpuSupport } from '../gpus/support.js';
 import { isRangeRounding, shorten, sourceName } from '../names.js';
-import { type Cost, dearestFirst } from './costs.js';
+import { type Cost, costliestPer } from './costs.js';
 
 const MAX_KERNELS = 10;
 const MAX_NAME_LENGTH = 80;
@@ -14,9 +13,9 @@ const EIGHTHS = ' ▏▎▍▌▋▊▉';
 
 /** Each kernel has one row, for the GPU on which it costs the most. The report has the rest. */
 export function costTable(costs: readonly Cost[]): Block[] {
-  const own = costs.filter(({ kernel }) => !isRangeRounding(kernel)).sort(dearestFirst);
-  const dearest = [...groupBy(own, ({ kernel }) => kernel).values()].flatMap((same) => same.slice(0, 1));
-  const shown = dearest.slice(0, MAX_KERNELS);
+  const own = costs.filter(({ kernel }) => !isRangeRounding(kernel));
+  const costliest = costliestPer(({ kernel }) => kernel, own);
+  const shown = costliest.slice(0, MAX_KERNELS);
   if (shown.length === 0) return [];
   const withBar = (cost: Cost, figure: 'scratch' | 'codeBytes'): Cell =>
     cost[figure] === 0
@@ -32,11 +31,11 @@ export function costTable(costs: readonly Cost[]): Block[] {
     cost.localMemory === 0 ? '' : `${formatCount(cost.localMemory)} B`,
     withBar(cost, 'codeBytes'),
   ]);
-  const spilling = dearest.filter(({ scratch }) => scratch > 0).length;
-  const scope = dearest.length > shown.length ? ` These ${shown.length} cost the most, and the report has all.` : '';
+  const spilling = costliest.filter(({ scratch }) => scratch > 0).length;
+  const scope = costliest.length > shown.length ? ` These ${shown.length} cost the most, and the report has all.` : '';
   return [
     { heading: 'What the kernels cost' },
-    { paragraph: `Scratch memory is used by ${spilling} of ${plural(dearest.length, 'kernel')}.${scope}` },
+    { paragraph: `Scratch memory is used by ${spilling} of ${plural(costliest.length, 'kernel')}.${scope}` },
     { columns: ['Kernel', 'GPU', 'SIMD', 'Registers', 'Spill', 'Scratch', 'Local memory', 'Code'], rows },
   ];
 }

@@ -21,7 +21,7 @@ export interface Cost extends Figures {
   readonly gpu: string;
 }
 
-/** Covers the GPUs that are named, and all others that have native code. A kernel in several files counts at its dearest. */
+/** Covers the GPUs that are named, and all others that have native code. A kernel in several files counts at its costliest. */
 export function findCosts(files: readonly ScannedFile[], support: readonly GpuSupport[]): Cost[] {
   const named = new Set(support.map(({ gpu }) => gpuNameOf(gpu.ipVersion)));
   const costOf = (kernel: string, gpu: string, figures: NativeKernel): Cost => {
@@ -41,11 +41,13 @@ export function findCosts(files: readonly ScannedFile[], support: readonly GpuSu
       }
     }
   }
-  return [...groupBy(costs.sort(dearestFirst), keyOf).values()].flatMap((same) => same.slice(0, 1));
+  return costliestPer(keyOf, costs);
 }
 
-export function dearestFirst(left: Figures, right: Figures): number {
-  return right.scratch - left.scratch || right.codeBytes - left.codeBytes;
+/** Returns the highest cost for each key, highest first. Scratch counts before code size. */
+export function costliestPer(key: (cost: Cost) => string, costs: readonly Cost[]): Cost[] {
+  const sorted = [...costs].sort((a, b) => b.scratch - a.scratch || b.codeBytes - a.codeBytes);
+  return [...groupBy(sorted, key).values()].flatMap((same) => same.slice(0, 1));
 }
 
 /** A GPU has several names. */
