@@ -274,13 +274,10 @@ function run(options, context) {
 /* harmony export */   G6: () => (/* binding */ kernelCell),
 /* harmony export */   kN: () => (/* binding */ costTable)
 /* harmony export */ });
-/* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75478);
 /* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(37711);
 /* harmony import */ var _devices_limits_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(46149);
 /* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9414);
 /* harmony import */ var _costs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(26089);
-// The kernels that cost the most, for the summary.
-
 
 
 
@@ -291,9 +288,9 @@ const BAR_WIDTH = 8;
 const EIGHTHS = ' ▏▎▍▌▋▊▉';
 /** Each kernel has one row, for the GPU on which it costs the most. The report has the rest. */
 function costTable(costs) {
-    const own = costs.filter(({ kernel }) => !(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isRangeRounding */ .s0)(kernel)).sort(_costs_js__WEBPACK_IMPORTED_MODULE_3__/* .dearestFirst */ .$C);
-    const dearest = [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(own, ({ kernel }) => kernel).values()].flatMap((same) => same.slice(0, 1));
-    const shown = dearest.slice(0, MAX_KERNELS);
+    const own = costs.filter(({ kernel }) => !(0,_names_js__WEBPACK_IMPORTED_MODULE_2__/* .isRangeRounding */ .s0)(kernel));
+    const costliest = (0,_costs_js__WEBPACK_IMPORTED_MODULE_3__/* .costliestPer */ .uU)(({ kernel }) => kernel, own);
+    const shown = costliest.slice(0, MAX_KERNELS);
     if (shown.length === 0)
         return [];
     const withBar = (cost, figure) => cost[figure] === 0
@@ -309,11 +306,11 @@ function costTable(costs) {
         cost.localMemory === 0 ? '' : `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .formatCount */ .B4)(cost.localMemory)} B`,
         withBar(cost, 'codeBytes'),
     ]);
-    const spilling = dearest.filter(({ scratch }) => scratch > 0).length;
-    const scope = dearest.length > shown.length ? ` These ${shown.length} cost the most, and the report has all.` : '';
+    const spilling = costliest.filter(({ scratch }) => scratch > 0).length;
+    const scope = costliest.length > shown.length ? ` These ${shown.length} cost the most, and the report has all.` : '';
     return [
         { heading: 'What the kernels cost' },
-        { paragraph: `Scratch memory is used by ${spilling} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(dearest.length, 'kernel')}.${scope}` },
+        { paragraph: `Scratch memory is used by ${spilling} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_0__/* .plural */ .LS)(costliest.length, 'kernel')}.${scope}` },
         { columns: ['Kernel', 'GPU', 'SIMD', 'Registers', 'Spill', 'Scratch', 'Local memory', 'Code'], rows },
     ];
 }

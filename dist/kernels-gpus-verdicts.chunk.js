@@ -1000,10 +1000,10 @@ function toolsOf(subjects, jitOcloc) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $C: () => (/* binding */ dearestFirst),
 /* harmony export */   Od: () => (/* binding */ judgeScratch),
 /* harmony export */   QT: () => (/* binding */ findCosts),
-/* harmony export */   TN: () => (/* binding */ keyOf)
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   uU: () => (/* binding */ costliestPer)
 /* harmony export */ });
 /* harmony import */ var _core_collections_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(75478);
 /* harmony import */ var _core_problem_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(652);
@@ -1019,7 +1019,7 @@ function toolsOf(subjects, jitOcloc) {
 
 /** Looking a name up is slow beside the work for one kernel. */
 const CANONICAL_NAMES = new Map();
-/** Covers the GPUs that are named, and all others that have native code. A kernel in several files counts at its dearest. */
+/** Covers the GPUs that are named, and all others that have native code. A kernel in several files counts at its costliest. */
 function findCosts(files, support) {
     const named = new Set(support.map(({ gpu }) => (0,_devices_gpus_js__WEBPACK_IMPORTED_MODULE_1__/* .gpuNameOf */ .ZJ)(gpu.ipVersion)));
     const costOf = (kernel, gpu, figures) => {
@@ -1039,10 +1039,12 @@ function findCosts(files, support) {
             }
         }
     }
-    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(costs.sort(dearestFirst), keyOf).values()].flatMap((same) => same.slice(0, 1));
+    return costliestPer(keyOf, costs);
 }
-function dearestFirst(left, right) {
-    return right.scratch - left.scratch || right.codeBytes - left.codeBytes;
+/** Returns the highest cost for each key, highest first. Scratch counts before code size. */
+function costliestPer(key, costs) {
+    const sorted = [...costs].sort((a, b) => b.scratch - a.scratch || b.codeBytes - a.codeBytes);
+    return [...(0,_core_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$z)(sorted, key).values()].flatMap((same) => same.slice(0, 1));
 }
 /** A GPU has several names. */
 function keyOf({ kernel, gpu }) {

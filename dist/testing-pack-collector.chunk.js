@@ -2030,7 +2030,8 @@ class DeviceWatch {
         const gone = now instanceof errors/* Failure */.HR ? this.before : missingFrom(now, this.before);
         if (gone.length === 0)
             return undefined;
-        if (pauses.length + 1 === PAUSES_MS.length)
+        const isFirstMiss = pauses.length === PAUSES_MS.length - 1;
+        if (isFirstMiss)
             for (const title of this.waiting)
                 this.otherSuspects.add(title);
         if (pause === undefined || this.context.signal.aborted) {
